@@ -1,0 +1,10 @@
+export {
+  typeModel,
+  type Field,
+  type FunctionModel,
+  type NamedType,
+  type ServiceModel,
+  type TypeModel,
+  type TypeRef,
+} from './type-model.js';
+export { typescriptTypes, wrapText } from './typescript-types.js';

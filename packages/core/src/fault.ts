@@ -1,0 +1,32 @@
+import * as z from 'zod';
+
+const frameSchema = z.object({
+  /** Relative to the player's folder. */
+  file: z.string(),
+  line: z.int(),
+  function: z.string().optional(),
+  /** The line itself. */
+  source: z.string().optional(),
+});
+
+export const faultSchema = z.object({
+  kind: z.enum(['illegal-move', 'crash', 'timeout', 'memory', 'no-start']),
+  /** Finer than the kind, and as stable. */
+  code: z.string(),
+  message: z.string(),
+  /** The rule or limit that was broken. */
+  rule: z.string().optional(),
+  /** What to try. */
+  hint: z.string().optional(),
+  /** The player's own lines, innermost first. */
+  trace: z.array(frameSchema).optional(),
+  /** The refused move in notation, if it could be read at all. */
+  attempted: z.string().optional(),
+  /** What the player printed on the way to the fault. */
+  output: z.string().optional(),
+});
+
+export type Frame = z.infer<typeof frameSchema>;
+
+/** Something that a player did wrong. A failure of ours is never a fault: it throws. */
+export type Fault = z.infer<typeof faultSchema>;

@@ -1,0 +1,67 @@
+export { accept, at, InputError, isInputError, refuse, unwrap, type Checked, type Refusal } from './checked.js';
+export { casesNeeded, chanceOfPassing, isSettled, stageCredit } from './credit.js';
+export type { Fault, Frame } from './fault.js';
+export {
+  GAME_CONTRACT,
+  rankScores,
+  type Deal,
+  type Game,
+  type GameTypes,
+  type ServiceAnswers,
+  type Standing,
+  type Step,
+} from './game.js';
+export { playMatch, type Entrant, type MatchSettings } from './match.js';
+export {
+  choiceOption,
+  flagOption,
+  integerOption,
+  parsedOption,
+  readOptions,
+  type Option,
+  type OptionSchemas,
+  type OptionText,
+} from './options.js';
+export { BOT_NAMES, isBotName, type BaseSetup, type BaseUpdate, type BotName, type Player } from './player.js';
+export { createRandom, type Random } from './random.js';
+export { playMove, startGame, type PlayedMove, type Table } from './referee.js';
+export {
+  parseReplay,
+  playBack,
+  stateAfter,
+  type MoveRecord,
+  type Playback,
+  type Replay,
+  type SeatRecord,
+} from './replay.js';
+export {
+  loadResources,
+  readResource,
+  textsOf,
+  type Resource,
+  type ResourceDeclaration,
+  type Resources,
+  type ResourceTexts,
+} from './resources.js';
+export {
+  questionsOf,
+  readAnswer,
+  setupSchema,
+  updateSchema,
+  type Schemas,
+  type Service,
+  type Signature,
+} from './schemas.js';
+export type { CallService, Reply, Seat } from './seat.js';
+export {
+  PASS,
+  type Case,
+  type CaseContext,
+  type MatchCase,
+  type QuestionCase,
+  type Stage,
+  type StageSettings,
+  type Verdict,
+} from './stage.js';
+export { legalGamesStage, stageDefaults, strategyStage } from './stages.js';
+export { listOf, nearest, plural, quote, shorten, suggest } from './words.js';

@@ -1,0 +1,228 @@
+import { Chair, roundMs, type News } from './chair.js';
+import { at, unwrap } from './checked.js';
+import type { Fault } from './fault.js';
+import type { Game, GameTypes } from './game.js';
+import type { OptionText } from './options.js';
+import type { BotName, Player } from './player.js';
+import { createRandom } from './random.js';
+import { playMove, readMove, startGame } from './referee.js';
+import {
+  finalStandings,
+  isAbandoned,
+  REPLAY_VERSION,
+  type MoveRecord,
+  type Replay,
+  type SeatRecord,
+} from './replay.js';
+import { loadResources, textsOf, type Resources, type ResourceTexts } from './resources.js';
+import { readAnswer } from './schemas.js';
+import { seatPlayer, type Reply, type Seat } from './seat.js';
+import { openServices } from './services.js';
+import { shorten } from './words.js';
+
+/** A reference bot by name, a player in this process, or a named seat that a host runs elsewhere. */
+export type Entrant<T extends GameTypes = GameTypes> =
+  BotName | Player<T['setup'], T['move'], T['update']> | { readonly name: string; readonly seat: Seat };
+
+export interface MatchSettings<T extends GameTypes = GameTypes> {
+  /** In seat order. */
+  readonly players: readonly Entrant<T>[];
+  readonly seed: string;
+  readonly options?: OptionText;
+  /** In place of the game's built-in ones. */
+  readonly resources?: Resources;
+  /** A seat to ask for its `position` after every move. If not `required`, it is asked only if it has the function. */
+  readonly probe?: { readonly seat: number; readonly required: boolean };
+  /** A clock in milliseconds, for timing the players in this process. */
+  readonly now?: () => number;
+  /** Called with the starting state, and then after every move. The match waits for it. */
+  onState?(state: T['state'], move?: MoveRecord): void | Promise<void>;
+}
+
+/**
+ * Plays one match. Whatever a player does wrong is in the result; only bad settings (an InputError) and failures of
+ * our own are thrown.
+ */
+export async function playMatch<T extends GameTypes>(game: Game<T>, settings: MatchSettings<T>): Promise<Replay> {
+  const resources = game.resources ? await loadResources(game, settings.resources) : {};
+  return new Match(game, settings, resources).play();
+}
+
+class Match<T extends GameTypes> {
+  private readonly texts: ResourceTexts;
+  private readonly start: T['state'];
+  private readonly chairs: Chair[];
+  private readonly news: News[] = [];
+  private readonly moves: MoveRecord[] = [];
+  private state: T['state'];
+  private forfeits = 0;
+  private probing: boolean;
+
+  constructor(
+    private readonly game: Game<T>,
+    private readonly settings: MatchSettings<T>,
+    private readonly resources: Resources,
+  ) {
+    const { players, seed, options } = settings;
+    this.texts = textsOf(resources);
+    this.start = unwrap(startGame(game, { players: players.length, seed, options, resources: this.texts }));
+    this.state = this.start;
+    this.probing = settings.probe !== undefined;
+    this.chairs = players.map((entrant, seat) => {
+      if (typeof entrant === 'string') return new Chair(entrant, this.seatBot(entrant), this.news);
+      if (!('init' in entrant)) return new Chair(entrant.name, entrant.seat, this.news);
+      return new Chair(`player ${seat}`, seatPlayer(entrant, game.schemas, false, settings.now), this.news);
+    });
+  }
+
+  async play(): Promise<Replay> {
+    if (this.settings.onState) await this.settings.onState(this.state);
+    await this.greet();
+    if (this.probing) await this.probe();
+    const maxMoves = this.game.maxMoves(this.start);
+    while (this.moves.length < maxMoves && !isAbandoned(this.chairs.length, this.forfeits)) {
+      const seat = this.game.turn(this.state);
+      if (seat === null) break;
+      const chair = at(this.chairs, seat);
+      const fault = chair.pendingFault ?? this.takeMove(seat, await chair.seat.move(chair.takeUpdates()));
+      if (fault) {
+        await this.forfeit(seat, fault);
+        continue;
+      }
+      if (this.settings.onState) await this.settings.onState(this.state, this.moves.at(-1));
+      if (this.probing) await this.probe();
+    }
+    await this.dismiss();
+    return this.toReplay();
+  }
+
+  private seatBot(name: BotName): Seat {
+    return seatPlayer(this.game.bots[name](this.texts), this.game.schemas, true, this.settings.now);
+  }
+
+  private init(seat: number, label: string, calls: Record<string, number>): Promise<Reply> {
+    const seed = createRandom(this.settings.seed, `${label} ${seat}`).int(2 ** 31);
+    const setup = { seat, players: this.chairs.length, seed, ...this.game.setup(this.start, seat) };
+    return at(this.chairs, seat).seat.init(setup, openServices(this.game, this.start, seat, calls));
+  }
+
+  private async greet(): Promise<void> {
+    const replies = await Promise.all(
+      this.chairs.map(({ record }, seat) =>
+        this.init(seat, 'seat', this.game.schemas.services ? (record.calls = {}) : {}),
+      ),
+    );
+    for (const [seat, chair] of this.chairs.entries()) {
+      const fault = chair.enter(at(replies, seat), 'startMs');
+      if (fault) await this.forfeit(seat, fault);
+      const output = chair.takeOutput();
+      if (output) chair.record.startOutput = output;
+    }
+  }
+
+  /** Plays the move in a reply, or gives the fault that stands in its way. */
+  private takeMove(seat: number, reply: Reply): Fault | undefined {
+    const chair = at(this.chairs, seat);
+    const fault = chair.enter(reply);
+    if (fault) return fault;
+    const step = playMove(this.game, this.state, reply.value);
+    if (!step.ok) {
+      const { ok, ...refusal } = step;
+      const read = readMove(this.game, this.state, reply.value);
+      return {
+        kind: 'illegal-move',
+        ...refusal,
+        ...(read.ok && { attempted: shorten(this.game.formatMove(read.value), 2000) }),
+      };
+    }
+    const move: MoveRecord = { seat, text: step.value.text, ms: roundMs(reply.ms ?? 0) };
+    const output = chair.takeOutput();
+    if (output) move.output = output;
+    if (chair.record.fault) move.standIn = true;
+    this.moves.push(move);
+    for (const update of step.value.updates) this.news.push({ update, move: this.moves.length });
+    this.state = step.value.state;
+    return undefined;
+  }
+
+  private async forfeit(seat: number, fault: Fault): Promise<void> {
+    const chair = at(this.chairs, seat);
+    if (chair.record.fault || typeof this.settings.players[seat] === 'string') {
+      throw new Error(`A reference bot of ${this.game.name} failed, with seed ${this.settings.seed}: ${fault.message}`);
+    }
+    chair.fail(fault, this.moves.length, true);
+    this.forfeits++;
+    if (isAbandoned(this.chairs.length, this.forfeits)) return;
+    chair.replace(this.seatBot('random'));
+    await this.init(seat, 'stand-in', {});
+  }
+
+  /** Asks the probed seat for its position, until it is first wrong. */
+  private async probe(): Promise<void> {
+    const { seat = 0, required = false } = this.settings.probe ?? {};
+    const chair = at(this.chairs, seat);
+    this.probing = false;
+    if (chair.record.fault) return;
+    const reply = chair.seat.answers('position') ? await chair.seat.ask('position', [], chair.takeUpdates()) : {};
+    const fault = chair.enter(reply);
+    const afterMoves = this.moves.length;
+    const drift = (code: string, message: string, trace?: Fault['trace']): void => {
+      chair.record.drift = { afterMoves, code, message, ...(trace && { trace }) };
+    };
+    if (
+      fault &&
+      (reply.faultyUpdate !== undefined || !['exception', 'not-written', 'bad-answer'].includes(fault.code))
+    ) {
+      chair.pendingFault = fault;
+    } else if (fault && fault.code !== 'not-written') {
+      drift('position-crashed', fault.message, fault.trace);
+    } else if (reply.value === undefined || reply.value === null) {
+      if (required)
+        drift('no-position', 'This stage needs position(), and yours is missing or returns nothing.', fault?.trace);
+    } else {
+      const claimed = readAnswer<T['position']>('position', this.game.schemas.position, reply.value);
+      if (!claimed.ok) return drift('bad-position', claimed.message);
+      const difference = this.game.comparePosition(claimed.value, this.state);
+      const last = this.moves.at(-1);
+      const when = last
+        ? `After move ${afterMoves} (${shorten(last.text, 40)}, by seat ${last.seat})`
+        : 'Right after init()';
+      if (difference === undefined) this.probing = true;
+      else drift('wrong-position', `${when} your position ${difference}`);
+    }
+  }
+
+  /** Delivers the last updates. A fault here is recorded, but the game is over and the ranking stands. */
+  private async dismiss(): Promise<void> {
+    for (const chair of this.chairs) {
+      if (chair.record.fault) continue;
+      const fault = chair.pendingFault ?? chair.enter(await chair.seat.end(chair.takeUpdates()));
+      if (fault) chair.fail(fault, this.moves.length, false);
+      const output = chair.takeOutput();
+      if (output) chair.record.endOutput = output;
+    }
+  }
+
+  private toReplay(): Replay {
+    const { game, chairs } = this;
+    const standings = finalStandings(
+      game.standings(this.state),
+      chairs.map(({ record }) => record.fault),
+    );
+    const kept = Object.entries(this.resources).map(([name, { sha256 }]) => [
+      name,
+      { sha256, excerpt: game.resources?.[name]?.excerpt(this.start) },
+    ]);
+    return {
+      format: 'ludus-replay',
+      version: REPLAY_VERSION,
+      game: game.name,
+      rulesVersion: game.rulesVersion,
+      seed: this.settings.seed,
+      options: { ...this.settings.options },
+      resources: Object.fromEntries(kept),
+      seats: chairs.map(({ record }, seat): SeatRecord => Object.assign(record, standings[seat])),
+      moves: this.moves,
+    };
+  }
+}

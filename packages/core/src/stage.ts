@@ -1,0 +1,95 @@
+import type { GameTypes } from './game.js';
+import type { OptionText } from './options.js';
+import type { BotName } from './player.js';
+import type { Playback } from './replay.js';
+import type { ResourceTexts } from './resources.js';
+
+/** What a course may change about a stage. */
+export interface StageSettings {
+  readonly points: number;
+  readonly cases: number;
+  /** The share of cases, from 0 to 1, that passes the stage and earns all its points. */
+  readonly fullCredit: number;
+  /** The share at which points start. They rise evenly from here to `fullCredit`. */
+  readonly noCredit: number;
+  readonly opponent: BotName;
+  /** Game options for this stage's matches. */
+  readonly options: OptionText;
+}
+
+/** One assignment: data, and the checkers that judge it. */
+export interface Stage<T extends GameTypes = GameTypes> {
+  readonly title: string;
+  /** What the student has to do, in one sentence. */
+  readonly goal: string;
+  /** What a passed case is called in "17 of 20 ...": "answers right", "games won". */
+  readonly unit: string;
+  readonly defaults: StageSettings;
+  /** Said when the stage is failed without any fault: how to do better. */
+  readonly advice?: string;
+  /** Makes one case. Its chance comes from `context.seed` alone, and early cases should be the simplest. */
+  makeCase(context: CaseContext): Case<T>;
+}
+
+export interface CaseContext {
+  /** From 0. */
+  readonly index: number;
+  readonly seed: string;
+  /** The stage's settings; its options include the course's. */
+  readonly settings: StageSettings;
+  readonly resources: ResourceTexts;
+}
+
+export type Case<T extends GameTypes = GameTypes> = QuestionCase | MatchCase<T>;
+
+/** Calls one of the game's `schemas.questions`. The player's `init` is not called first. */
+export interface QuestionCase {
+  readonly kind: 'question';
+  readonly question: string;
+  /** In the order of the question's parameters. */
+  readonly args: readonly unknown[];
+  /** The question in words: "a shortest path from a1 to c2, with 1 wall". */
+  readonly title: string;
+  /** Of the failing cases, the smallest is shown. */
+  readonly size: number;
+  /** One right answer, of perhaps many. */
+  readonly expected: unknown;
+  /** An answer as a person would write it: "a1 b1 b2". By default it is shown as JSON. */
+  formatAnswer?(answer: unknown): string;
+  /** A picture of the question, with the player's answer on it if that had the right shape. */
+  draw(answer?: unknown): string;
+  /** Given only answers that fit the question's schema. It accepts any right answer. */
+  judge(answer: unknown): Verdict;
+}
+
+/** Plays a match with the case's seed. The stage's opponent takes every other seat. */
+export interface MatchCase<T extends GameTypes = GameTypes> {
+  readonly kind: 'match';
+  readonly players: number;
+  readonly seat: number;
+  /** On top of the stage's options. */
+  readonly options?: OptionText;
+  /** Whether `position` is asked. A wrong `optional` one is pointed out, but costs nothing. */
+  readonly position?: 'optional' | 'required';
+  /** Given only matches in which the player had no fault. */
+  judge(playback: Playback<T>): Verdict;
+  /** Given matches in which the player had a fault: what else the checker can tell the student about it. */
+  explainFault?(playback: Playback<T>): string | undefined;
+}
+
+export type Verdict =
+  | { readonly passed: true; /** A figure worth showing: "231 rows". */ readonly note?: string }
+  | {
+      readonly passed: false;
+      /** Stable, so that a class's failures can be counted. */
+      readonly code: string;
+      readonly message: string;
+      readonly rule?: string;
+      readonly hint?: string;
+      /** Part credit, from 0 to 1. */
+      readonly credit?: number;
+      /** The position to show, by the number of moves played. The default is the last. */
+      readonly afterMoves?: number;
+    };
+
+export const PASS: Verdict = { passed: true };

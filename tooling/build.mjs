@@ -1,0 +1,49 @@
+// Builds the package in the current folder: JavaScript by esbuild, then declarations by tsc, which is also the type
+// check. `--no-types` skips tsc, for a quick turn.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { build } from 'esbuild';
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const common = { format: 'esm', target: 'node20', outdir: 'dist', outbase: 'src', write: false, logLevel: 'warning' };
+
+function filesIn(folder) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.resolve(entry.parentPath, entry.name));
+}
+
+const sources = filesIn('src').filter((file) => /(?<!\.test|\.d)\.tsx?$/.test(file));
+
+/** A game ships its bots and checkers minified, with no source map, so that a solution is not one click away. */
+function gameBuilds() {
+  const entry = (name) => sources.filter((file) => file.replace(/\.tsx?$/, '') === path.resolve('src', name));
+  const bundled = { ...common, bundle: true, packages: 'external' };
+  return [
+    { ...bundled, entryPoints: entry('index') },
+    { ...bundled, entryPoints: [...entry('game'), ...entry('tools')], minify: true, splitting: true },
+    { ...bundled, entryPoints: entry('view'), minify: true },
+  ];
+}
+
+const builds = manifest.ludus ? gameBuilds() : [{ ...common, entryPoints: sources }];
+const outputs = (await Promise.all(builds.map(build)).catch(() => process.exit(1))).flatMap((done) => done.outputFiles);
+
+// Files are swapped in one by one, so that a `ludus` that is running meanwhile never meets half a file.
+for (const { path: file, contents, text } of outputs) {
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, contents, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+  renameSync(`${file}.${process.pid}`, file);
+}
+const current = new Set([
+  ...outputs.map((output) => output.path),
+  ...sources.map((file) => path.resolve('dist', path.relative('src', file)).replace(/\.tsx?$/, '.d.ts')),
+]);
+for (const file of filesIn('dist')) if (/\.(js|d\.ts)$/.test(file) && !current.has(file)) rmSync(file);
+
+if (!process.argv.includes('--no-types')) {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  process.exit(spawnSync(process.execPath, [tsc, '-p', '.'], { stdio: 'inherit' }).status ?? 1);
+}

@@ -1,0 +1,89 @@
+// Lint settings for the whole repository, including the rule that imports between packages go one way.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const packagesUrl = new URL('../packages/', import.meta.url);
+const packages = readdirSync(packagesUrl).filter((name) => existsSync(new URL(`${name}/package.json`, packagesUrl)));
+const games = packages.filter(
+  (name) => JSON.parse(readFileSync(new URL(`${name}/package.json`, packagesUrl), 'utf8')).ludus,
+);
+const services = packages.filter((name) => !['core', 'runner', ...games].includes(name));
+const tests = ['**/*.test.ts'];
+
+function mayImport(folder, allowed, { pure = false, files = 'src/**', ignores = [] } = {}) {
+  const patterns = [
+    {
+      regex: allowed.length > 0 ? `^@ludus/(?!(${allowed.join('|')})(/|$))` : '^@ludus/',
+      message: `Imports go one way: ${folder} may import ${allowed.join(', ') || 'no other Ludus package'}.`,
+    },
+    { regex: '^(\\.\\./)+.*\\b(src|dist)/', message: 'Import another package by its name.' },
+    ...(pure ? [{ regex: '^node:', message: 'Core and the rules also run in the browser.' }] : []),
+  ];
+  const random = { object: 'Math', property: 'random', message: 'Use the seeded generator.' };
+  return {
+    files: [`${folder}/${files}`],
+    ignores: [...tests, ...ignores.map((pattern) => `${folder}/${pattern}`)],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      ...(pure && {
+        'no-restricted-globals': ['error', 'process', 'Date', 'performance', 'setTimeout', 'console'],
+        'no-restricted-properties': ['error', random],
+      }),
+    },
+  };
+}
+
+const gameName = `/${games.join('|') || '^$.'}/i`;
+
+export default typescript.config(
+  { ignores: ['**/dist/', '**/.tools/', '**/.turbo/', '**/.mypy_cache/'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  { files: [...tests, '**/test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  // A starter names the parameters that the student has yet to use.
+  { files: ['packages/*/starters/**'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
+  mayImport('packages/core', [], { pure: true }),
+  ...games.flatMap((name) => [
+    mayImport(`packages/${name}`, ['core']),
+    mayImport(`packages/${name}`, ['core'], {
+      pure: true,
+      ignores: ['src/tools.ts', 'src/tools/**', 'src/view.tsx', 'src/view/**'],
+    }),
+  ]),
+  mayImport('packages/runner', ['core']),
+  ...services.map((name) => mayImport(`packages/${name}`, ['core', 'runner'])),
+  mayImport('apps/viewer', ['core', 'runner', ...services]),
+  ...['cli', 'arena'].map((name) => mayImport(`apps/${name}`, ['core', 'runner', 'viewer', ...services])),
+  {
+    files: ['{packages,apps}/*/src/**'],
+    ignores: [...tests, ...games.map((name) => `packages/${name}/**`)],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `Literal[value=${gameName}], TemplateElement[value.raw=${gameName}], Identifier[name=${gameName}]`,
+          message: 'Only a game’s own package may name that game.',
+        },
+      ],
+    },
+  },
+);
