@@ -48,6 +48,11 @@ export async function playMatch<T extends GameTypes>(game: Game<T>, settings: Ma
   return new Match(game, settings, resources).play();
 }
 
+/** A player may well have a field called `seat`, and one in plain JavaScript may lack `init`. */
+function isHosted(entrant: object): entrant is { readonly name: string; readonly seat: Seat } {
+  return !('init' in entrant) && 'seat' in entrant && typeof entrant.seat === 'object';
+}
+
 class Match<T extends GameTypes> {
   private readonly texts: ResourceTexts;
   private readonly start: T['state'];
@@ -70,7 +75,7 @@ class Match<T extends GameTypes> {
     this.probing = settings.probe !== undefined;
     this.chairs = players.map((entrant, seat) => {
       if (typeof entrant === 'string') return new Chair(entrant, this.seatBot(entrant), this.news);
-      if (!('init' in entrant)) return new Chair(entrant.name, entrant.seat, this.news);
+      if (isHosted(entrant)) return new Chair(entrant.name, entrant.seat, this.news);
       return new Chair(`player ${seat}`, seatPlayer(entrant, game.schemas, false, settings.now), this.news);
     });
   }

@@ -37,9 +37,9 @@ export function checkPlayout<T extends GameTypes>(game: Game<T>, table: Table): 
     const move = random.pick(moves);
     const text = game.formatMove(move);
     const step = unwrap(playMove(game, state, move), `${place}: ${text} is listed, but refused`);
+    ensure(JSON.stringify(snapshot(game, state)) === before, `${place}: playing ${text} changed the old state`);
     const fromText = unwrap(playMove(game, state, text), `${place}: ${text} is refused as text`);
     ensure(game.formatMove(unwrap(game.parseMove(text))) === text, `${place}: ${text} does not survive parsing`);
-    ensure(JSON.stringify(snapshot(game, state)) === before, `${place}: playing ${text} changed the old state`);
     const agree = sameJson(
       [snapshot(game, step.state), step.updates],
       [snapshot(game, fromText.state), fromText.updates],

@@ -135,6 +135,7 @@ export function playBack<T extends GameTypes>(game: Game<T>, replay: Replay): Ch
   });
   if (!start.ok) return damaged(start.message);
 
+  const maxMoves = game.maxMoves(start.value);
   const steps: PlayedMove<T>[] = [];
   let state = start.value;
   for (const [index, { seat, text }] of replay.moves.entries()) {
@@ -146,10 +147,10 @@ export function playBack<T extends GameTypes>(game: Game<T>, replay: Replay): Ch
     state = step.value.state;
   }
 
+  if (steps.length > maxMoves) return damaged(`it has ${steps.length} moves, and a match stops at ${maxMoves}.`);
   const faults = replay.seats.map((seat) => seat.fault);
   const forfeits = faults.filter((fault) => fault?.forfeit).length;
-  const over =
-    game.turn(state) === null || steps.length >= game.maxMoves(start.value) || isAbandoned(faults.length, forfeits);
+  const over = game.turn(state) === null || steps.length === maxMoves || isAbandoned(faults.length, forfeits);
   if (!over) return damaged(`it stops after move ${steps.length}, before the end of the game.`);
   if (faults.some((fault) => fault && fault.afterMoves > steps.length))
     return damaged('it has a fault after its last move.');

@@ -104,10 +104,7 @@ function explain(issues: readonly z.core.$ZodIssue[], prefix: readonly PropertyK
     case 'invalid_type':
       return `${place} should be ${KINDS[issue.expected] ?? issue.expected}${instead}`;
     case 'invalid_value':
-      return `${place} should be ${listOf(
-        issue.values.map((choice) => quote(choice)),
-        'or',
-      )}${instead}`;
+      return `${place} should be ${choices(issue.values)}${instead}`;
     case 'too_big':
       return issue.origin === 'array' || issue.origin === 'string'
         ? `${place} is too long: the most is ${issue.maximum}`
@@ -117,6 +114,8 @@ function explain(issues: readonly z.core.$ZodIssue[], prefix: readonly PropertyK
         ? `${place} is too short: the least is ${issue.minimum}`
         : `${place} should be at least ${issue.minimum}${instead}`;
     case 'invalid_union': {
+      if ('options' in issue && Array.isArray(issue.options))
+        return `${place} should be ${choices(issue.options)}${instead}`;
       // The variant with the fewest complaints is the one that the student meant.
       const [closest] = issue.errors.toSorted((a, b) => a.length - b.length);
       return closest ? explain(closest, path, root) : `${place} is not one of the allowed kinds${instead}`;
@@ -124,6 +123,11 @@ function explain(issues: readonly z.core.$ZodIssue[], prefix: readonly PropertyK
     default:
       return `${place} is not right: ${issue.message}`;
   }
+}
+
+function choices(values: readonly unknown[]): string {
+  const quoted = values.map((value) => quote(value));
+  return listOf(quoted, 'or');
 }
 
 function valueAt(root: unknown, path: readonly PropertyKey[]): unknown {

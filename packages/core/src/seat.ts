@@ -2,6 +2,7 @@ import type { Checked } from './checked.js';
 import type { Fault } from './fault.js';
 import type { BaseSetup, BaseUpdate, Player } from './player.js';
 import type { Schemas } from './schemas.js';
+import { quote } from './words.js';
 
 export interface Reply {
   readonly value?: unknown;
@@ -54,7 +55,7 @@ export function seatPlayer(player: Player, schemas: Schemas, trusted: boolean, n
       const fault: Fault = {
         kind: 'crash',
         code: 'exception',
-        message: `${inUpdate ? 'update' : name}() crashed: ${String(error)}`,
+        message: `${inUpdate ? 'update' : name}() crashed: ${error instanceof Error ? String(error) : quote(error)}`,
       };
       return inUpdate ? { fault, faultyUpdate: delivered } : { fault };
     }

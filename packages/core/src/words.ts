@@ -14,6 +14,9 @@ export function shorten(text: string, length: number): string {
 
 /** A user's value, short enough to stand in a sentence. */
 export function quote(value: unknown, length = 80): string {
+  // JSON would call the first of these null, and the second nothing.
+  if (typeof value === 'number') return String(value);
+  if (typeof value === 'function') return 'a function';
   try {
     return shorten(JSON.stringify(value) ?? 'nothing', length);
   } catch {
