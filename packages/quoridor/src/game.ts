@@ -1,0 +1,49 @@
+import type { Game } from '@ludus/core';
+import { createBasic } from './bots/basic.js';
+import { createRandomBot } from './bots/random.js';
+import { createStrong } from './bots/strong.js';
+import { drawState } from './draw.js';
+import type { Quoridor } from './game-types.js';
+import { legalMoves } from './moves.js';
+import { formatMove } from './notation.js';
+import { observe } from './observe.js';
+import { start } from './opening.js';
+import { options } from './options.js';
+import { comparePosition, positionOf } from './position.js';
+import { play, readMove } from './rules.js';
+import { schemas } from './schemas.js';
+import { stages } from './stages/index.js';
+import { maxMoves, standingsOf, turnOf } from './state.js';
+
+export { playMatch } from '@ludus/core';
+
+export const game: Game<Quoridor> = {
+  name: 'quoridor',
+  title: 'Quoridor',
+  summary: 'Race your pawn across the board, and place walls to send the others the long way round.',
+  rulesVersion: 1,
+  playerCounts: [1, 2, 4],
+  notation: 'a square such as "e2", a wall such as "e3h" or "e3v", or "pass"',
+  options,
+  schemas,
+
+  start,
+  setup: (state) => state.opening,
+  maxMoves,
+
+  turn: turnOf,
+  moves: legalMoves,
+  play,
+  standings: standingsOf,
+
+  parseMove: readMove,
+  formatMove,
+  draw: drawState,
+  observe,
+
+  position: positionOf,
+  comparePosition,
+
+  bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
+  stages,
+};

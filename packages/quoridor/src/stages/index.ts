@@ -1,0 +1,22 @@
+import { legalGamesStage, strategyStage, type Stage } from '@ludus/core';
+import type { Quoridor } from '../game-types.js';
+import { aloneStage } from './alone.js';
+import { getStartedStage } from './get-started.js';
+
+export const stages: readonly Stage<Quoridor>[] = [
+  getStartedStage,
+  aloneStage,
+  legalGamesStage({
+    goal: 'Play whole games by the rules, from every seat, with two players and with four.',
+    playerCounts: [2, 4],
+    cases: 30,
+    position: 'optional',
+    options: { opening: 'varied' },
+  }),
+  strategyStage({
+    advice:
+      'Of your legal pawn moves, take the one that leaves you nearest your goal. When your opponent would get home ' +
+      'first, try each legal wall, and place the one that adds most to their path and least to yours.',
+    options: { opening: 'varied' },
+  }),
+];

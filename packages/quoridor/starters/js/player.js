@@ -1,0 +1,87 @@
+// Your Quoridor player. Start with the handout for stage 1, and test your work with: ludus check --stage 1
+
+// These comments give your editor the types, so that it can complete names for you.
+/** @import { Move, Position, Setup, Square, Update, Wall } from '@ludus/quoridor' */
+
+// ---- Stage 1 ----
+
+/**
+ * The squares that are one step from `square`, with no wall in between, in any order.
+ * @param {Wall[]} walls
+ * @param {Square} square
+ * @returns {Square[]}
+ */
+export function neighbors(walls, square) {
+  throw new Error('Not written yet');
+}
+
+/**
+ * A shortest path from `start` to `end`, with both included. An empty list if there is no path.
+ * @param {Wall[]} walls
+ * @param {Square} start
+ * @param {Square} end
+ * @returns {Square[]}
+ */
+export function shortestPath(walls, start, end) {
+  throw new Error('Not written yet');
+}
+
+// ---- Stages 2, 3 and 4 ----
+
+// What you remember from one call to the next. You will need more: the walls, for a start.
+/** @type {number} */
+let seat;
+/** @type {Square[]} */
+let pawns;
+/** @type {Square[]} */
+let goal;
+let turnsTaken = 0;
+
+/**
+ * Called once, before the first move.
+ * @param {Setup} setup
+ */
+export function init(setup) {
+  seat = setup.seat;
+  pawns = setup.pawns;
+  goal = setup.goals[seat];
+}
+
+/**
+ * Called on your turn. Return a move, or its text, such as 'e2' or 'e3h'.
+ * @returns {Move | string}
+ */
+export function move() {
+  // To give you something to watch, this takes three steps toward the middle of the goal line.
+  // It looks out for neither walls nor pawns. Replace it in stage 2.
+  turnsTaken += 1;
+  if (turnsTaken <= 3) {
+    const here = pawns[seat];
+    const columns = goal[4].column - here.column;
+    const rows = goal[4].row - here.row;
+    if (Math.abs(rows) > Math.abs(columns)) {
+      return { kind: 'pawn', to: { column: here.column, row: here.row + Math.sign(rows) } };
+    }
+    return { kind: 'pawn', to: { column: here.column + Math.sign(columns), row: here.row } };
+  }
+  throw new Error('Not written yet');
+}
+
+/**
+ * Called after every move, yours included. So change what you remember here, and not in move().
+ * @param {Update} update
+ */
+export function update(update) {
+  if (update.move.kind === 'pawn') {
+    pawns[update.seat] = update.move.to;
+  }
+  // Stage 2: when the kind is 'wall', remember update.move.wall, and that update.seat has one wall fewer.
+}
+
+/**
+ * Optional. Return { pawns, walls, wallsLeft }, and the checker tells you the first move that you got wrong.
+ * @returns {Position | null}
+ */
+export function position() {
+  return null;
+}
