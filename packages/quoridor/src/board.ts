@@ -19,7 +19,7 @@ export const DOWN: Direction = { bit: 2, offset: -1 };
 export const RIGHT: Direction = { bit: 4, offset: BOARD_SIZE };
 export const LEFT: Direction = { bit: 8, offset: -BOARD_SIZE };
 export const DIRECTIONS: readonly Direction[] = [LEFT, DOWN, UP, RIGHT];
-const HAS_WALL = 16;
+export const HAS_WALL = 16;
 
 export function cellOf({ column, row }: Square): Cell {
   return column * BOARD_SIZE + row;

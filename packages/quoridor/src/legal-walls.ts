@@ -1,12 +1,10 @@
 // Nearly all the cost of listing moves is in the rule that every pawn keeps a path. Two facts spare most searches:
 // a wall can shut a pawn in only if it closes a loop of walls and border, and only if it cuts that pawn's present path.
-import { ALL_WALLS, CELL_COUNT, cellOf, fits, putWall, RIGHT, UP } from './board.js';
+import { ALL_WALLS, CELL_COUNT, HAS_WALL, putWall, RIGHT, stepsClosedBy, UP, type Cell } from './board.js';
 import { BOARD_SIZE } from './notation.js';
 import { canReach, shortestPath } from './paths.js';
 import type { State } from './state.js';
 import type { Wall, WallMove } from './types.js';
-
-const WALL_MOVES: readonly WallMove[] = ALL_WALLS.map((wall) => ({ kind: 'wall', wall }));
 
 /** Corners are the 10 by 10 points at which the lines between squares meet. */
 const CORNERS = BOARD_SIZE + 1;
@@ -16,26 +14,46 @@ const SEPARATE_CORNERS = Uint8Array.from({ length: CORNERS * CORNERS }, (_, corn
 });
 
 // Working space, which every call fills before it reads it.
-/** A union-find forest of the corners that walls or the border connect. */
+/** A union-find forest of the corners that walls or the border connect. Each points to itself or to a lower one. */
 const joinedTo = new Uint8Array(SEPARATE_CORNERS.length);
 /** For the step up, and the step right, from each cell: a bit for each seat whose path takes it, either way. */
 const usersUp = new Uint8Array(CELL_COUNT);
 const usersRight = new Uint8Array(CELL_COUNT);
 const trial = new Uint8Array(CELL_COUNT);
 
+/** A place for a wall, with all that can be worked out about it in advance. */
+interface Slot {
+  readonly move: WallMove;
+  /** The wall closes the direction with this bit, from the cell that names it and from one more. */
+  readonly bit: number;
+  readonly near: Cell;
+  readonly far: Cell;
+  readonly users: Uint8Array;
+  readonly middle: number;
+  readonly reach: number;
+}
+
+const SLOTS = ALL_WALLS.map((wall): Slot => {
+  const [[near], [far]] = stepsClosedBy(wall);
+  const [{ bit }, users] = wall.orientation === 'h' ? [UP, usersUp] : [RIGHT, usersRight];
+  return { move: { kind: 'wall', wall }, bit, near, far, users, middle: middleOf(wall), reach: reachOf(wall) };
+});
+
 /** Every wall that could be placed, in the order of their names, whether or not the mover has one left. */
 export function legalWalls(state: State): WallMove[] {
+  const { board } = state;
   joinCorners(state);
   let traced = false;
   const moves: WallMove[] = [];
-  for (const move of WALL_MOVES) {
-    if (!fits(state.board, move.wall)) continue;
-    if (closesLoop(move.wall)) {
+  for (const slot of SLOTS) {
+    const near = board[slot.near] ?? 0;
+    if (near & HAS_WALL || !(near & (board[slot.far] ?? 0) & slot.bit)) continue;
+    if (closesLoop(slot)) {
       if (!traced) tracePaths(state);
       traced = true;
-      if (shutsSomeoneIn(state, move.wall)) continue;
+      if (shutsSomeoneIn(state, slot)) continue;
     }
-    moves.push(move);
+    moves.push(slot.move);
   }
   return moves;
 }
@@ -55,20 +73,23 @@ function groupOf(corner: number): number {
   return root;
 }
 
+/** Leaves every corner pointing straight to the lowest of its group. */
 function joinCorners(state: State): void {
   joinedTo.set(SEPARATE_CORNERS);
   for (const { wall } of state.walls) {
     const middle = middleOf(wall);
-    const [a, b, c] = [groupOf(middle - reachOf(wall)), groupOf(middle), groupOf(middle + reachOf(wall))];
+    const a = groupOf(middle - reachOf(wall));
+    const b = groupOf(middle);
+    const c = groupOf(middle + reachOf(wall));
     joinedTo[a] = joinedTo[b] = joinedTo[c] = Math.min(a, b, c);
   }
+  for (let corner = 0; corner < joinedTo.length; corner++) joinedTo[corner] = joinedTo[joinedTo[corner] ?? 0] ?? 0;
 }
 
-function closesLoop(wall: Wall): boolean {
-  const middle = middleOf(wall);
-  const a = groupOf(middle - reachOf(wall));
-  const b = groupOf(middle);
-  const c = groupOf(middle + reachOf(wall));
+function closesLoop({ middle, reach }: Slot): boolean {
+  const a = joinedTo[middle - reach];
+  const b = joinedTo[middle];
+  const c = joinedTo[middle + reach];
   return a === b || b === c || a === c;
 }
 
@@ -86,14 +107,10 @@ function tracePaths(state: State): void {
   });
 }
 
-function shutsSomeoneIn(state: State, wall: Wall): boolean {
-  const cell = cellOf(wall);
-  const cut =
-    wall.orientation === 'h'
-      ? (usersUp[cell] ?? 0) | (usersUp[cell + RIGHT.offset] ?? 0)
-      : (usersRight[cell] ?? 0) | (usersRight[cell + UP.offset] ?? 0);
+function shutsSomeoneIn(state: State, { move, near, far, users }: Slot): boolean {
+  const cut = (users[near] ?? 0) | (users[far] ?? 0);
   if (cut === 0) return false;
   trial.set(state.board);
-  putWall(trial, wall);
+  putWall(trial, move.wall);
   return state.pawns.some((pawn, seat) => cut & (1 << seat) && !canReach(trial, pawn.cell, pawn.goal.target));
 }

@@ -8,15 +8,17 @@ import type { Move } from './types.js';
 export function legalMoves(state: State): Move[] {
   const seat = turnOf(state);
   if (seat === null) return [];
-  const walls = at(state.pawns, seat).wallsLeft > 0 ? legalWalls(state) : [];
-  const moves: Move[] = [];
-  let next = 0;
+  const moves: Move[] = at(state.pawns, seat).wallsLeft > 0 ? legalWalls(state) : [];
+  let place = 0;
   for (const cell of pawnDestinations(state)) {
-    for (let move = walls[next]; move && cellOf(move.wall) < cell; move = walls[++next]) moves.push(move);
-    moves.push({ kind: 'pawn', to: squareOf(cell) });
+    while (isWallBefore(moves[place], cell)) place++;
+    moves.splice(place++, 0, { kind: 'pawn', to: squareOf(cell) });
   }
-  for (let move = walls[next]; move; move = walls[++next]) moves.push(move);
   return moves.length > 0 ? moves : [{ kind: 'pass' }];
+}
+
+function isWallBefore(move: Move | undefined, cell: Cell): boolean {
+  return move?.kind === 'wall' && cellOf(move.wall) < cell;
 }
 
 /** Where the mover's pawn may go, in rising order. */
