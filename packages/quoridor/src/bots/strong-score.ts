@@ -46,7 +46,7 @@ function scoreAmongFour(board: Board, seat: number): number {
   let field = 0;
   for (let wait = 0; wait < 4; wait++) {
     const other = (board.turn + wait) % 4;
-    const standing = wallWorth(board, other) / 2 - STEP * (board.distance(other) + wait / 4);
+    const standing = wallWorth(board, other) - STEP * (board.distance(other) + wait / 4);
     if (other === seat) own = standing;
     else {
       leader = Math.max(leader, standing);
