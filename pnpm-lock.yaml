@@ -86,9 +86,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/quoridor:
     dependencies:
@@ -107,9 +104,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
 packages:
 

@@ -1,0 +1,106 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { plural, shorten } from '@ludus/core';
+import { explain, indent, printable, type Failure, type StageResult } from '@ludus/grading';
+import { HAS_CPU_CLOCK } from '@ludus/runner';
+import type { CheckOptions } from './commands/check.js';
+import { colors, commandLine, say } from './terminal.js';
+import type { Workspace } from './workspace.js';
+
+const OTHER_FAILURES = 3;
+
+/** What `ludus check` prints: a line for each stage as it ends, and then the one failure to look at first. */
+export class CheckReport {
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly location: string,
+    private readonly options: CheckOptions,
+  ) {
+    say(
+      `Checking ${colors().bold(location === '.' ? 'the player in this folder' : location)} at ${workspace.game.title}.`,
+      '',
+    );
+  }
+
+  stage({ stage, title, passed, score, maxScore, summary, chanceOfPassing, notes, failures }: StageResult): void {
+    const { bold, dim, green, red } = colors();
+    const mark = passed ? green('PASS') : red('FAIL');
+    if (this.options.case !== undefined) say(`${mark}  ${bold(`Stage ${stage}, case ${this.options.case}`)}`);
+    else
+      say(`${mark}  ${bold(`Stage ${stage}: ${title}`.padEnd(22))} ${`${score}/${maxScore}`.padStart(8)}  ${summary}`);
+    const chance =
+      chanceOfPassing === undefined || failures.some(({ isFault }) => isFault && !passed)
+        ? []
+        : [describeChance(chanceOfPassing)];
+    const fault = passed ? failures.find(({ isFault }) => isFault) : undefined;
+    const slip = fault ? [`You passed, but case ${fault.case} went wrong: ${firstLine(fault.message)}`] : [];
+    for (const note of [...chance, ...slip, ...notes]) say(indent(dim(printable(note)), 6));
+  }
+
+  /** `root` is the player's folder. */
+  conclude(results: readonly StageResult[], root: string | undefined): void {
+    const { bold, dim, green } = colors();
+    const failed = results.find(({ passed }) => !passed);
+    const sum = (key: 'score' | 'maxScore'): number =>
+      Math.round(results.reduce((total, result) => total + result[key], 0) * 100) / 100;
+    if (results.length > 1)
+      say(
+        '',
+        `${bold(`Total: ${sum('score')}/${sum('maxScore')}.`)}${failed ? '' : ` ${green('Every stage passes.')}`}`,
+      );
+    if (!HAS_CPU_CLOCK)
+      say(dim('On this system time is measured by the clock, so a busy machine can cause a timeout.'));
+    const [first, ...others] = failed?.failures ?? [];
+    if (!failed || !first) return;
+
+    const cannotStart = first.code.startsWith('no-start/');
+    const which = first.question && others.length > 0 ? ` (the smallest of ${others.length + 1} that fail)` : '';
+    say(
+      '',
+      bold(
+        cannotStart
+          ? `Start here. Stage ${failed.stage} cannot run your player:`
+          : `Start here. Stage ${failed.stage}, case ${first.case}${which}: ${first.title}.`,
+      ),
+      '',
+    );
+    const shown = cannotStart ? { ...first, picture: undefined, question: undefined } : first;
+    say(indent(explain(shown, colors()), 2), '');
+    say(`  ${dim(cannotStart ? 'To try again:' : 'To run only this case:')} ${this.again(failed.stage, first)}`);
+    const handout = path.join(root ?? this.location, 'handouts', `stage-${failed.stage}.md`);
+    if (existsSync(handout)) say(`  ${dim('The handout:')} ${path.relative('.', handout)}`);
+
+    const different = others.filter(
+      (failure, index) =>
+        failure.code !== first.code && others.findIndex(({ code }) => code === failure.code) === index,
+    );
+    if (different.length > 0) say('', bold('Other things that went wrong in this stage:'));
+    for (const failure of different.slice(0, OTHER_FAILURES)) {
+      const count = others.filter(({ code }) => code === failure.code).length;
+      say(
+        `  Case ${failure.case}${count > 1 ? ` and ${plural(count - 1, 'other')}` : ''}: ${printable(firstLine(failure.message))}`,
+      );
+    }
+  }
+
+  private again(stage: number, failure: Failure): string {
+    const { seed, moveMs } = this.options;
+    return commandLine(
+      'check',
+      ...(this.location === '.' ? [] : [this.location]),
+      ...this.workspace.gameArgs,
+      ...['--stage', String(stage), '--case', String(failure.case)],
+      ...(seed === undefined ? [] : ['--seed', failure.seed]),
+      ...(moveMs === undefined ? [] : ['--move-ms', String(moveMs)]),
+    );
+  }
+}
+
+function describeChance(chance: number): string {
+  const percent = chance > 0.99 ? 'over 99%' : chance < 0.01 ? 'under 1%' : `about ${Math.round(chance * 100)}%`;
+  return `Grading uses other seeds. Your chance of full points there is ${percent}.`;
+}
+
+function firstLine(message: string): string {
+  return shorten(message.split('\n')[0] ?? '', 200);
+}

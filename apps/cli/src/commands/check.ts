@@ -1,0 +1,74 @@
+import { InputError, isBotName, plural } from '@ludus/core';
+import { checkStage, type CourseStage, type StageResult } from '@ludus/grading';
+import { createLocalPool } from '@ludus/runner';
+import { CheckReport } from '../check-report.js';
+import { Progress } from '../progress.js';
+import { sayJson } from '../terminal.js';
+import { buildOwn, conditionsFor, openWorkspace, type RunOptions, type Workspace } from '../workspace.js';
+
+export interface CheckOptions extends RunOptions {
+  readonly stage?: number;
+  readonly case?: number;
+  readonly seed?: string;
+}
+
+export async function run(location: string, options: CheckOptions): Promise<number> {
+  if (isBotName(location))
+    throw new InputError(
+      `${location} is a reference bot, and only a player's own code can be checked. For a folder of that name, write ./${location}`,
+    );
+  const workspace = await openWorkspace(options, [location]);
+  const stages = chooseStages(workspace, options);
+  const conditions = conditionsFor(workspace, options);
+  const player = await buildOwn(location, {
+    game: workspace.gamePackage,
+    imports: workspace.course.imports,
+    sandbox: conditions.sandbox,
+  });
+  const report = options.json ? undefined : new CheckReport(workspace, location, options);
+  const pool = createLocalPool({ jobs: options.jobs });
+
+  const results: StageResult[] = [];
+  try {
+    for (const stage of stages) {
+      const progress = new Progress(`Stage ${stage.number}`);
+      const result = await checkStage({ syllabus: workspace, player, conditions, pool }, stage, {
+        seedOf: (number) =>
+          options.case !== undefined && options.seed !== undefined
+            ? options.seed
+            : `${options.seed ?? 'practice'}-${stage.number}-${number}`,
+        only: options.case,
+        impatient: true,
+        onCase: (done, total) => progress.update(done, total),
+      }).finally(() => progress.clear());
+      results.push(result);
+      report?.stage(result);
+    }
+  } finally {
+    await pool.close();
+  }
+
+  if (report) report.conclude(results, 'root' in player ? player.root : undefined);
+  else sayJson({ game: workspace.game.name, stages: results.map(withoutReplays) });
+  return results.every(({ passed }) => passed) ? 0 : 1;
+}
+
+function chooseStages({ game, stages }: Workspace, options: CheckOptions): readonly CourseStage[] {
+  if (options.stage === undefined) {
+    if (options.case !== undefined) throw new InputError('--case needs --stage, to say whose case it is.');
+    return stages;
+  }
+  const stage = stages[options.stage - 1];
+  if (!stage) throw new InputError(`${game.title} has stages 1 to ${stages.length}, and no stage ${options.stage}.`);
+  if ((options.case ?? 0) > stage.settings.cases)
+    throw new InputError(`Stage ${stage.number} has only ${plural(stage.settings.cases, 'case')}.`);
+  return [stage];
+}
+
+function withoutReplays(result: StageResult): object {
+  const failures = result.failures.map(({ match, ...failure }) => ({
+    ...failure,
+    ...(match && { seat: match.seat, afterMoves: match.afterMoves }),
+  }));
+  return { ...result, failures };
+}

@@ -1,0 +1,118 @@
+import { randomBytes } from 'node:crypto';
+import path from 'node:path';
+import { at, loadResources, playBack, startGame, textsOf, unwrap, type OptionText, type Replay } from '@ludus/core';
+import { printable } from '@ludus/grading';
+import { createLocalPool, inOrder, type Contestant } from '@ludus/runner';
+import { describeFaults, describeMatch } from '../match-text.js';
+import { Progress } from '../progress.js';
+import { saveReplay } from '../replay-file.js';
+import { colors, commandLine, say, sayJson, table } from '../terminal.js';
+import { conditionsFor, contestant, openWorkspace, type RunOptions, type Workspace } from '../workspace.js';
+
+interface Options extends RunOptions {
+  readonly games: number;
+  readonly seed?: string;
+  readonly set?: OptionText;
+  readonly rotate?: boolean;
+  readonly replay?: string;
+}
+
+export async function run(names: readonly string[], options: Options): Promise<number> {
+  const workspace = await openWorkspace(options, names);
+  const { game, gamePackage, resources } = workspace;
+  const { games, seed = randomBytes(4).toString('hex') } = options;
+  const texts = textsOf(await loadResources(game, resources));
+  unwrap(startGame(game, { players: names.length, seed, options: workspace.options, resources: texts }));
+  const conditions = conditionsFor(workspace, options);
+  const players: Contestant[] = await Promise.all(
+    names.map((name) => contestant(name, { game: gamePackage, sandbox: conditions.sandbox })),
+  );
+
+  const shift = (index: number): number => (options.rotate ? index % names.length : 0);
+  const pool = createLocalPool({ jobs: options.jobs });
+  const play = async (index: number): Promise<{ index: number; replay: Replay }> => {
+    const seated = players.map((_, seat) => at(players, (seat + names.length - shift(index)) % names.length));
+    const matchSeed = index === 0 ? seed : `${seed}-${index + 1}`;
+    const { replay } = await pool.play({
+      game: gamePackage,
+      conditions,
+      players: seated,
+      seed: matchSeed,
+      options: workspace.options,
+      resources,
+    });
+    return { index, replay };
+  };
+
+  const tallies = names.map((name) => ({ name, won: 0, drawn: 0, lost: 0, faults: 0, score: 0 }));
+  const matches: object[] = [];
+  const progress = new Progress('Playing');
+  let featured: Replay | undefined;
+  try {
+    for await (const { index, replay } of inOrder(new Array(games).keys(), pool.capacity * 4, play)) {
+      if (options.replay !== undefined)
+        saveReplay(games === 1 ? options.replay : numbered(options.replay, index + 1), replay);
+      if (options.json) matches.push(summarize(replay));
+      if (games === 1 || replay.seats.some(({ fault }) => fault)) featured ??= replay;
+      for (const [player, tally] of tallies.entries()) {
+        const { rank, score, fault } = at(replay.seats, (player + shift(index)) % names.length);
+        const shared = replay.seats.filter((seat) => seat.rank === 1).length > 1;
+        tally[rank > 1 || fault?.forfeit ? 'lost' : shared ? 'drawn' : 'won']++;
+        tally.faults += fault ? 1 : 0;
+        tally.score += score;
+      }
+      progress.update(index + 1, games);
+    }
+  } finally {
+    progress.clear();
+    await pool.close();
+  }
+
+  if (options.json) {
+    sayJson({ matches });
+    return 0;
+  }
+  if (featured) {
+    const playback = unwrap(playBack(game, featured));
+    say(
+      games === 1
+        ? describeMatch(game, playback)
+        : `The first game with a fault:\n\n${describeFaults(game, playback).join('\n\n')}`,
+      '',
+    );
+    say(`${colors().dim('To play this game again:')} ${again(workspace, featured, options)}`);
+  }
+  if (games > 1) {
+    const rows = tallies.map(({ name, won, drawn, lost, faults, score }) => [
+      printable(name),
+      won,
+      drawn,
+      lost,
+      faults,
+      (score / games).toFixed(1),
+    ]);
+    say(
+      ...(featured ? [''] : []),
+      `${games} games of ${game.title}, from seed ${seed}:`,
+      table(['player', 'won', 'drawn', 'lost', 'faults', 'mean score'], rows),
+    );
+  }
+  if (options.replay !== undefined)
+    say(`Saved as ${games === 1 ? options.replay : `${numbered(options.replay, 1)} and so on`}.`);
+  return 0;
+}
+
+function summarize({ seed, moves, seats }: Replay): object {
+  return { seed, moves: moves.map(({ text }) => text), seats };
+}
+
+function numbered(file: string, number: number): string {
+  const { dir, name, ext } = path.parse(file);
+  return path.join(dir, `${name}-${number}${ext}`);
+}
+
+function again({ gameArgs }: Workspace, { seats, seed }: Replay, { set = {}, moveMs }: Options): string {
+  const settings = Object.entries(set).flatMap(([key, value]) => ['--set', `${key}=${value}`]);
+  const limit = moveMs === undefined ? [] : ['--move-ms', String(moveMs)];
+  return commandLine('play', ...seats.map(({ player }) => player), ...gameArgs, '--seed', seed, ...settings, ...limit);
+}

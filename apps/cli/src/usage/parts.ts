@@ -1,0 +1,44 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { LUDUS } from '../terminal.js';
+
+type Run = (...args: never[]) => Promise<number>;
+
+/** An action that loads its command, calls it with the arguments and all the options, and keeps its exit status. */
+export function lazily(load: () => Promise<{ run: Run }>): (...args: unknown[]) => Promise<void> {
+  return async (...args) => {
+    const command = args.at(-1) as Command;
+    const { run } = await load();
+    process.exitCode = await run(...([...command.processedArgs, command.optsWithGlobals()] as never[]));
+  };
+}
+
+export function examples(...rows: readonly (readonly [command: string, meaning: string])[]): string {
+  return `\nExamples:\n${rows.map(([command, meaning]) => `  # ${meaning}\n  ${LUDUS} ${command}`).join('\n')}`;
+}
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It has to be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function setOption(): Option {
+  return new Option('--set <key=value>', 'a game option; may be repeated (see: ludus games -g NAME)').argParser(
+    (text, earlier: object | undefined) => {
+      const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+      if (key === undefined) throw new InvalidArgumentError('Write it as key=value.');
+      return { ...earlier, [key.trim()]: value };
+    },
+  );
+}
+
+export function jobsOption(): Option {
+  return new Option('--jobs <n>', 'matches at once (default: one for each core)').argParser(wholeNumber(1, 256));
+}
+
+export function moveMsOption(): Option {
+  return new Option('--move-ms <n>', 'the time limit for a move, in milliseconds').argParser(
+    wholeNumber(1, 86_400_000),
+  );
+}

@@ -1,0 +1,88 @@
+import type { Command } from 'commander';
+import { examples, jobsOption, lazily, moveMsOption, setOption, wholeNumber } from './parts.js';
+
+/** The commands for someone who is writing a player. */
+export function addPlayerCommands(program: Command): void {
+  program.commandsGroup('Writing a player:');
+
+  program
+    .command('games')
+    .description('list the installed games, or describe one')
+    .addHelpText(
+      'after',
+      examples(['games', 'list them'], ['games -g NAME', "see one game's notation, options and stages"]),
+    )
+    .action(lazily(() => import('../commands/games.js')));
+
+  program
+    .command('new')
+    .description('start a project: starter code, types for your editor, handouts')
+    .argument('<dir>', 'the folder to make')
+    .option('--lang <language>', 'ts, js, python or java', 'ts')
+    .option('--update', 'renew the types and handouts of a project, and keep your code')
+    .addHelpText('after', examples(['new my-player --lang ts', 'a TypeScript project in the folder my-player']))
+    .action(lazily(() => import('../commands/new.js')));
+
+  program
+    .command('play')
+    .description('play matches')
+    .argument('<players...>', 'in seat order: each a file, a folder, random, basic or strong')
+    .option('--games <n>', 'how many', wholeNumber(1, 1_000_000), 1)
+    .option('--seed <text>', 'the same seed gives the same game (default: a new one)')
+    .addOption(setOption())
+    .option('--rotate', 'move everyone on by one seat after each game')
+    .option('--replay <file>', 'save the game; several games are numbered')
+    .addOption(moveMsOption())
+    .addOption(jobsOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['play . random', 'the player in this folder against the random bot'],
+        ['play . basic --games 100 --rotate', 'a hundred games, from both seats'],
+        ['play old.ts new.ts --seed 7 --replay game.json', 'one repeatable game, saved'],
+      ),
+    )
+    .action(lazily(() => import('../commands/play.js')));
+
+  program
+    .command('show')
+    .description('draw a position, and list its legal moves')
+    .argument('[replay]', 'a saved game (default: a new game)')
+    .option(
+      '--at <move>',
+      'in a replay, the position after this many moves (default: the end)',
+      wholeNumber(0, 10_000_000),
+    )
+    .option('--players <n>', 'how many players (default: 2)', wholeNumber(1, 100))
+    .option('--seed <text>', 'which deal (default: 1)')
+    .addOption(setOption())
+    .option('--moves <moves>', 'moves to play first, with spaces between them')
+    .addHelpText(
+      'after',
+      examples(
+        ['show', 'the starting position'],
+        ['show game.json --at 12', 'a saved game, after move 12'],
+        ['show --moves "MOVE MOVE"', 'try moves, and hear why one is illegal'],
+      ),
+    )
+    .action(lazily(() => import('../commands/show.js')));
+
+  program
+    .command('check')
+    .description('run the checks that grade a player')
+    .argument('[player]', 'a file or folder', '.')
+    .option('--stage <n>', 'only this stage', wholeNumber(1, 99))
+    .option('--case <n>', 'only this case of the stage', wholeNumber(1, 10_000))
+    .option('--seed <text>', 'other practice cases; with --case, the seed of that case')
+    .addOption(moveMsOption())
+    .addOption(jobsOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['check', 'every stage, for the player in this folder'],
+        ['check my-player --stage 2', 'one stage'],
+        ['check --stage 1 --case 7', 'one case again'],
+      ),
+    )
+    .action(lazily(() => import('../commands/check.js')));
+}

@@ -1,0 +1,99 @@
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { BOT_NAMES, InputError, isBotName, listOf, nearest, quote, suggest, type OptionText } from '@ludus/core';
+import { findCourse, openSyllabus, type Course, type Syllabus } from '@ludus/grading';
+import {
+  buildProgram,
+  findGames,
+  type BrokenProgram,
+  type BuildSettings,
+  type Conditions,
+  type Contestant,
+  type GamePackage,
+  type Program,
+} from '@ludus/runner';
+
+/** The options that every command has. */
+export interface GlobalOptions {
+  readonly game?: string;
+  readonly json?: boolean;
+}
+
+/** The options of commands that run players. */
+export interface RunOptions extends GlobalOptions {
+  readonly moveMs?: number;
+  readonly jobs?: number;
+}
+
+/** The game and the course that a command works with. */
+export interface Workspace extends Syllabus {
+  readonly installed: readonly GamePackage[];
+  /** What a printed command has to repeat to mean the same game. */
+  readonly gameArgs: readonly string[];
+}
+
+/** The course file is looked for here and above, and then around the given players. */
+export async function openWorkspace(
+  options: GlobalOptions & { readonly set?: OptionText },
+  players: readonly string[] = [],
+): Promise<Workspace> {
+  const installed = findGames('.');
+  const folders = players
+    .filter((player) => !isBotName(player) && existsSync(player))
+    .map((player) => (statSync(player).isDirectory() ? player : path.dirname(player)));
+  const course = findCourse(
+    ['.', ...folders],
+    installed.map(({ name }) => name),
+  );
+  const syllabus = await openSyllabus(course, chooseGame(installed, options.game, course), options.set);
+  return { ...syllabus, installed, gameArgs: options.game === undefined ? [] : ['-g', syllabus.game.name] };
+}
+
+/** The games that come into question when none is named. */
+export function candidateGames(installed: readonly GamePackage[]): readonly GamePackage[] {
+  return installed.some(({ inProject }) => inProject) ? installed.filter(({ inProject }) => inProject) : installed;
+}
+
+export function chooseGame(installed: readonly GamePackage[], named: string | undefined, course?: Course): GamePackage {
+  const names = installed.map(({ name }) => name);
+  const wanted = named?.toLowerCase() ?? course?.game;
+  if (wanted !== undefined) {
+    const found = installed.find(({ name }) => name === wanted);
+    if (found) return found;
+    const place = named === undefined ? `${course?.placeOf('game')}: the` : 'The';
+    throw new InputError(
+      `${place} game ${quote(wanted)} is not installed. ${names.length > 0 ? suggest(wanted, names) : 'No game is.'}`,
+    );
+  }
+  const [only, ...others] = candidateGames(installed);
+  if (!only)
+    throw new InputError('No game is installed. Install the package that your course uses: npm install @ludus/NAME');
+  if (others.length > 0)
+    throw new InputError(
+      `Which game? Add -g and one of ${listOf(names, 'or')}, or put "game: ${only.name}" in ludus.yaml.`,
+    );
+  return only;
+}
+
+export function conditionsFor({ course }: Syllabus, options: RunOptions): Conditions {
+  const { moveMs = course.limits.moveMs } = options;
+  return { limits: { ...course.limits, moveMs, matchMs: Math.max(course.limits.matchMs, moveMs) }, sandbox: false };
+}
+
+/** Builds the user's own player. A path with no player in it is a slip in typing, not a forfeit. */
+export async function buildOwn(location: string, settings: BuildSettings): Promise<Program | BrokenProgram> {
+  if (!existsSync(location)) {
+    const bot = nearest(location, BOT_NAMES);
+    throw new InputError(
+      `There is no file or folder ${location}.${bot === undefined || bot === location ? '' : ` Did you mean the bot ${bot}?`}`,
+    );
+  }
+  const program = await buildProgram(location, settings);
+  if ('fault' in program && program.fault.code === 'no-player')
+    throw new InputError(`${program.fault.message} ${program.fault.hint}`);
+  return program;
+}
+
+export async function contestant(player: string, settings: BuildSettings): Promise<Contestant> {
+  return isBotName(player) ? player : buildOwn(player, settings);
+}

@@ -1,0 +1,55 @@
+import type { Failure } from './results.js';
+
+/** How parts of a message are set off. The default leaves them plain. */
+export type Emphasis = Readonly<Record<'bold' | 'dim' | 'red', (text: string) => string>>;
+
+export type Explainable = Pick<
+  Failure,
+  'message' | 'rule' | 'hint' | 'clue' | 'trace' | 'output' | 'picture' | 'question'
+>;
+
+const PLAIN: Emphasis = { bold: (text) => text, dim: (text) => text, red: (text) => text };
+const OUTPUT_LINES = 12;
+
+/** What happened, where, on which board, and what to try: as paragraphs of text. */
+export function explain(failure: Explainable, { bold, dim, red }: Emphasis = PLAIN): string {
+  const { message, rule, hint, clue, trace = [], output, picture, question } = failure;
+  const labelled = (label: string, text: string | undefined): string[] =>
+    text ? [`${bold(`${label}:`)} ${printable(text)}`] : [];
+  const frames = trace.map((frame, depth) => {
+    const place = `${depth === 0 ? 'at' : 'called from'} ${bold(printable(`${frame.file}:${frame.line}`))}`;
+    const name = frame.function === undefined ? '' : `, in ${printable(frame.function)}`;
+    return `  ${place}${name}${frame.source ? `\n      ${dim(printable(frame.source))}` : ''}`;
+  });
+  const paragraphs = [
+    [red(printable(message)), ...frames],
+    picture ? [indent(picture.trimEnd(), 2)] : [],
+    [...labelled('You returned', question?.answerText), ...labelled('A right answer', question?.expectedText)],
+    output?.trim() ? [bold('Your player printed:'), dim(indent(lastLines(printable(output), OUTPUT_LINES), 2))] : [],
+    [...labelled('The rule', rule), ...labelled('A clue', clue), ...labelled('What to try', hint)],
+  ];
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+/** A student's text without the control characters that would let it command a terminal. */
+export function printable(text: string): string {
+  // eslint-disable-next-line no-control-regex
+  return text.replace(/\x1b\[[\d;]*m|\r/g, '').replace(/[\x00-\x08\x0b-\x1f\x7f-\x9f]/g, '�');
+}
+
+export function indent(text: string, spaces: number): string {
+  return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
+}
+
+export function lastLines(text: string, count: number): string {
+  const lines = text
+    .trimEnd()
+    .split('\n')
+    .map((line) => (line.length > 300 ? `${line.slice(0, 300)}…` : line));
+  return lines.length <= count
+    ? lines.join('\n')
+    : [`[${lines.length - count} earlier lines]`, ...lines.slice(-count)].join('\n');
+}

@@ -1,0 +1,67 @@
+import type { Frame, Replay } from '@ludus/core';
+
+/** Why one case failed, with all that is needed to show it. It is plain JSON. */
+export interface Failure {
+  /** From 1. */
+  readonly case: number;
+  readonly seed: string;
+  /** What was asked: "a 4-player game, with you in seat 2". */
+  readonly title: string;
+  /** Stable, so that a class's failures can be counted. */
+  readonly code: string;
+  /** Whether the program went wrong, as opposed to giving a poor answer or losing. */
+  readonly isFault: boolean;
+  readonly message: string;
+  readonly rule?: string;
+  readonly hint?: string;
+  /** What probably led to it, such as the first move after which the player's position was wrong. */
+  readonly clue?: string;
+  readonly trace?: readonly Frame[];
+  /** What the player printed just before. */
+  readonly output?: string;
+  readonly picture?: string;
+  readonly question?: {
+    readonly name: string;
+    readonly args: readonly unknown[];
+    /** Only an answer of the right shape is kept. */
+    readonly answer?: unknown;
+    readonly expected: unknown;
+    readonly answerText?: string;
+    readonly expectedText: string;
+    readonly size: number;
+  };
+  readonly match?: { readonly replay: Replay; readonly seat: number; readonly afterMoves: number };
+}
+
+export interface CaseResult {
+  /** From 0 to 1. */
+  readonly credit: number;
+  readonly failure?: Failure;
+  /** A figure worth showing, for a case that passed. */
+  readonly note?: string;
+  /** Something wrong that cost nothing. */
+  readonly warning?: string;
+  readonly timedOut: boolean;
+  readonly cpuMs: number;
+  readonly strain: number;
+}
+
+export interface StageResult {
+  readonly stage: number;
+  readonly title: string;
+  readonly passed: boolean;
+  readonly score: number;
+  readonly maxScore: number;
+  /** "17 of 20 answers right". */
+  readonly summary: string;
+  readonly cases: { readonly total: number; readonly run: number; readonly passed: number; readonly needed: number };
+  /** The most useful first: faults before losses, and the smallest question before larger ones. */
+  readonly failures: readonly Failure[];
+  /** For a stage in which some cases may be lost: the chance of passing on other seeds. */
+  readonly chanceOfPassing?: number;
+  /** Within 20% of a limit, where another machine might give another result. */
+  readonly nearLimit: boolean;
+  /** Further things that the student should know, a sentence or two each. */
+  readonly notes: readonly string[];
+  readonly cpuMs: number;
+}

@@ -1,0 +1,17 @@
+export { findGames, foldersUp, gameEntry, loadGame, type GamePackage } from './games.js';
+export {
+  inOrder,
+  type Contestant,
+  type MatchJob,
+  type MatchOutcome,
+  type MatchPool,
+  type QuestionJob,
+  type QuestionOutcome,
+} from './jobs.js';
+export { DEFAULT_LIMITS, type Conditions, type Limits } from './limits.js';
+export { createLocalPool, type LocalPoolSettings } from './local-pool.js';
+export { buildProgram, type BrokenProgram, type BuildSettings, type Program } from './program.js';
+export { createProject, type Project } from './project.js';
+export { RefereeHost, type LiveMatch } from './referee-host.js';
+export { decodeText } from './source.js';
+export { HAS_CPU_CLOCK } from './usage.js';

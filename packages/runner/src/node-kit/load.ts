@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import Module, { createRequire, isBuiltin } from 'node:module';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { compileFunction } from 'node:vm';
+import { leaveTrace, noteBuiltin } from './traces.js';
+
+export interface KitSettings {
+  readonly file: string;
+  /** The functions of each service. */
+  readonly services: Readonly<Record<string, readonly string[]>>;
+  /** Whether this is checked code, which may not load files that were not bundled with it. */
+  readonly restricted: boolean;
+}
+
+export type Exports = Record<string, unknown>;
+
+/** Returns a function that runs the player's code from the top, and gives the object that has its functions. */
+export function createLoader(directory: string, settings: KitSettings): () => Promise<Exports> {
+  const file = path.join(directory, settings.file);
+  const debugRoot = process.env.LUDUS_DEBUG_ROOT;
+  const root = debugRoot ?? path.join(directory, 'source');
+  const nodeRequire = createRequire(path.join(root, 'player.js'));
+  const require = (name: string): unknown => {
+    const module: unknown = nodeRequire(name);
+    noteBuiltin(name, module);
+    return module;
+  };
+  const here = {
+    require,
+    enter(entry: string): void {
+      const filename = path.join(root, entry);
+      Object.assign(here, { filename, dirname: path.dirname(filename), url: pathToFileURL(filename).href });
+    },
+  };
+  Object.defineProperty(globalThis, '__ludus', { value: here });
+  if (settings.restricted) refuseOutsideCode(root);
+
+  const code = (): string =>
+    readFileSync(file, 'utf8') + (debugRoot === undefined ? '' : sourceMapComment(directory, debugRoot));
+  let run: ReturnType<typeof compileFunction> | undefined;
+  return async () => {
+    if (file.endsWith('.mjs')) {
+      leaveTrace();
+      const url =
+        debugRoot === undefined ? pathToFileURL(file).href : `data:text/javascript,${encodeURIComponent(code())}`;
+      return playerIn((await import(url)) as Exports);
+    }
+    run ??= compileFunction(code(), ['module', 'exports', 'require'], { filename: file });
+    const module = { exports: {} };
+    run.call(module.exports, module, module.exports, require);
+    return playerIn(module.exports);
+  };
+}
+
+/** The functions may be exported one by one, or as the methods of an exported class or object. */
+function playerIn(exports: unknown): Exports {
+  const made = (value: unknown): unknown =>
+    typeof value === 'function' && typeof value.prototype?.move === 'function' ? Reflect.construct(value, []) : value;
+  const plays = (value: unknown): value is Exports =>
+    value instanceof Object && typeof Reflect.get(value, 'move') === 'function';
+  const all = Object(made(exports)) as Exports;
+  if (typeof all.move === 'function') return all;
+  for (const candidate of [all.default, all.Player, all.player, ...Object.values(all)]) {
+    const player = made(candidate);
+    if (plays(player)) return player;
+  }
+  // With no move() anywhere, the default export is still the best place to look for misspelt names and for answers.
+  const fallback = typeof exports === 'function' ? exports : (all.default ?? all);
+  return Object(
+    typeof fallback === 'function' && /^class\b/.test(String(fallback)) ? Reflect.construct(fallback, []) : fallback,
+  ) as Exports;
+}
+
+export function functionsOf(player: Exports): string[] {
+  const names = new Set<string>();
+  for (
+    let object: object | null = player;
+    object && object !== Object.prototype && object !== Function.prototype;
+    object = Object.getPrototypeOf(object) as object | null
+  ) {
+    for (const name of Object.getOwnPropertyNames(object)) {
+      if (!['constructor', 'caller', 'arguments'].includes(name) && typeof player[name] === 'function') names.add(name);
+    }
+  }
+  return [...names];
+}
+
+/** The bundler has refused what it could see. This catches a `require` whose argument is worked out at run time. */
+function refuseOutsideCode(root: string): void {
+  const internals = Module as unknown as { _resolveFilename(name: string, ...rest: unknown[]): string };
+  const resolve = internals._resolveFilename;
+  internals._resolveFilename = (name, ...rest) => {
+    const isPackage = !isBuiltin(name) && !name.startsWith('.') && !path.isAbsolute(name);
+    const file = isPackage ? name : resolve.call(Module, name, ...rest);
+    if (isBuiltin(name) || file.startsWith(root + path.sep)) return file;
+    throw new Error(`"${name}" is not one of your player's own files, so checked code may not load it.`);
+  };
+}
+
+function sourceMapComment(directory: string, root: string): string {
+  const map = JSON.parse(readFileSync(path.join(directory, 'player.map'), 'utf8')) as { sources: string[] };
+  const sources = map.sources.map((source) => pathToFileURL(path.resolve(root, source)).href);
+  return `\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify({ ...map, sources })).toString('base64')}`;
+}

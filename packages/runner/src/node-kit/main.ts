@@ -1,0 +1,124 @@
+// Hosts one TypeScript or JavaScript player. It is bundled into kit.cjs, beside the player's own bundle.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { inspect } from 'node:util';
+import { createLoader, functionsOf, type Exports, type KitSettings } from './load.js';
+import { capPrinting, renewPrinting } from './printing.js';
+import { random, seedRandom } from './random.js';
+import { readStack } from './stack.js';
+import { isClean, watchProcess } from './traces.js';
+import { receive, send } from './wire.js';
+
+interface Request {
+  readonly id: number;
+  readonly type: 'load' | 'init' | 'move' | 'ask' | 'end';
+  readonly seed?: number;
+  readonly setup?: object;
+  readonly updates?: readonly object[];
+  readonly name?: string;
+  readonly args?: readonly unknown[];
+}
+
+const directory = path.dirname(process.argv[1] ?? '.');
+const settings = JSON.parse(readFileSync(path.join(directory, 'kit.json'), 'utf8')) as KitSettings;
+const load = createLoader(directory, settings);
+const exit = process.exit.bind(process);
+
+let player: Exports = {};
+/** The request being served, and the update within it. */
+let current: { id: number; update?: number } | undefined;
+let readsInput = false;
+
+function fail(kind: string, message: string, stack = ''): void {
+  if (current)
+    send({ id: current.id, error: { kind, message, trace: readStack(stack).slice(0, 50), update: current.update } });
+  current = undefined;
+}
+
+function failWith(thrown: unknown): void {
+  if (!(thrown instanceof Error)) return fail('exception', `it threw ${inspect(thrown).slice(0, 500)}`);
+  const text = `${thrown.name}: ${thrown.message}`;
+  let kind = 'exception';
+  if (thrown.message === 'Not written yet') kind = 'not-written';
+  else if (thrown instanceof RangeError && /call stack size/.test(text)) kind = 'recursion';
+  else if (thrown instanceof RangeError && /allocation failed|Invalid string length/i.test(text)) kind = 'memory';
+  else if (/^ReferenceError: prompt is not defined/.test(text)) kind = 'input';
+  fail(kind, text, thrown.stack);
+}
+
+function call(name: string, args: readonly unknown[]): unknown {
+  return Reflect.apply(player[name] as () => unknown, player, args);
+}
+
+function services(): object {
+  const bind =
+    (title: string) =>
+    (...args: unknown[]): unknown => {
+      send({ call: title, args });
+      const { value, error } = (receive() ?? exit(0)) as { value?: unknown; error?: string };
+      if (error !== undefined) throw new Error(error);
+      return value;
+    };
+  return Object.fromEntries(
+    Object.entries(settings.services).map(([service, names]) => [
+      service,
+      Object.fromEntries(names.map((name) => [name, bind(`${service}.${name}`)])),
+    ]),
+  );
+}
+
+async function answer(request: Request, serving: { update?: number }): Promise<object> {
+  const updates = request.updates ?? [];
+  for (let index = 0; index < updates.length; index++) {
+    serving.update = index;
+    const pending = call('update', [updates[index]]);
+    if (pending instanceof Promise) await pending;
+  }
+  serving.update = undefined;
+  switch (request.type) {
+    case 'load':
+      seedRandom(request.seed ?? 0);
+      player = await load();
+      return { functions: functionsOf(player) };
+    case 'init':
+      await call('init', [{ ...request.setup, ...services() }]);
+      return {};
+    case 'move':
+      return { value: await call('move', []) };
+    case 'ask':
+      return { value: await call(request.name ?? '', request.args ?? []) };
+    case 'end':
+      player = {};
+      return { reusable: !readsInput && isClean() };
+  }
+}
+
+async function serve(): Promise<void> {
+  for (let request = receive() as Request | undefined; request; request = receive() as Request | undefined) {
+    renewPrinting();
+    current = { id: request.id };
+    const reply = await answer(request, current).catch(failWith);
+    try {
+      if (reply && current) send({ id: request.id, ...reply });
+    } catch (error) {
+      fail('bad-answer', /circular/.test(String(error)) ? 'an object that contains itself' : (error as Error).message);
+    }
+    current = undefined;
+  }
+  exit(0);
+}
+
+Error.stackTraceLimit = 50;
+Math.random = random;
+if (process.env.LUDUS_DEBUG_ROOT === undefined) capPrinting();
+const stdin = Object.getOwnPropertyDescriptor(process, 'stdin');
+Object.defineProperty(process, 'stdin', {
+  ...stdin,
+  get: () => ((readsInput = true), stdin?.get?.call(process) as unknown),
+});
+process.on('uncaughtException', (error) => (failWith(error), exit(1)));
+// Node has nothing left to wait for, yet the player has not answered.
+process.on('beforeExit', () => fail(readsInput ? 'input' : 'stuck', ''));
+process.on('exit', (code) => fail('exit', `process.exit(${code})`, new Error().stack));
+watchProcess();
+void serve();

@@ -1,0 +1,57 @@
+// The player's end of the protocol, on file descriptors 3 and 4. Reads block, so that a service call can return its
+// answer. What is used here is taken before the student's code can replace it.
+import { readSync, writeSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
+
+const { parse, stringify } = JSON;
+const [read, write] = [readSync, writeSync];
+const decoder = new StringDecoder('utf8');
+const chunk = Buffer.alloc(65_536);
+const pause = new Int32Array(new SharedArrayBuffer(4));
+let buffered = '';
+
+function retrying(attempt: () => number): number {
+  for (;;) {
+    try {
+      return attempt();
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'EAGAIN' && code !== 'EINTR') return 0;
+      Atomics.wait(pause, 0, 0, 1);
+    }
+  }
+}
+
+/** Undefined once the referee has gone. */
+export function receive(): unknown {
+  for (let end = buffered.indexOf('\n'); ; end = buffered.indexOf('\n')) {
+    if (end >= 0) {
+      const line = buffered.slice(0, end);
+      buffered = buffered.slice(end + 1);
+      return parse(line);
+    }
+    const count = retrying(() => read(3, chunk, 0, chunk.length, null));
+    if (count === 0) return undefined;
+    buffered += decoder.write(chunk.subarray(0, count));
+  }
+}
+
+export function writeAll(descriptor: number, bytes: Uint8Array): void {
+  for (let done = 0; done < bytes.length;) {
+    const count = retrying(() => write(descriptor, bytes, done));
+    if (count === 0) return;
+    done += count;
+  }
+}
+
+/** Throws, having sent nothing, if the message cannot be written as JSON. */
+export function send(message: object): void {
+  writeAll(4, Buffer.from(`${stringify(message, plain)}\n`));
+}
+
+function plain(_key: string, value: unknown): unknown {
+  if (value instanceof Set) return [...value];
+  if (typeof value === 'function') throw new TypeError('a function. To call it, put () after its name');
+  if (typeof value === 'number' && !Number.isFinite(value)) throw new TypeError(`the number ${value}`);
+  return value;
+}

@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process';
+import { parentPort } from 'node:worker_threads';
+import { HAS_CPU_CLOCK, readUsage } from './usage.js';
+
+/** Tells the main thread about a player's process, since only that thread hears of the program's exit. */
+export interface ProcessNote {
+  readonly pid: number;
+  readonly alive: boolean;
+}
+
+const living = new Set<number>();
+let watching = false;
+
+/** Keeps the list of players' processes, so that none outlives this one. */
+export function noteProcess(note: ProcessNote): void {
+  parentPort?.postMessage(note);
+  if (note.alive) living.add(note.pid);
+  else living.delete(note.pid);
+  if (watching) return;
+  watching = true;
+  process.on('exit', () => living.forEach(killTree));
+}
+
+/** Ends a process that leads its own group, with every descendant that can be found. */
+export function killTree(pid: number): void {
+  if (process.platform === 'win32') {
+    spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { stdio: 'ignore', windowsHide: true });
+    return;
+  }
+  for (const target of [-pid, ...(HAS_CPU_CLOCK ? readUsage(pid).pids : [])]) signal(target, 'SIGKILL');
+}
+
+export function signal(pid: number, name: NodeJS.Signals): void {
+  try {
+    process.kill(pid, name);
+  } catch {
+    // It has ended already.
+  }
+}

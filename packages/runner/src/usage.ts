@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+
+/** What a process and all its descendants use. */
+export interface Usage {
+  readonly cpuMs: number;
+  readonly memoryMb: number;
+  readonly pids: readonly number[];
+  readonly threads: number;
+  /** Whether any thread is running or waiting for a core or the disk, as opposed to sleeping. */
+  readonly active: boolean;
+}
+
+/** On Linux, time is CPU time. Elsewhere it is the time on the wall. */
+export const HAS_CPU_CLOCK = existsSync('/proc/thread-self/schedstat');
+
+const TICK_MS = 10;
+const MAX_PIDS = 500;
+
+function read(file: string): string {
+  try {
+    return readFileSync(file, 'latin1');
+  } catch {
+    // It has just exited.
+    return '';
+  }
+}
+
+function list(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** The fields of a stat file, from the state on. The name before them may hold spaces and brackets. */
+function statFields(file: string): string[] {
+  const text = read(file);
+  return text.slice(text.lastIndexOf(')') + 2).split(' ');
+}
+
+/** The CPU time of the calling thread. */
+export function threadCpuMs(): number {
+  return HAS_CPU_CLOCK ? parseInt(read('/proc/thread-self/schedstat')) / 1e6 : performance.now();
+}
+
+/** With `thorough`, every thread's state is read, and not only each main thread's. */
+export function readUsage(root: number, thorough = false): Usage {
+  const pids = [root];
+  let [cpuMs, pages, threads, active] = [0, 0, 0, false];
+  for (const pid of pids) {
+    const stat = statFields(`/proc/${pid}/stat`);
+    const field = (number: number): number => Number(stat[number - 3] ?? 0);
+    let exactMs = 0;
+    for (const task of list(`/proc/${pid}/task`)) {
+      const folder = `/proc/${pid}/task/${task}`;
+      threads++;
+      exactMs += (parseInt(read(`${folder}/schedstat`)) || 0) / 1e6;
+      if (thorough && !active) active = /[RD]/.test(statFields(`${folder}/stat`)[0] ?? '');
+      for (const child of read(`${folder}/children`).split(' '))
+        if (child !== '' && pids.length < MAX_PIDS) pids.push(Number(child));
+    }
+    // schedstat is exact but forgets threads that have ended; stat remembers them, and ended children, in ticks.
+    cpuMs += Math.max(exactMs, (field(14) + field(15)) * TICK_MS) + (field(16) + field(17)) * TICK_MS;
+    pages += field(24);
+    active ||= /[RD]/.test(stat[0] ?? '');
+  }
+  return { cpuMs, memoryMb: pages / 256, pids, threads, active };
+}
