@@ -28,7 +28,9 @@ let nextId = 1;
 export class Exchange implements Listener {
   readonly meter: Meter;
   callService: CallService | undefined;
-  private readonly timer = setInterval(() => this.poll(), POLL_MS);
+  private readonly timer: NodeJS.Timeout;
+  /** A failure of ours. It rejects every request from then on, and is never the player's fault. */
+  private failure: Error | undefined;
   private pending: Pending | undefined;
   private breach: Breach | undefined;
   private lastWords: NodeJS.Timeout | undefined;
@@ -40,6 +42,7 @@ export class Exchange implements Listener {
     warm: boolean,
   ) {
     this.meter = new Meter(process, conditions, warm);
+    this.timer = setInterval(() => this.guard(() => this.poll()), POLL_MS);
     process.listener = this;
   }
 
@@ -50,6 +53,7 @@ export class Exchange implements Listener {
   /** `running` is the student's function that the request calls. */
   request(request: Request, account: Account, running: string | undefined): Promise<Answer> {
     return new Promise((resolve, reject) => {
+      if (this.failure) throw this.failure;
       const id = nextId++;
       this.pending = { id, running, resolve, reject };
       this.meter.begin(account);
@@ -61,6 +65,8 @@ export class Exchange implements Listener {
 
   close(): void {
     clearInterval(this.timer);
+    clearTimeout(this.lastWords);
+    this.meter.handOver();
     this.process.listener = undefined;
   }
 
@@ -87,6 +93,17 @@ export class Exchange implements Listener {
     else this.finish(undefined, ending);
   }
 
+  /** Timers and pipes call us, and an error thrown at them would take the whole thread down. */
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.failure ??= error as Error;
+      this.process.kill();
+      this.pending?.reject(this.failure);
+    }
+  }
+
   private poll(): void {
     if (this.breach || !this.process.alive) return;
     this.breach = this.meter.poll();
@@ -101,10 +118,13 @@ export class Exchange implements Listener {
 
   private finish(message: Message | undefined, ending?: Exclude<Ending, { how: 'unspawned' }>): void {
     const { pending } = this;
-    if (!pending) return;
+    if (pending && !this.failure) this.guard(() => this.settle(pending, message, ending));
+  }
+
+  private settle(pending: Pending, message?: Message, ending?: Exclude<Ending, { how: 'unspawned' }>): void {
+    const { ms, breach } = this.meter.stop();
     this.pending = undefined;
     clearTimeout(this.lastWords);
-    const { ms, breach } = this.meter.stop();
     this.breach ??= breach;
     // Printing comes down another pipe. Whatever was written before the answer has been read by the end of this turn.
     setImmediate(() => {

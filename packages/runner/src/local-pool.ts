@@ -15,6 +15,8 @@ interface Order {
   readonly task: Task;
   /** The builds that it runs. */
   readonly programs: readonly string[];
+  /** How many later jobs have gone first while it was at the head of the queue. */
+  overtaken: number;
   resolve(outcome: unknown): void;
   reject(error: Error): void;
 }
@@ -23,11 +25,13 @@ interface Lane {
   readonly worker: Worker;
   readonly pids: Set<number>;
   order?: Order;
+  /** Its thread has thrown, and is about to exit. */
+  broken?: boolean;
   /** The builds of its last job, which it probably has warm. */
   recent: readonly string[];
 }
 
-/** How far down the queue a lane looks for a job whose players it has warm. */
+/** How far down the queue a lane looks for a job whose players it has warm, and how often a job may be overtaken. */
 const LOOK_AHEAD = 8;
 
 /** A match pool on this machine: one thread for each job, so that reference bots use every core too. */
@@ -35,6 +39,7 @@ export function createLocalPool({
   jobs = availableParallelism(),
   warmProcesses = 8,
 }: LocalPoolSettings = {}): MatchPool {
+  if (!(jobs >= 1)) throw new RangeError(`A match pool needs at least one job, not ${jobs}.`);
   const lanes = new Set<Lane>();
   const queue: Order[] = [];
   let closed = false;
@@ -57,7 +62,10 @@ export function createLocalPool({
       if ('outcome' in message) order?.resolve(message.outcome);
       else order?.reject(Object.assign(new Error(), message.error));
     });
-    worker.on('error', (error) => lane.order?.reject(error));
+    worker.on('error', (error) => {
+      lane.broken = true;
+      lane.order?.reject(error);
+    });
     worker.on('exit', () => {
       lanes.delete(lane);
       for (const pid of lane.pids) {
@@ -73,21 +81,29 @@ export function createLocalPool({
 
   function dispatch(): void {
     while (queue.length > 0 && !closed) {
-      const idle = [...lanes].filter((lane) => !lane.order);
+      const idle = [...lanes].filter((lane) => !lane.order && !lane.broken);
+      const head = queue[0] as Order;
       const isWarm = (lane: Lane, order: Order): boolean =>
         order.programs.some((program) => lane.recent.includes(program));
       const index = Math.max(
         0,
-        queue.slice(0, LOOK_AHEAD).findIndex((order) => idle.some((lane) => isWarm(lane, order))),
+        queue
+          .slice(0, head.overtaken < LOOK_AHEAD ? LOOK_AHEAD : 1)
+          .findIndex((order) => idle.some((lane) => isWarm(lane, order))),
       );
       const order = queue[index] as Order;
       const lane =
         idle.find((candidate) => isWarm(candidate, order)) ?? idle[0] ?? (lanes.size < jobs ? openLane() : undefined);
       if (!lane) return;
       queue.splice(index, 1);
-      lane.order = order;
-      lane.recent = order.programs;
-      lane.worker.postMessage(order.task);
+      head.overtaken++;
+      try {
+        lane.worker.postMessage(order.task);
+        lane.order = order;
+        lane.recent = order.programs;
+      } catch (error) {
+        order.reject(error as Error);
+      }
     }
   }
 
@@ -97,7 +113,7 @@ export function createLocalPool({
     );
     return new Promise((resolve, reject) => {
       if (closed) throw new Error('The match pool is closed.');
-      queue.push({ task, programs, resolve, reject });
+      queue.push({ task, programs, overtaken: 0, resolve, reject });
       dispatch();
     });
   }

@@ -8,6 +8,9 @@ const QUICK_MS = 2;
 const UNREAD_MS = 10;
 const MAX_THREADS = 128;
 
+/** Where the last match left each process's clock, so that one that follows at once need not read it again. */
+const handedOver = new WeakMap<PlayerProcess, { at: number; readingMs: number; unreadMs: number }>();
+
 export type Account = 'start' | 'move';
 
 export type Breach =
@@ -27,6 +30,9 @@ export class Meter {
   private readingMs: number;
   /** Charged for quick requests since that reading. */
   private unreadMs = 0;
+  /** Whether it has worked between requests, so that the next one is not to be taken for quick. */
+  private pondered = false;
+  private memoryMb = 0;
   private began = 0;
   private asleepMs = 0;
   private polled = { at: 0, cpuMs: 0 };
@@ -36,15 +42,31 @@ export class Meter {
     private readonly conditions: Conditions,
     warm: boolean,
   ) {
-    this.readingMs = warm ? (process.usage()?.cpuMs ?? 0) : 0;
+    const last = handedOver.get(process);
+    if (last && performance.now() - last.at < UNREAD_MS) {
+      this.readingMs = last.readingMs;
+      this.unreadMs = last.unreadMs;
+    } else {
+      this.readingMs = warm ? (process.usage()?.cpuMs ?? 0) : 0;
+    }
+  }
+
+  /** The match is over, and the process may serve another. */
+  handOver(): void {
+    handedOver.set(this.process, { at: performance.now(), readingMs: this.readingMs, unreadMs: this.unreadMs });
   }
 
   get totalMs(): number {
     return this.spent.start + this.spent.move;
   }
 
+  /** Whether it was last seen with so much memory that the next match in this process would start at a disadvantage. */
+  get bloated(): boolean {
+    return this.memoryMb > this.process.launch.overheadMb + this.conditions.limits.memoryMb / 4;
+  }
+
   begin(account: Account): void {
-    if (this.unreadMs > UNREAD_MS) this.settle(this.process.usage());
+    if (this.unreadMs > UNREAD_MS && !this.pondered) this.settle(this.process.usage());
     this.account = account;
     this.running = true;
     this.began = performance.now();
@@ -55,7 +77,8 @@ export class Meter {
   /** Ends a request, and charges it. */
   stop(): { ms: number; breach: Breach | undefined } {
     const wallMs = performance.now() - this.began;
-    const usage = wallMs < QUICK_MS ? undefined : this.process.usage();
+    const usage = wallMs < QUICK_MS && !this.pondered ? undefined : this.process.usage();
+    this.pondered = false;
     const ms = this.elapsed(usage, wallMs);
     const breach = this.overSize(usage) ?? this.overTime(ms);
     this.running = false;
@@ -70,7 +93,10 @@ export class Meter {
     const now = performance.now();
     if (this.running && now - this.began < QUICK_MS) return undefined;
     const usage = this.process.usage(this.running);
-    if (!this.running) return this.overSize(usage);
+    if (!this.running) {
+      this.pondered = this.elapsed(usage, 0) > UNREAD_MS;
+      return this.overSize(usage);
+    }
     if (usage) {
       const gap = now - this.polled.at;
       // A long gap means that we were held up ourselves, and the player may have been waiting for us.
@@ -84,7 +110,9 @@ export class Meter {
   }
 
   private elapsed(usage: Usage | undefined, wallMs: number): number {
-    return usage ? Math.max(0, usage.cpuMs - this.readingMs - this.unreadMs) : wallMs;
+    if (!usage) return wallMs;
+    // A process that has exited takes its clock with it, and the last poll is all that is known.
+    return Math.max(0, (usage.cpuMs || this.polled.cpuMs) - this.readingMs - this.unreadMs);
   }
 
   /** Replaces what was charged since the last reading by what was really used. */
@@ -116,6 +144,7 @@ export class Meter {
 
   private overSize(usage: Usage | undefined): Breach | undefined {
     if (!usage || this.conditions.debug) return undefined;
+    this.memoryMb = usage.memoryMb;
     const { memoryMb, processes } = this.conditions.limits;
     const { overheadMb, extraProcesses = 0 } = this.process.launch;
     if (usage.pids.length > processes + extraProcesses) return { limit: 'processes', most: processes };

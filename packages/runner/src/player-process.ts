@@ -55,6 +55,8 @@ export class PlayerProcess {
     });
     this.child.on('error', (error) => this.end({ how: 'unspawned', error }));
     const { pid, stdio } = this.child;
+    // Out of descriptors, Node makes no pipes at all.
+    if (!stdio) throw new Error(`Could not start ${program.name}: this machine has too many files open.`);
     if (pid !== undefined) noteProcess({ pid, alive: true });
     if (this.echo)
       process.stderr.write(`${this.launch.debugHelp ?? `${program.name} is running as process ${pid}.`}\n`);
@@ -93,7 +95,8 @@ export class PlayerProcess {
   /** What it has printed since this was last called. */
   takeOutput(): string {
     const output = this.cut ? `${this.output}\n[The rest of this output was cut.]\n` : this.output;
-    [this.output, this.tail, this.cut] = ['', '', false];
+    this.output = this.tail = '';
+    this.cut = false;
     return output;
   }
 
@@ -110,7 +113,7 @@ export class PlayerProcess {
     this.killed = true;
     const { pid, exitCode, signalCode, stdio } = this.child;
     if (pid !== undefined && exitCode === null && signalCode === null) killTree(pid);
-    for (const stream of stdio) stream?.destroy();
+    for (const stream of stdio ?? []) stream?.destroy();
   }
 
   private end(ending: Ending): void {
@@ -125,7 +128,8 @@ export class PlayerProcess {
     let start = 0;
     for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
       const line = this.partial + text.slice(start, end);
-      [this.partial, start] = ['', end + 1];
+      this.partial = '';
+      start = end + 1;
       const message = parseMessage(line);
       if (line !== '' && (!message || !this.listener?.onMessage(message))) this.print(`${line}\n`);
     }

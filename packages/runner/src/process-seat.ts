@@ -4,7 +4,7 @@ import { missingFunction } from './faults.js';
 import { languageNamed } from './languages/index.js';
 import type { Language } from './languages/language.js';
 import type { Conditions } from './limits.js';
-import type { PlayerProcess } from './player-process.js';
+import { PlayerProcess } from './player-process.js';
 import type { BrokenProgram, Program } from './program.js';
 import { PROTOCOL_VERSION } from './protocol.js';
 import type { WarmProcesses } from './warm-processes.js';
@@ -41,8 +41,9 @@ export function seatProgram(
 /** One fresh player, in a process that may have served the same program before. */
 class ProcessSeat implements HostedSeat {
   private readonly language: Language;
-  private readonly process: PlayerProcess;
-  private readonly exchange: Exchange;
+  private process: PlayerProcess;
+  private exchange: Exchange;
+  private reused: boolean;
   private functions: string[] = [];
   private reusable: boolean | undefined;
   private faulted = false;
@@ -57,12 +58,31 @@ class ProcessSeat implements HostedSeat {
     const taken = warm.take(program, conditions);
     this.language = languageNamed(program.language);
     this.process = taken.process;
-    this.exchange = new Exchange(taken.process, program, conditions, taken.warm);
+    this.reused = taken.warm;
+    this.exchange = this.connect();
+  }
+
+  private connect(): Exchange {
+    try {
+      return new Exchange(this.process, this.program, this.conditions, this.reused);
+    } catch (error) {
+      this.process.kill();
+      throw error;
+    }
   }
 
   async load(seed: number, needed: readonly string[]): Promise<Reply> {
     const request = { type: 'load', protocol: PROTOCOL_VERSION, game: this.game, seed } as const;
-    const answer = this.note(await this.exchange.request(request, 'start', undefined));
+    let answer = await this.exchange.request(request, 'start', undefined);
+    // A warm process may have died while it was idle, or be the worse for an earlier match. Only a new one can tell.
+    if (this.reused && answer.fault && answer.fault.code !== 'start-time' && !HARMLESS.includes(answer.fault.code)) {
+      this.exchange.close();
+      this.process.kill();
+      [this.process, this.reused] = [new PlayerProcess(this.program, this.conditions), false];
+      this.exchange = this.connect();
+      answer = await this.exchange.request(request, 'start', undefined);
+    }
+    this.note(answer);
     if (answer.fault) return answer;
     const { functions } = answer.message ?? {};
     this.functions = Array.isArray(functions)
@@ -107,7 +127,8 @@ class ProcessSeat implements HostedSeat {
     // A match that was cut short leaves the question open whether the process is fit for another.
     if (this.reusable === undefined && !this.faulted && !this.exchange.busy) await this.end([]).catch(() => undefined);
     this.exchange.close();
-    if (this.reusable && !this.faulted) this.warm.giveBack(this.process, this.program, this.conditions);
+    if (this.reusable && !this.faulted && !meter.bloated)
+      this.warm.giveBack(this.process, this.program, this.conditions);
     else this.process.kill();
     return { cpuMs: this.faulted ? Math.max(meter.totalMs, this.chargedMs) : meter.totalMs, strain: meter.strain };
   }

@@ -27,7 +27,16 @@ export function killTree(pid: number): void {
     spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { stdio: 'ignore', windowsHide: true });
     return;
   }
-  for (const target of [-pid, ...(HAS_CPU_CLOCK ? readUsage(pid).pids : [])]) signal(target, 'SIGKILL');
+  for (const target of [-pid, ...family(pid)]) signal(target, 'SIGKILL');
+}
+
+function family(pid: number): readonly number[] {
+  try {
+    return HAS_CPU_CLOCK ? readUsage(pid).pids : [];
+  } catch {
+    // We are out of descriptors, and ending the group will free some.
+    return [];
+  }
 }
 
 export function signal(pid: number, name: NodeJS.Signals): void {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
 
 /** What a process and all its descendants use. */
 export interface Usage {
@@ -16,19 +16,32 @@ export const HAS_CPU_CLOCK = existsSync('/proc/thread-self/schedstat');
 const TICK_MS = 10;
 const MAX_PIDS = 500;
 
+const buffer = Buffer.alloc(4096);
+
+/** A file may vanish because its process has just exited. Running out of descriptors must not pass for that. */
+function rethrowOurs(error: unknown): void {
+  if (['EMFILE', 'ENFILE', 'ENOMEM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+}
+
+/** These files are short and come whole in one read, at a fraction of the cost of readFileSync. */
 function read(file: string): string {
+  let descriptor;
   try {
-    return readFileSync(file, 'latin1');
-  } catch {
-    // It has just exited.
+    descriptor = openSync(file, 'r');
+    return buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, buffer.length, null));
+  } catch (error) {
+    rethrowOurs(error);
     return '';
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 
 function list(folder: string): string[] {
   try {
     return readdirSync(folder);
-  } catch {
+  } catch (error) {
+    rethrowOurs(error);
     return [];
   }
 }
@@ -44,7 +57,7 @@ export function threadCpuMs(): number {
   return HAS_CPU_CLOCK ? parseInt(read('/proc/thread-self/schedstat')) / 1e6 : performance.now();
 }
 
-/** With `thorough`, every thread's state is read, and not only each main thread's. */
+/** With `thorough`, every thread's state is read, and not only each main thread's. Throws if we lack the means to look. */
 export function readUsage(root: number, thorough = false): Usage {
   const pids = [root];
   let [cpuMs, pages, threads, active] = [0, 0, 0, false];

@@ -1,0 +1,5 @@
+export function init() {}
+export function update() {}
+export function move() {
+  return 'R';
+}
