@@ -1,0 +1,91 @@
+"""Turns what went wrong into the protocol's error, with the player's own lines and none of the kit's."""
+
+from __future__ import annotations
+
+import re
+from types import FrameType
+from typing import Any
+
+from .imports import ForbiddenImportError
+from .loading import Sources
+from .values import BadAnswerError
+
+MAX_FRAMES = 50
+KINDS = (
+    (NotImplementedError, "not-written"),
+    (RecursionError, "recursion"),
+    (MemoryError, "memory"),
+    (EOFError, "input"),
+)
+
+Place = tuple[FrameType, int]
+
+
+def describe(error: BaseException, sources: Sources) -> dict[str, Any]:
+    places: list[Place] = []
+    entry = error.__traceback__
+    while entry:
+        places.append((entry.tb_frame, entry.tb_lineno))
+        entry = entry.tb_next
+    trace = own_frames(places[::-1], sources)
+
+    if isinstance(error, SyntaxError) and (file := sources.name(error.filename)):
+        kind, message = "compile-error", f"Python cannot read {file}: {error.msg.rstrip('.')}. {syntax_advice(error)}"
+        trace = [{"file": file, "line": error.lineno or 1}]
+    elif isinstance(error, SystemExit):
+        kind, message = "exit", f"sys.exit({'' if error.code is None else repr(error.code)})"
+    elif isinstance(error, BadAnswerError):
+        kind, message = "bad-answer", str(error)
+    elif isinstance(error, ForbiddenImportError):
+        kind, message = "forbidden-import", str(error)
+    elif type(error).__name__ == "BdbQuit":
+        kind, message = "exit", "the debugger's quit command"
+    else:
+        kind, message = next((kind for cause, kind in KINDS if isinstance(error, cause)), "exception"), summary(error)
+    # Some messages name a module's file, which lies in a cache that the student has never heard of.
+    message = re.sub(r" \((?:/|[A-Z]:\\).*\.py\)", "", message)
+    return {"kind": kind, "message": message[:1000], "trace": trace}
+
+
+def describe_position(frame: FrameType | None, sources: Sources) -> dict[str, Any]:
+    """Where a player was when the referee stopped it."""
+    places: list[Place] = []
+    while frame:
+        places.append((frame, line_of(frame)))
+        frame = frame.f_back
+    return {"kind": "interrupted", "message": "", "trace": own_frames(places, sources)}
+
+
+def line_of(frame: FrameType) -> int:
+    """The jump back to the top of a loop, where signals are noticed, may have no line. Then it is the one before."""
+    if frame.f_lineno:
+        return frame.f_lineno
+    from dis import findlinestarts
+
+    lines = [line for offset, line in findlinestarts(frame.f_code) if line and offset <= frame.f_lasti]
+    return lines[-1] if lines else frame.f_code.co_firstlineno
+
+
+def own_frames(places: list[Place], sources: Sources) -> list[dict[str, Any]]:
+    distinct = dict.fromkeys((frame.f_code.co_filename, frame.f_code.co_name, line) for frame, line in places)
+    return [
+        {"file": file, "line": line, "function": function if function.isidentifier() else None}
+        for path, function, line in distinct
+        if (file := sources.name(path))
+    ][:MAX_FRAMES]
+
+
+def summary(error: BaseException) -> str:
+    try:
+        text = str(error)
+    except Exception:
+        text = ""
+    return f"{type(error).__name__}: {text}" if text else type(error).__name__
+
+
+def syntax_advice(error: SyntaxError) -> str:
+    if isinstance(error, TabError):
+        return "This file mixes tabs and spaces. Indent every line with spaces."
+    if isinstance(error, IndentationError):
+        return "The lines of a block have to start in the same column, further right than the line with the colon."
+    return "The mistake is on that line or just before it. Look for a missing colon, bracket, comma or quote."

@@ -1,0 +1,106 @@
+"""Answers the referee's requests for one match."""
+
+from __future__ import annotations
+
+import os
+import random
+import signal
+from collections.abc import Callable
+from types import FrameType, SimpleNamespace
+from typing import Any
+
+from .errors import describe, describe_position
+from .loading import Player, Sources
+from .printing import Printing
+from .values import Model, Values
+from .wire import Wire
+
+SETUP, MOVE, UPDATE = ({"kind": "named", "name": name} for name in ("Setup", "Move", "Update"))
+
+
+class Match:
+    def __init__(self, wire: Wire, printing: Printing, sources: Sources, values: Values) -> None:
+        self._wire = wire
+        self._printing = printing
+        self._sources = sources
+        self._values = values
+        self._player: Player
+        # The request being served, and the update within it.
+        self._id: int | None = None
+        self._update: int | None = None
+
+    def serve(self) -> int:
+        """Returns the id of the `end` request, which is left for the caller to answer."""
+        signal.signal(signal.SIGINT, self._interrupted)
+        while True:
+            request = self._wire.receive()
+            self._printing.renew()
+            self._id, self._update = request["id"], None
+            try:
+                reply = self._answer(request)
+                if request["type"] == "end":
+                    return int(request["id"])
+            except BaseException as error:
+                reply = {"error": {**describe(error, self._sources), "update": self._update}}
+            self._id = None
+            self._wire.send({"id": request["id"], **reply})
+
+    def _answer(self, request: dict[str, Any]) -> dict[str, Any]:
+        values = self._values
+        for index, update in enumerate(request.get("updates", ())):
+            self._update = index
+            self._player.call("update", values.decode(update, UPDATE))
+        self._update = None
+
+        if request["type"] == "move":
+            return {"value": values.encode(self._player.call("move"), MOVE)}
+        if request["type"] == "ask":
+            question = values.questions[request["name"]]
+            answer = self._player.call(question["python"], *values.arguments(question, request["args"]))
+            return {"value": values.encode(answer, question["returns"])}
+        if request["type"] == "load":
+            seed_random(request["seed"])
+            self._player = Player(self._sources, values.function_names)
+            return {"functions": list(self._player.functions)}
+        if request["type"] == "init":
+            services = {service["python"]: self._service(service) for service in values.services}
+            self._player.call("init", values.decode(request["setup"], SETUP, **services))
+        return {}
+
+    def _service(self, service: Model) -> SimpleNamespace:
+        return SimpleNamespace(**{function["python"]: self._bind(service, function) for function in service["functions"]})
+
+    def _bind(self, service: Model, function: Model) -> Callable[..., object]:
+        names = [param["python"] for param in function["params"]]
+
+        def call(*args: object, **named: object) -> object:
+            if len(args) > len(names) or named.keys() != set(names[len(args) :]):
+                raise TypeError(f"this has to be called as {function['python']}({', '.join(names)})")
+            given = [*args, *(named[name] for name in names[len(args) :])]
+            encoded = [self._values.encode(arg, param["type"]) for arg, param in zip(given, function["params"])]
+            self._wire.send({"call": f"{service['name']}.{function['name']}", "args": encoded})
+            reply = self._wire.receive()
+            if "error" in reply:
+                raise self._values.module.RefusedError(reply["error"])
+            return self._values.decode(reply.get("value"), function["returns"])
+
+        return call
+
+    def _interrupted(self, _signal: int, frame: FrameType | None) -> None:
+        """This raises nothing, since a bare `except:` in the player would swallow it."""
+        if self._id is not None:
+            self._wire.send({"id": self._id, "error": {**describe_position(frame, self._sources), "update": self._update}})
+        os._exit(1)
+
+
+def seed_random(seed: int) -> None:
+    """`random.Random()` and a bare `random.seed()` would ask the system for a seed, so they follow ours too."""
+    seeds = random.Random(f"further seeds {seed}")
+    plain_seed = random.Random.seed
+
+    def seed_one(self: random.Random, a: Any = None, version: int = 2) -> None:
+        plain_seed(self, seeds.getrandbits(64) if a is None else a, version)
+
+    random.Random.seed = seed_one  # type: ignore[method-assign]
+    random.seed = vars(random)["_inst"].seed
+    random.seed(seed)

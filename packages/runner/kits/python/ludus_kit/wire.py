@@ -1,0 +1,36 @@
+"""JSON lines to and from the referee, out of reach of the player's own input and output."""
+
+from __future__ import annotations
+
+import json
+import os
+from typing import Any
+
+
+class Wire:
+    def __init__(self) -> None:
+        """Takes over standard input and output. From here on, input is empty and printing goes to standard error."""
+        self._reader = os.fdopen(os.dup(0), "rb")
+        self._writer = os.dup(1)
+        empty = os.open(os.devnull, os.O_RDONLY)
+        os.dup2(empty, 0)
+        os.close(empty)
+        os.dup2(2, 1)
+        self._encode = json.JSONEncoder(separators=(",", ":")).encode
+        self._decode = json.JSONDecoder().decode
+
+    def receive(self) -> dict[str, Any]:
+        """Ends the process once the referee has gone."""
+        line = self._reader.readline()
+        if not line:
+            os._exit(0)
+        message: dict[str, Any] = self._decode(line.decode())
+        return message
+
+    def send(self, message: dict[str, Any]) -> None:
+        write_all(self._writer, f"{self._encode(message)}\n".encode())
+
+
+def write_all(descriptor: int, data: bytes) -> None:
+    while data:
+        data = data[os.write(descriptor, data) :]

@@ -1,0 +1,55 @@
+import type { Field, FunctionModel, TypeModel } from '@ludus/core/codegen';
+
+const KEYWORDS = new Set(
+  (
+    'False None True and as assert async await break class continue def del elif else except finally for from global ' +
+    'if import in is lambda nonlocal not or pass raise return try while with yield'
+  ).split(' '),
+);
+
+function identifier(name: string): string {
+  const plain = name.replace(/\W/g, '_').replace(/^(?=\d)/, '_');
+  return KEYWORDS.has(plain) ? `${plain}_` : plain;
+}
+
+/** `shortestPath` is `shortest_path`, and `from` is `from_`. */
+export function snakeCase(name: string): string {
+  return identifier(name.replace(/(?<=[a-z\d])(?=[A-Z])/g, '_').toLowerCase());
+}
+
+export const className = identifier;
+
+/** The one value that a field can have, if it only tells the variants of a union apart. */
+export function tagOf({ type }: Field): string | undefined {
+  return type.kind === 'choice' && type.choices.length === 1 ? type.choices[0] : undefined;
+}
+
+/** What the kit's values.py needs to turn JSON into a game's dataclasses and back. */
+export function kitModel(game: string, model: TypeModel): object {
+  const field = (one: Field): object => ({
+    name: one.name,
+    python: snakeCase(one.name),
+    type: one.type,
+    tag: tagOf(one),
+  });
+  const signature = ({ name, params, returns }: FunctionModel): object => ({
+    name,
+    python: snakeCase(name),
+    params: params.map(field),
+    returns,
+  });
+  return {
+    module: snakeCase(game),
+    types: model.types.map((type) => ({
+      name: type.name,
+      python: className(type.name),
+      ...(type.kind === 'record' ? { fields: type.fields.map(field) } : { variants: type.variants }),
+    })),
+    questions: model.questions.map(signature),
+    services: model.services.map(({ name, functions }) => ({
+      name,
+      python: snakeCase(name),
+      functions: functions.map(signature),
+    })),
+  };
+}
