@@ -1,0 +1,59 @@
+type Hints = readonly (readonly [RegExp, string])[];
+
+const COMPILING: Hints = [
+  [
+    /cannot find the class ((Array|Linked)?List|(Hash|Tree)?(Map|Set)|(Array)?Deque|(Priority)?Queue|Random|Scanner)\b/,
+    'Java has to be told where that class is. At the top of the file, write: import java.util.*;',
+  ],
+  [/cannot find the class/, 'Check the spelling, capitals included, and that the top of this file imports the class.'],
+  [/cannot find the/, 'Check the spelling, capitals included. A variable exists only inside the { } that declare it.'],
+  [/has private access in/, 'To read a part of a record, call it like a method, with () after its name.'],
+  [
+    /package ludus\.\w+ does not exist/,
+    'Is this player written for another game? Compare its imports with the starter.',
+  ],
+  [
+    /package .* does not exist/,
+    "A player can use its own files, the game's types and Java's own library, and no others.",
+  ],
+  [
+    /from a static context/,
+    'A static method cannot use what belongs to an object. Try taking `static` off this method.',
+  ],
+  [/missing return statement/, 'Every way through the method has to end in a return, even one that cannot happen.'],
+  [/might not have been initialized/, 'Give the variable a value where you declare it.'],
+  [/reached end of file/, 'A closing } is missing somewhere above.'],
+  [
+    /expected|illegal start|unclosed|not a statement/,
+    'The mistake is on that line or just before it. Look for a missing semicolon, bracket or quote.',
+  ],
+];
+
+const RUNNING: Hints = [
+  [
+    /^NullPointerException/,
+    'Something on that line is null. Look for a field that was never given a value, or a key that is not in its map.',
+  ],
+  [/^\w*IndexOutOfBounds/, 'Indexes run from 0 to one less than the length. Did you step off the edge of the board?'],
+  [
+    /^ConcurrentModification/,
+    'A collection was changed while a for loop was going through it. Loop over a copy, or use removeIf().',
+  ],
+  [
+    /^UnsupportedOperationException$/,
+    'List.of(), Arrays.asList() and toList() make lists that cannot grow. Copy yours first: new ArrayList<>(list).',
+  ],
+  [/^ClassCastException/, 'The value is of another kind than the cast says. Test it with instanceof first.'],
+  [/^NoSuchElementException/, 'Something was taken from a collection that is empty. Ask isEmpty() first.'],
+  [/^ArithmeticException.*zero/, 'The number after a / or % on that line is 0.'],
+  [/^NumberFormatException/, 'That text is not a number. Print it to see what it holds.'],
+  [/^IllegalArgumentException: bound must be positive/, 'nextInt() was given 0. Is the list that you pick from empty?'],
+];
+
+export function compileHint(message: string): string | undefined {
+  return COMPILING.find(([pattern]) => pattern.test(message))?.[1];
+}
+
+export function exceptionHint(message: string): string | undefined {
+  return RUNNING.find(([pattern]) => pattern.test(message))?.[1];
+}

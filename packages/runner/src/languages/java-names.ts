@@ -1,0 +1,57 @@
+import type { Field, TypeRef } from '@ludus/core/codegen';
+
+const KEYWORDS =
+  'abstract assert boolean break byte case catch char class const continue default do double else enum extends false ' +
+  'final finally float for goto if implements import instanceof int interface long native new null package private ' +
+  'protected public return short static strictfp super switch synchronized this throw throws transient true try void ' +
+  'volatile while yield _';
+const OBJECT_METHODS = 'clone equals finalize getClass hashCode notify notifyAll toString wait';
+const RESERVED = new Set(`${KEYWORDS} ${OBJECT_METHODS}`.split(' '));
+
+/** Names that `import ludus.game.*` would make ambiguous, or that the student's own class has. */
+const TAKEN_TYPES = new Set(
+  (
+    'Boolean Character Class Collection Double Error Integer List Map Math Module Number Object Optional Override ' +
+    'Package Player Process Queue Random Record Set Stack String System Thread'
+  ).split(' '),
+);
+
+const PRIMITIVES = {
+  int: ['int', 'Integer'],
+  number: ['double', 'Double'],
+  boolean: ['boolean', 'Boolean'],
+} as const;
+
+export function memberName(name: string): string {
+  const legal = name.replace(/[^\p{L}\p{N}_]/gu, '_').replace(/^\d/, '_$&');
+  return RESERVED.has(legal) ? `${legal}_` : legal;
+}
+
+export function className(name: string): string {
+  return TAKEN_TYPES.has(name) ? `Game${name}` : memberName(name);
+}
+
+export function packageOf(game: string): string {
+  return `ludus.${memberName(game.toLowerCase().replace(/[^a-z0-9]/g, ''))}`;
+}
+
+export function typeText(type: TypeRef, boxed = false): string {
+  switch (type.kind) {
+    case 'string':
+    case 'choice':
+      return 'String';
+    case 'list':
+      return `List<${typeText(type.of, true)}>`;
+    case 'nullable':
+      return typeText(type.of, true);
+    case 'named':
+      return className(type.name);
+    default:
+      return PRIMITIVES[type.kind][boxed ? 1 : 0];
+  }
+}
+
+/** A field that can have only one value. The record fills it in, so that nobody has to write it. */
+export function tagOf({ type }: Field): string | undefined {
+  return type.kind === 'choice' && type.choices.length === 1 ? type.choices[0] : undefined;
+}
