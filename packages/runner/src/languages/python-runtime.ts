@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { lstatSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
 
@@ -80,5 +80,5 @@ function identify(program: string): Python | string {
   const parts = [...new Set([base, prefix])].flatMap((folder) =>
     ['bin', 'lib', 'lib64', 'pyvenv.cfg'].map((part) => path.join(folder, part)),
   );
-  return { path: real, version, files: parts.filter(isPresent) };
+  return { path: real, version, files: parts.filter(existsSync) };
 }

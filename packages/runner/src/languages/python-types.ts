@@ -100,6 +100,8 @@ function docstring(paragraphs: readonly string[], indent: string): string {
   const lines = paragraphs
     .filter(Boolean)
     .flatMap((text, i) => [...(i > 0 ? [''] : []), ...wrapText(translate(text), WIDTH)]);
+  // Four quotes in a row are legal, but hard to read.
+  if (lines[0]?.startsWith('"')) lines[0] = ` ${lines[0]}`;
   if (lines.length <= 1) return `${indent}"""${lines.join('')}"""`;
   return `${indent}"""${lines.map((line, i) => (i > 0 && line ? indent + line : line)).join('\n')}\n${indent}"""`;
 }

@@ -85,7 +85,7 @@ class Sources:
         parts = os.path.splitext(self.entry)[0].split("/")
         if len(parts) > 1 and parts[0] not in sys.modules and all(part.isidentifier() for part in parts):
             has_init = os.path.exists(os.path.join(os.path.dirname(path), "__init__.py"))
-            if has_init or re.search(r"^\s*from\s+\.", read_source(path), re.MULTILINE):
+            if has_init or re.search(r"(^|;)\s*from\s+\.", read_source(path), re.MULTILINE):
                 return importlib.import_module(".".join(parts))
         name = parts[-1] if parts[-1].isidentifier() and parts[-1] not in sys.modules else "player"
         spec = importlib.util.spec_from_file_location(name, path, loader=Loader(name, path))

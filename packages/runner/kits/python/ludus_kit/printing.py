@@ -27,7 +27,7 @@ class Printing(io.RawIOBase):
             if self._left > 0 or (options.get("file") or sys.stdout) is not stream:
                 full_print(*values, **options)
 
-        builtins.print = print  # type: ignore[assignment]
+        builtins.print = print
 
     def renew(self) -> None:
         self._left = self._allowance
