@@ -2,6 +2,7 @@ package ludus.kit;
 
 import java.io.File;
 import java.lang.reflect.Field;
+import java.lang.reflect.InaccessibleObjectException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,7 +30,7 @@ final class Traces {
             }
             open(Collections.class, "r").set(null, new Random(seed + 2_000_003));
             open(Thread.class, "threadLocals").set(Thread.currentThread(), null);
-        } catch (ReflectiveOperationException moved) {
+        } catch (ReflectiveOperationException | InaccessibleObjectException moved) {
             System.err.println("This Java does not let Ludus seed Math.random(). Use setup.random() instead.");
         }
     }
