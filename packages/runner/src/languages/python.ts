@@ -113,7 +113,7 @@ function debugEnvironment({ root }: Program): Record<string, string> {
   return {
     LUDUS_DEBUG_ROOT: root,
     ...(tty?.status === 0 && { LUDUS_TERMINAL: tty.stdout.trim() }),
-    ...(LUDUS_DEBUGPY_PORT && { LUDUS_DEBUGPY_PORT }),
+    ...(LUDUS_DEBUGPY_PORT && { LUDUS_DEBUGPY_PORT, PYDEVD_DISABLE_FILE_VALIDATION: '1' }),
   };
 }
 
