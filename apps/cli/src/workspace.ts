@@ -5,6 +5,7 @@ import { findCourse, openSyllabus, type Course, type Syllabus } from '@ludus/gra
 import {
   buildProgram,
   findGames,
+  sandboxProblem,
   type BrokenProgram,
   type BuildSettings,
   type Conditions,
@@ -23,6 +24,8 @@ export interface GlobalOptions {
 export interface RunOptions extends GlobalOptions {
   readonly moveMs?: number;
   readonly jobs?: number;
+  readonly sandbox?: boolean;
+  readonly debug?: boolean;
 }
 
 /** The game and the course that a command works with. */
@@ -76,8 +79,10 @@ export function chooseGame(installed: readonly GamePackage[], named: string | un
 }
 
 export function conditionsFor({ course }: Syllabus, options: RunOptions): Conditions {
-  const { moveMs = course.limits.moveMs } = options;
-  return { limits: { ...course.limits, moveMs, matchMs: Math.max(course.limits.matchMs, moveMs) }, sandbox: false };
+  const { moveMs = course.limits.moveMs, sandbox = false, debug = false } = options;
+  const problem = sandbox ? sandboxProblem() : undefined;
+  if (problem !== undefined) throw new InputError(problem);
+  return { limits: { ...course.limits, moveMs, matchMs: Math.max(course.limits.matchMs, moveMs) }, sandbox, debug };
 }
 
 /** Builds the user's own player. A path with no player in it is a slip in typing, not a forfeit. */

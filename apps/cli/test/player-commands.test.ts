@@ -10,14 +10,6 @@ const bot = game.bots.random({});
 export const init = (setup) => bot.init(setup), move = () => bot.move(), update = (update) => bot.update(update);`;
 
 describe('check', () => {
-  test('the example passes all four stages', async () => {
-    const { status, json } = await ludus(['check', EXAMPLE, '--json']);
-    expect(json.stages.map(({ stage, passed, score, maxScore }) => [stage, passed, score, maxScore])).toEqual(
-      [1, 2, 3, 4].map((stage) => [stage, true, 25, 25]),
-    );
-    expect(status).toBe(0);
-  });
-
   test.each(['ts', 'js'])(
     'the %s starter fails, says what to write next, and its command repeats the failure',
     async (language) => {

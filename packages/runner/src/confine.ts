@@ -1,8 +1,9 @@
-import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Launch } from './languages/language.js';
 import type { Conditions } from './limits.js';
 import type { Program } from './program.js';
+import { SANDBOX_ENV, SANDBOX_PROCESSES, sandboxed } from './sandbox.js';
+import { which } from './which.js';
 
 export interface Command {
   readonly argv: readonly string[];
@@ -14,47 +15,40 @@ export interface Command {
 
 /** Room between the limit that gives the verdict and the one at which the kernel refuses memory. */
 const HARD_MARGIN_MB = 256;
+/** Processes and threads at which the kernel refuses more. It counts for each sandbox apart, so it is set only there. */
+const HARD_TASKS = 256;
 const INHERITED = ['PATH', 'SystemRoot', 'TEMP', 'TMP', 'TMPDIR'];
 
-const programs = new Map<string, string | undefined>();
-
-/** The full path of a program on the PATH. */
-export function which(name: string): string | undefined {
-  if (!programs.has(name)) {
-    const endings = process.platform === 'win32' ? ['.exe', '.com', ''] : [''];
-    const folders = (process.env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
-    programs.set(
-      name,
-      folders.flatMap((folder) => endings.map((ending) => path.join(folder, name + ending))).find(isExecutable),
-    );
-  }
-  return programs.get(name);
-}
-
-function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return !statSync(file).isDirectory();
-  } catch {
-    return false;
-  }
+/** The little of our own environment that a player's process gets. */
+export function plainEnvironment(): Record<string, string> {
+  const inherited = INHERITED.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]]));
+  return { ...Object.fromEntries(inherited), LANG: 'C.UTF-8' };
 }
 
 /** The command that starts a player under the protections that this machine has. */
-export function confine(program: Program, launch: Launch, { limits }: Conditions): Command {
+export function confine(program: Program, launch: Launch, { limits, sandbox, debug }: Conditions): Command {
   const prlimit = which('prlimit');
-  const setpriv = which('setpriv');
   const dataBytes = (limits.memoryMb + launch.overheadMb + HARD_MARGIN_MB) * 2 ** 20;
-  const inherited = INHERITED.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]]));
+  const limited =
+    prlimit && !debug
+      ? [prlimit, `--data=${dataBytes}`, '--core=0', ...(sandbox ? [`--nproc=${HARD_TASKS + limits.processes}`] : [])]
+      : [];
+  const player = [...limited, launch.command, ...launch.args];
+  const copy = path.join(program.directory, 'source');
+  if (sandbox) {
+    const cell = { directory: program.directory, cwd: copy, runtime: [...launch.runtime, ...limited.slice(0, 1)] };
+    return {
+      argv: [...sandboxed(cell), ...player],
+      cwd: '/',
+      env: { ...SANDBOX_ENV, LANG: 'C.UTF-8', ...launch.env },
+      wrappers: SANDBOX_PROCESSES,
+    };
+  }
+  const setpriv = which('setpriv');
   return {
-    argv: [
-      ...(setpriv ? [setpriv, '--pdeathsig', 'KILL'] : []),
-      ...(prlimit ? [prlimit, `--data=${dataBytes}`, '--core=0'] : []),
-      launch.command,
-      ...launch.args,
-    ],
-    cwd: program.root,
-    env: { ...Object.fromEntries(inherited), LANG: 'C.UTF-8', ...launch.env },
+    argv: [...(setpriv ? [setpriv, '--pdeathsig', 'KILL'] : []), ...player],
+    cwd: launch.inBuild ? copy : program.root,
+    env: { ...plainEnvironment(), ...launch.env },
     wrappers: 0,
   };
 }

@@ -1,5 +1,5 @@
 // What a student is told when their program goes wrong, in every language.
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { listOf, nearest, shorten, type Fault, type Frame } from '@ludus/core';
 import type { Language, RawFrame } from './languages/language.js';
@@ -215,10 +215,10 @@ function locate({ program, language, printed }: Scene, raw: readonly RawFrame[])
 
 /** The player names the file, so nothing outside the copy of its own source may be read. */
 function sourceLine(program: Program, file: string, line: number): string | undefined {
-  const root = path.join(program.directory, 'source');
-  const full = path.resolve(root, file);
-  if (!full.startsWith(root + path.sep)) return undefined;
   try {
+    const root = realpathSync(path.join(program.directory, 'source'));
+    const full = realpathSync(path.resolve(root, file));
+    if (!full.startsWith(root + path.sep) || !statSync(full).isFile()) return undefined;
     const text = decodeText(readFileSync(full)).split(/\r\n?|\n/)[line - 1];
     return text === undefined ? undefined : shorten(text.trim(), 160);
   } catch {

@@ -15,3 +15,5 @@ export { createProject, type Project } from './project.js';
 export { RefereeHost, type LiveMatch } from './referee-host.js';
 export { decodeText } from './source.js';
 export { HAS_CPU_CLOCK } from './usage.js';
+export { sandboxProblem } from './sandbox.js';
+export { examineMachine, type Finding, type Machine } from './doctor.js';

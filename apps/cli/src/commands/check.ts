@@ -26,7 +26,7 @@ export async function run(location: string, options: CheckOptions): Promise<numb
     sandbox: conditions.sandbox,
   });
   const report = options.json ? undefined : new CheckReport(workspace, location, options);
-  const pool = createLocalPool({ jobs: options.jobs });
+  const pool = createLocalPool({ jobs: options.debug ? 1 : options.jobs });
 
   const results: StageResult[] = [];
   try {
@@ -54,6 +54,9 @@ export async function run(location: string, options: CheckOptions): Promise<numb
 }
 
 function chooseStages({ game, stages }: Workspace, options: CheckOptions): readonly CourseStage[] {
+  if (options.debug && options.case === undefined) {
+    throw new InputError('--debug stops in one case. Say which, for example: --stage 1 --case 1');
+  }
   if (options.stage === undefined) {
     if (options.case !== undefined) throw new InputError('--case needs --stage, to say whose case it is.');
     return stages;

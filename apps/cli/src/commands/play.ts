@@ -1,6 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
-import { at, loadResources, playBack, startGame, textsOf, unwrap, type OptionText, type Replay } from '@ludus/core';
+import {
+  at,
+  InputError,
+  isBotName,
+  loadResources,
+  playBack,
+  startGame,
+  textsOf,
+  unwrap,
+  type OptionText,
+  type Replay,
+} from '@ludus/core';
 import { printable } from '@ludus/grading';
 import { createLocalPool, inOrder, type Contestant } from '@ludus/runner';
 import { describeFaults, describeMatch } from '../match-text.js';
@@ -23,6 +34,11 @@ export async function run(names: readonly string[], options: Options): Promise<n
   const { games, seed = randomBytes(4).toString('hex') } = options;
   const texts = textsOf(await loadResources(game, resources));
   unwrap(startGame(game, { players: names.length, seed, options: workspace.options, resources: texts }));
+  if (options.debug && (games > 1 || names.filter((name) => !isBotName(name)).length !== 1)) {
+    throw new InputError(
+      '--debug follows one player of yours through one game. Give the other seats to reference bots.',
+    );
+  }
   const conditions = conditionsFor(workspace, options);
   const players: Contestant[] = await Promise.all(
     names.map((name) => contestant(name, { game: gamePackage, sandbox: conditions.sandbox })),

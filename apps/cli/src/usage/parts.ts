@@ -42,3 +42,14 @@ export function moveMsOption(): Option {
     wholeNumber(1, 86_400_000),
   );
 }
+
+export function sandboxOption(): Option {
+  return new Option('--sandbox', "isolate players, as for other people's code");
+}
+
+export function debugOption(): Option {
+  return new Option('--debug', 'lift the time limits, and say how to stop in a debugger').conflicts([
+    'sandbox',
+    'jobs',
+  ]);
+}

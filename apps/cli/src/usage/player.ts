@@ -1,5 +1,14 @@
 import type { Command } from 'commander';
-import { examples, jobsOption, lazily, moveMsOption, setOption, wholeNumber } from './parts.js';
+import {
+  debugOption,
+  sandboxOption,
+  examples,
+  jobsOption,
+  lazily,
+  moveMsOption,
+  setOption,
+  wholeNumber,
+} from './parts.js';
 
 /** The commands for someone who is writing a player. */
 export function addPlayerCommands(program: Command): void {
@@ -34,6 +43,8 @@ export function addPlayerCommands(program: Command): void {
     .option('--replay <file>', 'save the game; several games are numbered')
     .addOption(moveMsOption())
     .addOption(jobsOption())
+    .addOption(sandboxOption())
+    .addOption(debugOption())
     .addHelpText(
       'after',
       examples(
@@ -76,6 +87,8 @@ export function addPlayerCommands(program: Command): void {
     .option('--seed <text>', 'other practice cases; with --case, the seed of that case')
     .addOption(moveMsOption())
     .addOption(jobsOption())
+    .addOption(sandboxOption())
+    .addOption(debugOption())
     .addHelpText(
       'after',
       examples(
@@ -85,4 +98,9 @@ export function addPlayerCommands(program: Command): void {
       ),
     )
     .action(lazily(() => import('../commands/check.js')));
+
+  program
+    .command('doctor')
+    .description('say which languages and protections this machine has')
+    .action(lazily(() => import('../commands/doctor.js')));
 }

@@ -18,16 +18,26 @@ const STATELESS = new Set([
 const WATCHED =
   'Object Array Function String Number Boolean Symbol BigInt Math JSON Reflect Map Set WeakMap WeakSet Promise RegExp Date Error Int8Array Int32Array Uint8Array Float64Array console performance process';
 
-const watched = new Map<object, unknown[]>();
+interface Property {
+  readonly key: PropertyKey;
+  readonly getter: unknown;
+  readonly value: unknown;
+}
+
+interface Contents {
+  readonly prototype: object | null;
+  readonly properties: readonly Property[];
+}
+
+const watched = new Map<object, Contents>();
 let marked = false;
 
-function contents(object: object): unknown[] {
-  const list: unknown[] = [getPrototypeOf(object)];
-  for (const key of ownKeys(object)) {
+function contents(object: object): Contents {
+  const properties = ownKeys(object).map((key): Property => {
     const descriptor = getOwnPropertyDescriptor(object, key);
-    list.push(key, descriptor?.get ?? descriptor?.value);
-  }
-  return list;
+    return { key, getter: descriptor?.get, value: descriptor?.value };
+  });
+  return { prototype: getPrototypeOf(object), properties };
 }
 
 function watch(object: unknown): void {
@@ -69,10 +79,19 @@ export function leaveTrace(): void {
 
 export function isClean(): boolean {
   if (marked) return false;
-  for (const [object, before] of watched) {
-    const now = contents(object);
-    if (now.length !== before.length) return false;
-    for (let i = 0; i < now.length; i++) if (!is(now[i], before[i])) return false;
+  for (const [object, before] of watched) if (!isUnchanged(object, before)) return false;
+  return true;
+}
+
+/** This runs after every match, so it asks for a descriptor only where reading the property would run a getter. */
+function isUnchanged(object: object, { prototype, properties }: Contents): boolean {
+  if (getPrototypeOf(object) !== prototype || ownKeys(object).length !== properties.length) return false;
+  for (let i = 0; i < properties.length; i++) {
+    const { key, getter, value } = properties[i] as Property;
+    const same = getter
+      ? getOwnPropertyDescriptor(object, key)?.get === getter
+      : is((object as Record<PropertyKey, unknown>)[key], value);
+    if (!same) return false;
   }
   return true;
 }

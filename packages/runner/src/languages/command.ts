@@ -1,0 +1,129 @@
+import { spawn } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { InputError, quote, suggest } from '@ludus/core';
+import { killTree } from '../reaper.js';
+import { SANDBOX_ENV, sandboxed } from '../sandbox.js';
+import { decodeText, listFiles } from '../source.js';
+import { which } from '../which.js';
+import { StartFailure, type Language } from './language.js';
+
+const FILE = 'ludus-player.json';
+const KEYS = ['version', 'build', 'command'];
+const BUILD_SECONDS = 120;
+const BUILD_OUTPUT = 4000;
+
+type Words = readonly [program: string, ...args: string[]];
+
+/** Any language: a small file names the commands that build and start a program that speaks the protocol itself. */
+export const command: Language = {
+  name: 'command',
+  playerFiles: [FILE],
+  owns: (name) => name === FILE,
+  companions: (root) => listFiles(root),
+  spell: (name) => name,
+
+  async build({ source, sandbox }) {
+    const { build, start } = readManifest(decodeText(source.files.get(source.entry) ?? Buffer.alloc(0)));
+    for (const words of [build, start]) if (words) locate(words[0], '.');
+    return {
+      key: `command ${sandbox}`,
+      async write(directory) {
+        const folder = path.join(directory, 'source', path.dirname(source.entry));
+        if (build) await runBuild(build, folder, sandbox);
+        if (!['', '.exe'].some((ending) => existsSync(locate(start[0], folder) + ending))) {
+          throw mistake(`its command starts ${start[0]}, and there is no such file${build ? ' after the build' : ''}.`);
+        }
+        // Outside the folder that the build could write to.
+        await writeFile(path.join(directory, 'command.json'), JSON.stringify(start));
+      },
+    };
+  },
+
+  launch(program) {
+    const [name, ...args] = JSON.parse(readFileSync(path.join(program.directory, 'command.json'), 'utf8')) as Words;
+    const folder = path.join(program.directory, 'source', path.dirname(program.entry));
+    return { command: locate(name, folder), args, channel: 'stdio', runtime: [], overheadMb: 64, inBuild: true };
+  },
+
+  hint(problem, detail) {
+    if (problem === 'missing-function') return `List "${detail}" under "functions" in your reply to "load".`;
+    return problem === 'asleep'
+      ? 'Reply to every request with one line that has its "id", and flush the output after it.'
+      : undefined;
+  },
+};
+
+function readManifest(text: string): { build: Words | undefined; start: Words } {
+  let manifest: unknown;
+  try {
+    manifest = JSON.parse(text);
+  } catch (error) {
+    throw mistake(`it is not JSON (${(error as Error).message}).`);
+  }
+  const fields = Object(manifest) as Record<string, unknown>;
+  const unknown = Object.keys(fields).find((key) => !KEYS.includes(key));
+  if (unknown !== undefined) throw mistake(`there is no setting ${quote(unknown)}. ${suggest(unknown, KEYS)}`);
+  if ((fields.version ?? 1) !== 1)
+    throw mistake(`it has version ${quote(fields.version)}, and this Ludus knows version 1.`);
+  const words = (key: string): Words => {
+    const value = fields[key];
+    const list: unknown[] = typeof value === 'string' ? (value.match(/\S+/g) ?? []) : Array.isArray(value) ? value : [];
+    if (list[0] && list.every((word) => typeof word === 'string' && !word.includes('\0')))
+      return list as unknown as Words;
+    throw mistake(`"${key}" has to be a list of words, with the program first.`);
+  };
+  return { build: fields.build === undefined ? undefined : words('build'), start: words('command') };
+}
+
+function mistake(cause: string): StartFailure {
+  const hint =
+    'It looks like this: {"version": 1, "build": ["g++", "-o", "player", "player.cpp"], "command": ["./player"]}';
+  return new StartFailure({ code: 'bad-command-file', message: `${FILE} cannot be used: ${cause}`, hint });
+}
+
+/** A name with a slash is the player's own file. Any other has to be installed, which is this machine's business. */
+function locate(name: string, folder: string): string {
+  if (/[\\/]/.test(name)) return path.resolve(folder, name);
+  const found = which(name);
+  if (found === undefined)
+    throw new InputError(
+      `${FILE} needs the program ${quote(name)}, which is not installed here. For a file of the player's own, write "./${name}".`,
+    );
+  return found;
+}
+
+function runBuild([name, ...args]: Words, folder: string, sandbox: boolean): Promise<void> {
+  const prlimit = which('prlimit');
+  const limits =
+    sandbox && prlimit ? [prlimit, `--data=${2 ** 31}`, `--fsize=${2 ** 28}`, '--nproc=256', '--core=0'] : [];
+  const cell = sandbox ? sandboxed({ directory: folder, cwd: folder, runtime: [], building: true }) : [];
+  const [program = '', ...rest] = [...cell, ...limits, locate(name, folder), ...args];
+  const child = spawn(program, rest, {
+    cwd: folder,
+    env: sandbox ? SANDBOX_ENV : process.env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    windowsHide: true,
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text: string) => (output = (output + text).slice(0, BUILD_OUTPUT)));
+
+  return new Promise((resolve, reject) => {
+    const fail = (cause: string): void =>
+      reject(new StartFailure({ code: 'compile-error', message: `The build command ${cause}\n${output}`.trim() }));
+    const timer = setTimeout(() => {
+      if (child.pid !== undefined) killTree(child.pid);
+      fail(`did not finish within ${BUILD_SECONDS} s.`);
+    }, BUILD_SECONDS * 1000);
+    child.on('error', (error: NodeJS.ErrnoException) =>
+      ['ENOENT', 'EACCES'].includes(error.code ?? '') ? fail(`cannot start ${name}.`) : reject(error),
+    );
+    child.on('close', (status) => {
+      clearTimeout(timer);
+      if (status === 0) resolve();
+      else fail('failed:');
+    });
+  });
+}
