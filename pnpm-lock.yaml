@@ -66,6 +66,15 @@ importers:
         specifier: 1.1.1
         version: 1.1.1
 
+  packages/cablecars:
+    dependencies:
+      '@ludus/core':
+        specifier: workspace:^
+        version: link:../core
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/core:
     dependencies:
       '@noble/hashes':
@@ -86,6 +95,15 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+
+  packages/labyrinth:
+    dependencies:
+      '@ludus/core':
+        specifier: workspace:^
+        version: link:../core
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/quoridor:
     dependencies:

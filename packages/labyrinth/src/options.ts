@@ -1,0 +1,96 @@
+import {
+  accept,
+  integerOption,
+  parsedOption,
+  plural,
+  quote,
+  refuse,
+  type Checked,
+  type OptionSchemas,
+  type Refusal,
+} from '@ludus/core';
+import { fixedPiece } from './layout.js';
+import { nameOf } from './maze.js';
+import { BOARD_SIZE, isOnBoard, parseCell, parseShift } from './notation.js';
+import { checkShift } from './rules.js';
+import { glyphOf, openingsOf, pieceOfGlyph, sidesOf, TILE_GLYPHS, TREASURES, type Piece } from './tiles.js';
+import type { Cell, Shift } from './types.js';
+
+export interface Options {
+  readonly board: readonly Piece[] | undefined;
+  readonly spare: Piece | undefined;
+  readonly pawns: Cell[] | undefined;
+  readonly lastShift: Shift | undefined;
+  readonly treasures: number | undefined;
+  readonly maxRounds: number | undefined;
+}
+
+export const options: OptionSchemas<Options> = {
+  board: parsedOption('The maze: seven rows of seven box characters, joined by /. Default: shuffled.', readBoard),
+  spare: parsedOption(
+    'The spare tile: a box character, or its open sides such as NE. Default: the one left over.',
+    readSpare,
+  ),
+  pawns: parsedOption('Where the pawns start, by seat, such as 6,6/6,4. Default: at home.', readPawns),
+  lastShift: parsedOption('The shift before the first move, such as bottom5. Default: none.', readShift),
+  treasures: integerOption(
+    'How many treasures each player has to collect. Default: all 24, shared out.',
+    0,
+    TREASURES.length,
+  ),
+  maxRounds: integerOption(
+    'Turns for each player, after which the fewest treasures left wins. Default: 150, or 200 alone.',
+    1,
+    1000,
+  ),
+};
+
+const TILES_ARE = `The tiles are ${[...TILE_GLYPHS].join(' ')}.`;
+
+function bad(message: string): Refusal {
+  return refuse('bad-option', message);
+}
+
+function readBoard(text: string): Checked<Piece[]> {
+  const rows = text.split('/');
+  if (rows.length !== BOARD_SIZE) return bad(`it has ${plural(rows.length, 'row')}, but needs 7, joined by /.`);
+  const pieces: Piece[] = [];
+  for (const [row, line] of rows.entries()) {
+    const glyphs = [...line.trim()];
+    if (glyphs.length !== BOARD_SIZE)
+      return bad(`row ${row} (counting from 0), ${quote(line)}, has ${plural(glyphs.length, 'tile')}, but needs 7.`);
+    for (const [column, glyph] of glyphs.entries()) {
+      const [piece, fixed] = [pieceOfGlyph(glyph), fixedPiece(pieces.length)];
+      const found = `cell ${nameOf(pieces.length)} (row ${row}, column ${column}) has ${quote(glyph)}`;
+      if (piece === undefined) return bad(`${found}, which is not a tile. ${TILES_ARE}`);
+      if (fixed !== undefined && piece !== fixed)
+        return bad(`${found}, but the fixed tile there is ${glyphOf(fixed)}.`);
+      pieces.push(piece);
+    }
+  }
+  return accept(pieces);
+}
+
+function readSpare(text: string): Checked<Piece> {
+  const letters = text.toUpperCase();
+  const piece = pieceOfGlyph(openingsOf(sidesOf(letters)) === letters ? glyphOf(sidesOf(letters)) : text);
+  return piece === undefined ? bad(`${quote(text)} is not a tile. ${TILES_ARE}`) : accept(piece);
+}
+
+function readPawns(text: string): Checked<Cell[]> {
+  const cells: Cell[] = [];
+  for (const [seat, part] of text.split('/').entries()) {
+    const cell = parseCell(part.trim());
+    if (!cell || !isOnBoard(cell))
+      return bad(`${quote(part)}, for seat ${seat}, is not a cell. Give a row and a column from 0 to 6, such as 6,4.`);
+    cells.push(cell);
+  }
+  return accept(cells);
+}
+
+function readShift(text: string): Checked<Shift> {
+  const shift = parseShift(text);
+  return shift && checkShift(shift).ok
+    ? accept(shift)
+    : bad(`${quote(text)} is not a shift. Give top, right, bottom or left and then 1, 3 or 5, such as bottom5.`);
+}
