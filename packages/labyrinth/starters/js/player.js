@@ -1,0 +1,71 @@
+// Your Labyrinth player. Start with the handout for stage 1, and test your work with: ludus check --stage 1
+
+// These comments give your editor the types, so that it can complete names for you.
+/** @import { Cell, Move, Position, Setup, Tile, Update } from '@ludus/labyrinth' */
+
+// ---- Stage 1 ----
+
+/**
+ * Any path from `start` to `end`, with both included and no cell twice. An empty list if there is none.
+ * @param {Tile[][]} board
+ * @param {Cell} start
+ * @param {Cell} end
+ * @returns {Cell[]}
+ */
+export function findPath(board, start, end) {
+  // board[start.row][start.column].openings is text such as 'NE': that tile is open upward and to the right.
+  throw new Error('Not written yet');
+}
+
+// ---- Stages 2, 3 and 4 ----
+
+// What you remember from one call to the next. You will need more: the board and the last shift, for a start.
+/** @type {number} */
+let seat;
+/** @type {Cell[]} */
+let pawns;
+/** @type {Tile} */
+let spare;
+let turnsTaken = 0;
+
+/**
+ * Called once, before the first move.
+ * @param {Setup} setup
+ */
+export function init(setup) {
+  seat = setup.seat;
+  pawns = setup.pawns;
+  spare = setup.spare;
+}
+
+/**
+ * Called on your turn. Return a move, or its text, such as 'top3-NE-4,2'.
+ * @returns {Move | string}
+ */
+export function move() {
+  // To show you a move, this pushes the spare in at the top of column 3 and stays put.
+  // It works only until the spare changes, which is after one shift. Replace it in stage 2.
+  if (turnsTaken === 0) {
+    return { shift: { side: 'top', index: 3 }, openings: spare.openings, to: pawns[seat] };
+  }
+  throw new Error('Not written yet');
+}
+
+/**
+ * Called after every move, yours included. So change what you remember here, and not in move().
+ * @param {Update} update
+ */
+export function update(update) {
+  turnsTaken += 1;
+  // Stage 2: first make update.move.shift on your board. It changes the spare, and moves the pawns on that line.
+  pawns[update.seat] = update.move.to;
+  // Stage 2: if update.collected is not null, take that treasure off the list of update.seat.
+}
+
+/**
+ * Optional. Return { board, spare, pawns, treasures }, and the checker tells you the first move that you got wrong.
+ * @returns {Position | null}
+ */
+export function position() {
+  return null;
+}
