@@ -94,7 +94,7 @@ test('a player that forgets to wrap round is told that its pawn did', async () =
       const { place } = state.pawns[moverOf(state)]!;
       return entryOf(move.shift).tileTo[place] === SPARE ? { ...move, to: cellOf(place) } : move;
     });
-  expect(await results(2, 8, player)).toContainEqual(
+  expect(await results(2, 20, player)).toContainEqual(
     expect.objectContaining({ code: 'no-path', message: expect.stringContaining('wrapped round') }),
   );
 });
