@@ -1,0 +1,41 @@
+import { legalGamesStage, PASS, stageDefaults, strategyStage, type Stage } from '@ludus/core';
+import type { CableCars } from '../game-types.js';
+import { placements } from '../state.js';
+import { getStartedStage } from './get-started.js';
+
+/** Stage 2. Its last game starts with the one tile that has to make a one-tile route on an empty board. */
+const aloneStage: Stage<CableCars> = {
+  title: 'Alone',
+  goal: 'Place all 60 tiles by the rules.',
+  unit: 'boards filled',
+  defaults: stageDefaults({ cases: 20 }),
+  makeCase: ({ index, settings }) => ({
+    kind: 'match',
+    players: 1,
+    seat: 0,
+    options: index === settings.cases - 1 ? { deck: settings.options.deck ?? 'NESW' } : {},
+    position: 'optional',
+    judge: () => PASS,
+    explainFault: ({ end }) =>
+      placements(end).forced
+        ? 'On this turn every placement makes a one-tile route. When that happens, one-tile routes are allowed.'
+        : undefined,
+  }),
+};
+
+export const stages: readonly Stage<CableCars>[] = [
+  getStartedStage,
+  aloneStage,
+  legalGamesStage({
+    goal: 'Play whole games by the rules, from every seat with 2 to 6 players, and keep the score.',
+    playerCounts: [2, 3, 4, 5, 6],
+    cases: 20,
+    position: 'required',
+  }),
+  strategyStage({
+    advice:
+      'Do not grab points: finishing your own route early throws away all that it could have become. Value each ' +
+      'route at its routeScore, plus about 8 if it is still open. Then make the move that leaves your routes worth ' +
+      "most, less your opponent's.",
+  }),
+];

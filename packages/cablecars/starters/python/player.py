@@ -1,0 +1,56 @@
+"""Your Cable Cars player. Start with the handout for stage 1, and test your work with: ludus check --stage 1"""
+
+from __future__ import annotations
+
+from cablecars import Move, Position, Setup, Update
+
+# ---- Stage 1 ----
+
+
+def route_complete(board: list[list[str]], station: int) -> bool:
+    """Whether this station's route has reached a station or the power station."""
+    raise NotImplementedError
+
+
+def route_score(board: list[list[str]], station: int) -> int:
+    """How many times this station's route enters a tile, doubled if it ends at the power station."""
+    raise NotImplementedError
+
+
+# ---- Stages 2, 3 and 4 ----
+
+# What you remember from one call to the next. You will need more: the board, for a start.
+# A function that gives one of these a new value has to name it in a `global` line first.
+seat = 0
+tile = ""
+turns_taken = 0
+
+
+def init(setup: Setup) -> None:
+    """Called once, before the first move."""
+    global seat, tile
+    seat = setup.seat
+    tile = setup.hands[seat]
+
+
+def move() -> Move | str:
+    """Called on your turn. Return a move, or its text, such as "SWNE-0,3"."""
+    # To give you something to watch, this lays three tiles along the top row, legal or not. Replace it in stage 2.
+    global turns_taken
+    turns_taken += 1
+    if turns_taken <= 3:
+        return Move(tile, 0, turns_taken)
+    raise NotImplementedError
+
+
+def update(update: Update) -> None:
+    """Called after every move, yours included. So change what you remember here, and not in move()."""
+    global tile
+    if update.seat == seat:
+        tile = update.drawn
+    # Stage 2: put the move's tile on your own board.
+
+
+def position() -> Position | None:
+    """Your own idea of the board, hands and scores. Optional in stage 2, and required in stage 3."""
+    return None
