@@ -13,7 +13,7 @@ const aloneStage: Stage<CableCars> = {
     kind: 'match',
     players: 1,
     seat: 0,
-    options: index === settings.cases - 1 ? { deck: settings.options.deck ?? 'NESW' } : {},
+    ...(index === settings.cases - 1 && { options: { deck: settings.options.deck ?? 'NESW' } }),
     position: 'optional',
     judge: () => PASS,
     explainFault: ({ end }) =>
