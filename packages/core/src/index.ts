@@ -1,6 +1,7 @@
 export { accept, at, InputError, isInputError, refuse, unwrap, type Checked, type Refusal } from './checked.js';
 export { casesNeeded, chanceOfPassing, isSettled, stageCredit } from './credit.js';
 export type { Fault, Frame } from './fault.js';
+export { followingBot } from './following-bot.js';
 export {
   GAME_CONTRACT,
   rankScores,
@@ -52,7 +53,7 @@ export {
   type Service,
   type Signature,
 } from './schemas.js';
-export type { CallService, Reply, Seat } from './seat.js';
+export { seatPlayer, type CallService, type Reply, type Seat } from './seat.js';
 export {
   PASS,
   type Case,
@@ -64,4 +65,5 @@ export {
   type Verdict,
 } from './stage.js';
 export { legalGamesStage, stageDefaults, strategyStage } from './stages.js';
+export type { OpenSeat, Tool, ToolFlag, ToolHost } from './tool.js';
 export { listOf, nearest, plural, quote, shorten, suggest } from './words.js';
