@@ -39,6 +39,11 @@ for (const [signal, status] of [
 process.stdout.on('error', () => process.exit());
 
 try {
+  const word = process.argv
+    .slice(2)
+    .find((arg, index, args) => !/^(-|help$)/.test(arg) && !['-g', '--game'].includes(args[index - 1] ?? ''));
+  if (word !== undefined && !program.commands.some((command) => command.name() === word))
+    await (await import('./tools.js')).addTools(program, word);
   await program.parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, '--help']);
 } catch (error) {
   const json = process.argv.includes('--json');

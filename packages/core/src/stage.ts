@@ -27,6 +27,8 @@ export interface Stage<T extends GameTypes = GameTypes> {
   readonly defaults: StageSettings;
   /** Said when the stage is failed without any fault: how to do better. */
   readonly advice?: string;
+  /** The most that a player's files may add up to, where a larger one could bring along what the stage withholds. */
+  readonly maxBytes?: number;
   /** Makes one case. Its chance comes from `context.seed` alone, and early cases should be the simplest. */
   makeCase(context: CaseContext): Case<T>;
 }

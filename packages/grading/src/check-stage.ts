@@ -20,7 +20,8 @@ export interface StageRun {
 }
 
 /** The one checker, behind both `ludus check` and `ludus grade`. Cases are counted in order, however they are run. */
-export async function checkStage(exam: Examination, courseStage: CourseStage, run: StageRun): Promise<StageResult> {
+export async function checkStage(given: Examination, courseStage: CourseStage, run: StageRun): Promise<StageResult> {
+  const exam = { ...given, player: admit(given.player, courseStage) };
   const { syllabus, pool, conditions } = exam;
   const { number, stage } = courseStage;
   const settings = run.only === undefined ? courseStage.settings : { cases: 1, fullCredit: 1, noCredit: 0, points: 1 };
@@ -92,6 +93,16 @@ export async function checkStage(exam: Examination, courseStage: CourseStage, ru
     notes,
     cpuMs: Math.round(cpuMs),
   };
+}
+
+function admit(
+  player: Examination['player'],
+  { stage: { maxBytes = Infinity }, number }: CourseStage,
+): Examination['player'] {
+  if ('fault' in player || player.bytes <= maxBytes) return player;
+  const message = `Your player's files add up to ${Math.ceil(player.bytes / 1000)} KB, and stage ${number} allows ${Math.floor(maxBytes / 1000)} KB.`;
+  const hint = 'Keep only your code in the folder: no data files or notes.';
+  return { name: player.name, hash: player.hash, fault: { kind: 'no-start', code: 'too-large', message, hint } };
 }
 
 function byUsefulness(a: Failure, b: Failure): number {

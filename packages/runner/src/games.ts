@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { GAME_CONTRACT, InputError, type Game } from '@ludus/core';
+import { GAME_CONTRACT, InputError, type Game, type Tool } from '@ludus/core';
 
 /** An installed game, not yet loaded. */
 export interface GamePackage {
@@ -88,6 +88,13 @@ async function importGame(game: GamePackage): Promise<Game> {
   const module = (await import(pathToFileURL(file).href)) as { game?: Game };
   if (!module.game) throw new InputError(`${game.packageName}/game does not export "game".`);
   return module.game;
+}
+
+/** What a game's `./tools` entry exports. Most games have none. */
+export async function loadTools(game: GamePackage): Promise<{ readonly tools?: readonly Tool[] }> {
+  await loadGame(game);
+  const file = gameEntry(game, './tools');
+  return file === undefined ? {} : import(pathToFileURL(file).href);
 }
 
 /** The folder and those above it, nearest first. */

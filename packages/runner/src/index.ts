@@ -1,4 +1,4 @@
-export { findGames, foldersUp, gameEntry, loadGame, type GamePackage } from './games.js';
+export { findGames, foldersUp, gameEntry, loadGame, loadTools, type GamePackage } from './games.js';
 export {
   inOrder,
   type Contestant,

@@ -1,7 +1,9 @@
-import { createRandom, playMatch, type Entrant, type MatchSettings, type Seat } from '@ludus/core';
-import { loadGame } from './games.js';
+import { createRandom, playMatch, type Entrant, type MatchSettings, type OpenSeat, type Seat } from '@ludus/core';
+import { loadGame, type GamePackage } from './games.js';
 import type { Contestant, MatchJob, MatchOutcome, QuestionJob, QuestionOutcome } from './jobs.js';
+import type { Conditions } from './limits.js';
 import { seatProgram, type HostedSeat } from './process-seat.js';
+import type { BrokenProgram, Program } from './program.js';
 import { threadCpuMs } from './usage.js';
 import { WarmProcesses } from './warm-processes.js';
 
@@ -58,6 +60,12 @@ export class RefereeHost {
     }
     const output = `${loaded.output ?? ''}${answer.output ?? ''}`;
     return { value: answer.value, fault: answer.fault, output, cpuMs: cost.cpuMs, strain: [cost.strain] };
+  }
+
+  /** A fresh player for one match that is refereed elsewhere, such as against a real clock. */
+  openSeat(player: Program | BrokenProgram, game: GamePackage, conditions: Conditions): OpenSeat {
+    const seat = seatProgram(player, game.name, conditions, this.warm);
+    return { name: player.name, seat, release: async () => void (await seat.release()) };
   }
 
   close(): void {

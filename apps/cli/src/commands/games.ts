@@ -1,5 +1,5 @@
 import { listOf, type Game } from '@ludus/core';
-import { findGames, loadGame } from '@ludus/runner';
+import { findGames, loadGame, loadTools } from '@ludus/runner';
 import { colors, commandLine, say, sayJson, table } from '../terminal.js';
 import { chooseGame, type GlobalOptions } from '../workspace.js';
 
@@ -17,8 +17,12 @@ export async function run(options: GlobalOptions): Promise<number> {
   const [first] = games;
   if (options.json) sayJson({ games });
   else if (!first) say('No game is installed. Install the package that your course uses: npm install @ludus/NAME');
-  else if (options.game !== undefined && 'title' in first) sayDetails(first);
-  else {
+  else if (options.game !== undefined && 'title' in first) {
+    sayDetails(first);
+    const { tools = [] } = await loadTools(chooseGame(installed, options.game));
+    const lines = tools.map(({ name, summary }) => `  ${commandLine(first.name, name)}: ${summary}`);
+    if (lines.length > 0) say('', colors().bold('Commands of its own'), ...lines);
+  } else {
     const rows = games.map((game) => [
       game.name,
       game.version,
