@@ -123,6 +123,15 @@ importers:
         specifier: 0.28.2
         version: 0.28.2
 
+  packages/tetris:
+    dependencies:
+      '@ludus/core':
+        specifier: workspace:^
+        version: link:../core
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
 packages:
 
   '@babel/runtime@7.29.20':
