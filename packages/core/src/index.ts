@@ -12,6 +12,7 @@ export {
   type Standing,
   type Step,
 } from './game.js';
+export { LiveRecord } from './live-record.js';
 export { playMatch, type Entrant, type MatchSettings } from './match.js';
 export {
   choiceOption,
@@ -54,6 +55,7 @@ export {
   type Signature,
 } from './schemas.js';
 export { seatPlayer, type CallService, type Reply, type Seat } from './seat.js';
+export type { OpenSession, Session, SessionSeat, SessionTable } from './session.js';
 export {
   PASS,
   type Case,
