@@ -1,5 +1,7 @@
 import type { Game } from '@ludus/core';
+import { createBasic } from './bots/basic.js';
 import { createRandomBot } from './bots/random.js';
+import { createStrong } from './bots/strong.js';
 import { drawState } from './draw.js';
 import type { Tetris } from './game-types.js';
 import { formatMove } from './notation.js';
@@ -8,6 +10,7 @@ import { options } from './options.js';
 import { comparePosition, positionOf } from './position.js';
 import { legalMoves, normalizeMove, play, readMove } from './rules.js';
 import { schemas } from './schemas.js';
+import { stages } from './stages/index.js';
 import { maxMoves, setupOf, standingsOf, start, turnOf } from './state.js';
 
 export { playMatch } from '@ludus/core';
@@ -41,6 +44,6 @@ export const game: Game<Tetris> = {
   position: positionOf,
   comparePosition,
 
-  bots: { random: createRandomBot, basic: createRandomBot, strong: createRandomBot },
-  stages: [],
+  bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
+  stages,
 };
