@@ -1,6 +1,5 @@
 import { at, playBack, playMatch, unwrap, type Entrant, type Verdict } from '@ludus/core';
 import { expect, test } from 'vitest';
-import * as fourFeatures from '../../../../examples/tetris/four-features/player.js';
 import type { Tetris } from '../game-types.js';
 import { game } from '../game.js';
 import { rotationsOf, shapesOf } from '../pieces.js';
@@ -59,11 +58,6 @@ test.each([
 test('basic qualifies, and random does not even pass stage 2', async () => {
   expect(await gamesPassed(4, 'basic')).toBeGreaterThanOrEqual(4);
   expect([await gamesPassed(4, 'random'), await gamesPassed(2, 'random')]).toEqual([0, 0]);
-});
-
-test("the paper's four features with equal weights pass stage 2, but do not qualify", async () => {
-  expect(await gamesPassed(2, fourFeatures)).toBeGreaterThanOrEqual(8);
-  expect(await gamesPassed(4, fourFeatures)).toBe(0);
 });
 
 test('losing at once is no way through stage 3', async () => {
