@@ -1,4 +1,4 @@
-import { createBot } from './bot.js';
+import { createBot, type Bot } from './bot.js';
 import { best, outcomeOf, type Weights } from './judge.js';
 import { drops } from './placements.js';
 
@@ -16,7 +16,7 @@ const WEIGHTS: Weights = {
 };
 
 /** Takes the straight drop that leaves the best well. */
-export const createBasic = () =>
+export const createBasic = (): Bot =>
   createBot(({ rows, current }) => {
     const { form, x } = best(drops(rows, current).map((drop) => outcomeOf(rows, drop, WEIGHTS)));
     return { rotation: form.rotation, column: x };

@@ -1,4 +1,4 @@
-import { followingBot } from '@ludus/core';
+import { followingBot, type Player } from '@ludus/core';
 import type { Move, Setup, Update } from '../types.js';
 import { FULL_ROW, parseRow, type Rows } from '../well.js';
 
@@ -10,6 +10,8 @@ export interface Known {
   readonly current: number;
   readonly next: number;
 }
+
+export type Bot = Player<Setup, Move, Update>;
 
 export const createBot = followingBot<Setup, Move, Update, Known>(
   ({ seat, players, current, next }) => ({ seat, players, rows: [], current, next }),

@@ -1,4 +1,4 @@
 import { straightDrops } from '../falling.js';
-import { createBot } from './bot.js';
+import { createBot, type Bot } from './bot.js';
 
-export const createRandomBot = () => createBot(({ current }, random) => random.pick(straightDrops(current)));
+export const createRandomBot = (): Bot => createBot(({ current }, random) => random.pick(straightDrops(current)));

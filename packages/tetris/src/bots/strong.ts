@@ -1,6 +1,6 @@
 import { lineUp } from '../falling.js';
 import type { CommandsMove } from '../types.js';
-import { createBot, type Known } from './bot.js';
+import { createBot, type Bot, type Known } from './bot.js';
 import { best, outcomeOf, type Weights } from './judge.js';
 import { drops, slides } from './placements.js';
 
@@ -42,4 +42,4 @@ export function chooseStrong({ rows, current, next, players }: Known): CommandsM
   return { commands: best(tried).commands };
 }
 
-export const createStrong = () => createBot(chooseStrong);
+export const createStrong = (): Bot => createBot(chooseStrong);
