@@ -15,7 +15,7 @@ final class Well {
     private final boolean[][] filled = new boolean[HEIGHT + SPAWN_ROWS][WIDTH];
 
     static Well parse(String text) throws IOException {
-        if (!text.matches("([.#o]{10}/){19}[.#o]{10}")) {
+        if (!text.matches("([.#x]{10}/){19}[.#x]{10}")) {
             throw new IOException("the server's message about the well is incomplete");
         }
         Well well = new Well();

@@ -40,13 +40,16 @@ export function legalMoves(state: State): CommandsMove[] {
 
 /** Turns a rotation and a column into commands. */
 export function normalizeMove(state: State, move: Move): Checked<CommandsMove> {
+  return commandsFor(pieceToMove(state), move);
+}
+
+export function commandsFor(piece: number, move: Move): Checked<CommandsMove> {
   if ('commands' in move) return accept(move);
   const { rotation, column } = move;
   if (rotation < 0 || rotation > 3) {
     const rule = 'The rotation is the number of clockwise quarter turns: 0, 1, 2 or 3.';
     return refuse('bad-rotation', `There is no rotation ${rotation}.`, rule);
   }
-  const piece = pieceToMove(state);
   const { shape, width } = formOf({ piece, rotation });
   if (column < 0 || column + width > WIDTH) {
     return refuse(
