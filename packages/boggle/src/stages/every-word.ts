@@ -1,0 +1,132 @@
+import { at, createRandom, listOf, plural, quote, readOptions, stageDefaults, unwrap } from '@ludus/core';
+import type { CaseContext, OptionText, Playback, Stage, Verdict } from '@ludus/core';
+import { findPath } from '../board.js';
+import type { Boggle } from '../game-types.js';
+import { formatBoard } from '../notation.js';
+import { options } from '../options.js';
+import { boardDriven } from '../searches.js';
+import { start, type State } from '../state.js';
+import type { WordVerdict } from '../verdict.js';
+import { missedHint } from './get-started.js';
+
+/** The first boards are small enough to check by hand. */
+const OPENERS = ['2x2', '2x3', '3x3'];
+const TABLES = [1, 1, 2, 2, 3, 4, 8];
+/** A pruned search makes at most two look-ups for each path. The third is room to spare. */
+const LOOKUPS_PER_PATH = 3;
+
+/** A board with some words. Every fourth has a word with Qu, if the word list allows. */
+function dealCase({ index, seed, settings, resources }: CaseContext): State {
+  const size = OPENERS[index];
+  const text: OptionText = { ...(size && { size }), ...settings.options };
+  const deal = {
+    players: 1,
+    options: unwrap(readOptions(options, text)),
+    random: createRandom(seed, 'board'),
+    resources,
+  };
+  for (let tries = 0; ; tries++) {
+    const state = unwrap(start(deal));
+    const words = [...state.solution];
+    if (tries === 300 || (words.length >= 3 && (index % 4 !== 3 || words.some((word) => word.includes('qu')))))
+      return state;
+  }
+}
+
+export const aloneStage: Stage<Boggle> = {
+  title: 'Alone',
+  goal: 'Find every word by walking the board, with only contains and isPrefix, and within a budget of look-ups.',
+  unit: 'boards solved',
+  defaults: stageDefaults({ cases: 10, options: { wordFile: 'withheld' } }),
+  makeCase(context) {
+    const { table, dictionary } = dealCase(context);
+    const { paths } = boardDriven(table.board, table.minLength, dictionary);
+    const lookups = context.settings.options.lookups ?? String(Math.ceil((paths * LOOKUPS_PER_PATH) / 100) * 100);
+    const overspent = ({ replay }: Playback<Boggle>): string | undefined => {
+      const calls = at(replay.seats, 0).calls ?? {};
+      const [words = 0, prefixes = 0] = [calls['lexicon.contains'], calls['lexicon.isPrefix']];
+      if (words + prefixes <= Number(lookups)) return undefined;
+      const cause =
+        prefixes === 0
+          ? 'Your search does not prune: it never calls isPrefix.'
+          : `Your search does not prune enough: it called isPrefix ${plural(prefixes, 'time')} and contains ${plural(words, 'time')}.`;
+      return `${cause} As soon as isPrefix says that no word starts with your letters, turn back. That leaves ${paths} paths to try on this board.`;
+    };
+    return {
+      kind: 'match',
+      players: 1,
+      seat: 0,
+      options: { board: formatBoard(table.board), lookups },
+      explainFault: overspent,
+      judge(playback) {
+        const message = overspent(playback);
+        return message ? { passed: false, code: 'no-pruning', message } : judgeEveryWord(playback.end, 0);
+      },
+    };
+  },
+};
+
+export const withOthersStage: Stage<Boggle> = {
+  title: 'With others',
+  goal: 'Find every word by going through the word file, with no look-ups, alone and in rounds with others.',
+  unit: 'boards solved',
+  defaults: stageDefaults({ cases: 10, options: { lookups: '0', wordFile: 'given' } }),
+  makeCase(context) {
+    const players = at(TABLES, context.index % TABLES.length);
+    const seat = context.index % players;
+    return {
+      kind: 'match',
+      players,
+      seat,
+      position: 'optional',
+      options: { board: formatBoard(dealCase(context).table.board) },
+      judge: ({ end }) => judgeEveryWord(end, seat),
+    };
+  },
+};
+
+function judgeEveryWord(state: State, seat: number): Verdict {
+  const list = at(state.lists, seat);
+  const bad = list
+    .filter(({ problem }) => problem && problem.code !== 'taken' && problem.code !== 'surplus')
+    .sort((a, b) => a.word.length - b.word.length);
+  const [first] = bad;
+  if (first?.problem) {
+    const message = `Your list has ${plural(bad.length, 'word')} against the rules: ${first.problem.message}`;
+    return { passed: false, code: first.problem.code, message, hint: refusedHint(state, first) };
+  }
+  const listed = new Set(list.map(({ word }) => word));
+  const claimed = state.table.round === 'stanford' ? state.lists.slice(0, seat).flat() : [];
+  const missed = [...state.solution]
+    .filter((word) => !listed.has(word) && !claimed.some((other) => other.word === word))
+    .sort((a, b) => a.length - b.length);
+  const [shortest] = missed;
+  if (shortest === undefined) return { passed: true, note: plural(state.solution.size, 'word') };
+  const path = findPath(state.table.board, shortest).map(({ row, column }) => `${row},${column}`);
+  const examples = listOf(missed.slice(0, 5).map((word) => quote(word)));
+  return {
+    passed: false,
+    code: 'missed-words',
+    message: `You missed ${missed.length} of ${plural(state.solution.size, 'word')}${missed.length > 5 ? ', such as' : ':'} ${examples}. The path of ${quote(shortest)} is ${path.join(' ')} (row,column).`,
+    hint: missedWordsHint(state, missed, [...listed]),
+  };
+}
+
+function missedWordsHint({ table }: State, missed: readonly string[], listed: readonly string[]): string {
+  if (listed.length === 0) return 'Your list is empty. Does move() return the words that your search found?';
+  if (missed.every((word) => listed.some((shorter) => word.startsWith(shorter))))
+    return 'Keep going after you find a word: it may be the start of a longer one.';
+  if (missed.every((word) => word.length === table.minLength && !word.includes('qu')))
+    return `A word of exactly ${table.minLength} letters (setup.minLength) counts.`;
+  return missedHint(table.board, at(missed, 0));
+}
+
+function refusedHint({ table }: State, { word, problem }: WordVerdict): string {
+  if (problem?.code === 'too-short') return 'Leave out words that are shorter than setup.minLength.';
+  if (problem?.code === 'not-a-word') return 'The start of a word need not be a word. Ask contains before you keep it.';
+  if (problem?.code === 'not-letters') return 'Join the letters of a word with nothing between them.';
+  // A long entry could make the search that reuses cubes very slow.
+  return word.length <= 12 && findPath(table.board, word, true).length > 0
+    ? 'It needs the same cube twice. Mark a cube while it is on your path.'
+    : 'Each cube has to touch the one before, the edges do not wrap, and Qu always spells both its letters.';
+}
