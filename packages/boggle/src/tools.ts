@@ -57,7 +57,10 @@ const compare: Tool = {
     const known = new Set(candidates);
     const contains = (word: string): boolean => known.has(word);
     const isPrefix = (letters: string): boolean => dictionary.isPrefix(letters);
-    const timed = (name: string, search: () => Searched) => {
+    const timed = (
+      name: string,
+      search: () => Searched,
+    ): { name: string; words: number; paths: number; ms: number } => {
       const started = performance.now();
       const { words, paths } = search();
       return { name, words: words.length, paths, ms: Math.round((performance.now() - started) * 10) / 10 };
@@ -74,7 +77,7 @@ const compare: Tool = {
     const rows = searches.map(({ name, words, paths, ms }) => [
       name,
       words,
-      paths.toLocaleString('en-US'),
+      paths.toLocaleString('en-US').padStart(14),
       ms.toFixed(1),
     ]);
     const notes = [
