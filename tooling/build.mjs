@@ -24,7 +24,7 @@ function gameBuilds() {
   return [
     { ...bundled, entryPoints: entry('index') },
     { ...bundled, entryPoints: [...entry('game'), ...entry('tools')], minify: true, splitting: true },
-    { ...bundled, entryPoints: entry('view'), minify: true },
+    { ...bundled, entryPoints: entry('view'), minify: true, jsx: 'automatic', jsxImportSource: 'preact' },
   ];
 }
 

@@ -68,4 +68,5 @@ export {
 } from './stage.js';
 export { legalGamesStage, stageDefaults, strategyStage } from './stages.js';
 export type { OpenSeat, Tool, ToolFlag, ToolHost } from './tool.js';
+export type { BoardInput, BoardProps, GameView, QuestionProps } from './view.js';
 export { listOf, nearest, plural, quote, shorten, suggest } from './words.js';
