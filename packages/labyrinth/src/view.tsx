@@ -1,0 +1,17 @@
+/// <reference lib="dom" />
+import type { GameView } from '@ludus/core';
+import type { ComponentChildren } from 'preact';
+import type { View } from './observe.js';
+import { Board } from './view/board.js';
+import { css } from './view/css.js';
+import { Question } from './view/question.js';
+import { describe, status } from './view/words.js';
+
+export const view: GameView<View, ComponentChildren> = {
+  css,
+  Board,
+  Question,
+  describe,
+  status,
+  stepMs: ({ lastMove }) => 600 + Math.min(900, 110 * (lastMove?.path.length ?? 0)),
+};
