@@ -1,5 +1,8 @@
 import type { Cell, Move } from './types.js';
 
+/** What a person sends to end their search early. It cannot be taken for a word. */
+export const DONE = '/done';
+
 /** "cat,dog", or "-" for no word. */
 export function formatMove(move: Move): string {
   return move.words.join(',') || '-';

@@ -11,6 +11,20 @@ export interface ShownWord {
   readonly path: readonly number[];
 }
 
+/** What the clock adds while people play. */
+export interface Live {
+  readonly totalMs: number;
+  /** At the moment of asking. */
+  readonly msLeft: number;
+  readonly isRunning: boolean;
+  /** By seat. */
+  readonly seats: readonly ('waiting' | 'searching' | 'done')[];
+  /** Null for a spectator. */
+  readonly viewer: number | null;
+  /** The viewer's words, in the order found. */
+  readonly words: readonly ShownWord[];
+}
+
 export interface View extends Table {
   readonly turn: number | null;
   readonly scores: readonly number[];
@@ -24,15 +38,19 @@ export interface View extends Table {
   readonly own: readonly WordVerdict[] | null;
   /** The words that nobody had, once the round is over. */
   readonly missed: readonly ShownWord[] | null;
+  readonly live?: Live;
 }
 
-export function observe(state: State, viewer: number | 'spectator'): View {
-  const { board, scoring } = state.table;
-  const show = (word: string): ShownWord => ({
+export function showWord({ board, scoring }: Table, word: string): ShownWord {
+  return {
     word,
     points: pointsFor(word, scoring),
     path: findPath(board, word).map(({ row, column }) => row * (board[0]?.length ?? 0) + column),
-  });
+  };
+}
+
+export function observe(state: State, viewer: number | 'spectator'): View {
+  const show = (word: string): ShownWord => showWord(state.table, word);
   const results = resultsOf(state);
   const found = new Set(results.flatMap(({ move }) => move.words));
   const turn = turnOf(state);

@@ -12,6 +12,7 @@ export interface Options {
   readonly maxWords: number | undefined;
   readonly lookups: number | undefined;
   readonly wordFile: 'auto' | 'given' | 'withheld';
+  readonly seconds: number;
 }
 
 export const options: OptionSchemas<Options> = {
@@ -34,4 +35,5 @@ export const options: OptionSchemas<Options> = {
     'Whether players get lexicon.words(): given, withheld, or auto, which withholds it when lookups is 1 or more.',
     ['auto', 'given', 'withheld'],
   ),
+  seconds: integerOption('How long people have to find words. It does not apply to programs.', 1, 3600, 180),
 };

@@ -7,6 +7,8 @@ import { totalPoints } from './scoring.js';
 import { boardDriven, stringDriven, type Searched } from './searches.js';
 import { start, type State } from './state.js';
 
+export { openSession } from './session.js';
+
 /** Node and browsers both have it, and this package has the types of neither. */
 declare const performance: { now(): number };
 
