@@ -1,7 +1,7 @@
 // Builds the package in the current folder: JavaScript by esbuild, then declarations by tsc, which is also the type
 // check. `--no-types` skips tsc, for a quick turn.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
@@ -31,6 +31,20 @@ function gameBuilds() {
 const builds = manifest.ludus ? gameBuilds() : [{ ...common, entryPoints: sources }];
 const outputs = (await Promise.all(builds.map(build)).catch(() => process.exit(1))).flatMap((done) => done.outputFiles);
 
+// A browser app in web/ becomes one script and one style sheet, which its package puts into pages.
+const hasWeb = existsSync('web/main.tsx');
+if (hasWeb) {
+  const vite = await import('vite');
+  const lib = { entry: 'web/main.tsx', formats: ['iife'], name: 'ludus', fileName: () => 'app.js', cssFileName: 'app' };
+  const [{ output }] = await vite.build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { lib, write: false, cssMinify: false },
+  });
+  for (const { fileName, code, source: text = code } of output)
+    outputs.push({ path: path.resolve('dist/web', fileName), contents: text, text: String(text) });
+}
+
 // Files are swapped in one by one, so that a `ludus` that is running meanwhile never meets half a file.
 for (const { path: file, contents, text } of outputs) {
   mkdirSync(path.dirname(file), { recursive: true });
@@ -45,5 +59,6 @@ for (const file of filesIn('dist')) if (/\.(js|d\.ts)$/.test(file) && !current.h
 
 if (!process.argv.includes('--no-types')) {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  process.exit(spawnSync(process.execPath, [tsc, '-p', '.'], { stdio: 'inherit' }).status ?? 1);
+  for (const project of hasWeb ? ['.', 'web'] : ['.'])
+    process.exitCode ||= spawnSync(process.execPath, [tsc, '-p', project], { stdio: 'inherit' }).status ?? 1;
 }

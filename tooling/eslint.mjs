@@ -49,7 +49,7 @@ export default typescript.config(
     },
   },
   {
-    files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+    files: ['{packages,apps}/*/{src,web}/**/*.{ts,tsx}'],
     ignores: tests,
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -74,7 +74,7 @@ export default typescript.config(
   mayImport('apps/viewer', ['core', 'runner', ...services]),
   ...['cli', 'arena'].map((name) => mayImport(`apps/${name}`, ['core', 'runner', 'viewer', ...services])),
   {
-    files: ['{packages,apps}/*/src/**'],
+    files: ['{packages,apps}/*/{src,web}/**'],
     ignores: [...tests, ...games.map((name) => `packages/${name}/**`)],
     rules: {
       'no-restricted-syntax': [

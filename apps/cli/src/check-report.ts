@@ -37,8 +37,8 @@ export class CheckReport {
     for (const note of [...chance, ...slip, ...notes]) say(indent(dim(printable(note)), 6));
   }
 
-  /** `root` is the player's folder. */
-  conclude(results: readonly StageResult[], root: string | undefined): void {
+  /** `files` are where the failures were saved, and `root` is the player's folder. */
+  conclude(results: readonly StageResult[], files: ReadonlyMap<Failure, string>, root: string | undefined): void {
     const { bold, dim, green } = colors();
     const failed = results.find(({ passed }) => !passed);
     const sum = (key: 'score' | 'maxScore'): number =>
@@ -67,6 +67,9 @@ export class CheckReport {
     const shown = cannotStart ? { ...first, picture: undefined, question: undefined } : first;
     say(indent(explain(shown, colors()), 2), '');
     say(`  ${dim(cannotStart ? 'To try again:' : 'To run only this case:')} ${this.again(failed.stage, first)}`);
+    const file = files.get(first);
+    const at = first.match ? ['--at', String(first.match.afterMoves)] : [];
+    if (file !== undefined) say(`  ${dim('To see it in your browser:')} ${commandLine('view', file, ...at)}`);
     const handout = path.join(root ?? this.location, 'handouts', `stage-${failed.stage}.md`);
     if (existsSync(handout)) say(`  ${dim('The handout:')} ${path.relative('.', handout)}`);
 

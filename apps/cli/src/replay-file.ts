@@ -10,14 +10,33 @@ export function saveReplay(file: string, replay: Replay): void {
   writeFileSync(file, `${JSON.stringify(replay)}\n`);
 }
 
-/** Reads a replay, finds its game, and plays it through the rules. */
-export async function openReplay(file: string): Promise<{ game: Game; gamePackage: GamePackage; playback: Playback }> {
+export function numbered(file: string, number: number): string {
+  const { dir, name, ext } = path.parse(file);
+  return path.join(dir, `${name}-${number}${ext}`);
+}
+
+/** A match as `--json` gives it. */
+export function summarize({ seed, moves, seats }: Replay): object {
+  return { seed, moves: moves.map(({ text }) => text), seats };
+}
+
+export function readSaved(file: string): string {
   if (statSync(file).size > MAX_BYTES)
     throw new InputError(`${file} is larger than ${MAX_BYTES / 1e6} MB, so it cannot be a replay.`);
-  const replay = unwrap(parseReplay(decodeText(readFileSync(file))), file);
-  const gamePackage = findGames('.').find(({ name }) => name === replay.game);
+  return decodeText(readFileSync(file));
+}
+
+/** The game that a saved file names. */
+export async function gameOf(file: string, name: string): Promise<{ game: Game; gamePackage: GamePackage }> {
+  const gamePackage = findGames('.').find((game) => game.name === name);
   if (!gamePackage)
-    throw new InputError(`${file} is a replay of ${JSON.stringify(replay.game)}, and that game is not installed.`);
-  const game = await loadGame(gamePackage);
-  return { game, gamePackage, playback: unwrap(playBack(game, replay), file) };
+    throw new InputError(`${file} is a replay of ${JSON.stringify(name)}, and that game is not installed.`);
+  return { game: await loadGame(gamePackage), gamePackage };
+}
+
+/** Reads a replay, finds its game, and plays it through the rules. */
+export async function openReplay(file: string): Promise<{ game: Game; gamePackage: GamePackage; playback: Playback }> {
+  const replay = unwrap(parseReplay(readSaved(file)), file);
+  const installed = await gameOf(file, replay.game);
+  return { ...installed, playback: unwrap(playBack(installed.game, replay), file) };
 }

@@ -1,12 +1,12 @@
 // A game's own commands: `ludus GAME TOOL`.
-import { InputError, isBotName, loadResources, seatPlayer, textsOf, type Tool, type ToolHost } from '@ludus/core';
+import { InputError, loadResources, type Tool, type ToolHost } from '@ludus/core';
 import { printable } from '@ludus/grading';
 import { findGames, loadGame, loadTools, RefereeHost, type GamePackage } from '@ludus/runner';
 import { Option, type Command } from 'commander';
 import { saveReplay } from './replay-file.js';
 import { commandLine, say, sayJson, table } from './terminal.js';
 import { examples, setOption, wholeNumber } from './usage/parts.js';
-import { buildOwn, conditionsFor, openWorkspace } from './workspace.js';
+import { conditionsFor, contestant, openWorkspace } from './workspace.js';
 
 /** Adds the tools of the game called `name`, if there is such a game. */
 export async function addTools(program: Command, name: string): Promise<void> {
@@ -51,13 +51,12 @@ async function runTool(gamePackage: GamePackage, tool: Tool, command: Command): 
     table,
     command: commandLine,
     saveReplay,
-    async openSeat(name) {
-      if (isBotName(name)) {
-        const seat = seatPlayer(game.bots[name](textsOf(resources)), game.schemas, true, () => performance.now());
-        return { name, seat, release: async () => undefined };
-      }
-      return referee.openSeat(await buildOwn(name, { game: gamePackage }), gamePackage, conditionsFor(workspace, {}));
-    },
+    openSeat: async (name) =>
+      referee.openSeat(await contestant(name, { game: gamePackage }), {
+        game: gamePackage,
+        conditions: conditionsFor(workspace, {}),
+        resources,
+      }),
   };
   try {
     return await tool.run(host);

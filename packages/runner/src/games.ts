@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { GAME_CONTRACT, InputError, type Game, type Tool } from '@ludus/core';
+import { GAME_CONTRACT, InputError, type Game, type OpenSession, type Tool } from '@ludus/core';
 
 /** An installed game, not yet loaded. */
 export interface GamePackage {
@@ -91,7 +91,9 @@ async function importGame(game: GamePackage): Promise<Game> {
 }
 
 /** What a game's `./tools` entry exports. Most games have none. */
-export async function loadTools(game: GamePackage): Promise<{ readonly tools?: readonly Tool[] }> {
+export async function loadTools(
+  game: GamePackage,
+): Promise<{ readonly tools?: readonly Tool[]; readonly openSession?: OpenSession }> {
   await loadGame(game);
   const file = gameEntry(game, './tools');
   return file === undefined ? {} : import(pathToFileURL(file).href);

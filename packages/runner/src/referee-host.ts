@@ -1,9 +1,17 @@
-import { createRandom, playMatch, type Entrant, type MatchSettings, type OpenSeat, type Seat } from '@ludus/core';
-import { loadGame, type GamePackage } from './games.js';
+import {
+  createRandom,
+  loadResources,
+  playMatch,
+  seatPlayer,
+  textsOf,
+  type Entrant,
+  type MatchSettings,
+  type OpenSeat,
+  type Seat,
+} from '@ludus/core';
+import { loadGame } from './games.js';
 import type { Contestant, MatchJob, MatchOutcome, QuestionJob, QuestionOutcome } from './jobs.js';
-import type { Conditions } from './limits.js';
 import { seatProgram, type HostedSeat } from './process-seat.js';
-import type { BrokenProgram, Program } from './program.js';
 import { threadCpuMs } from './usage.js';
 import { WarmProcesses } from './warm-processes.js';
 
@@ -63,8 +71,14 @@ export class RefereeHost {
   }
 
   /** A fresh player for one match that is refereed elsewhere, such as against a real clock. */
-  openSeat(player: Program | BrokenProgram, game: GamePackage, conditions: Conditions): OpenSeat {
-    const seat = seatProgram(player, game.name, conditions, this.warm);
+  async openSeat(player: Contestant, job: Pick<MatchJob, 'game' | 'conditions' | 'resources'>): Promise<OpenSeat> {
+    const game = await loadGame(job.game);
+    if (typeof player === 'string') {
+      const bot = game.bots[player](textsOf(await loadResources(game, job.resources)));
+      const seat = seatPlayer(bot, game.schemas, true, () => performance.now());
+      return { name: player, seat, release: async () => undefined };
+    }
+    const seat = seatProgram(player, game.name, job.conditions, this.warm);
     return { name: player.name, seat, release: async () => void (await seat.release()) };
   }
 

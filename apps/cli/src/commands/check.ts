@@ -1,6 +1,7 @@
 import { InputError, isBotName, plural } from '@ludus/core';
-import { checkStage, type CourseStage, type StageResult } from '@ludus/grading';
+import { checkStage, type CourseStage, type Failure, type StageResult } from '@ludus/grading';
 import { createLocalPool } from '@ludus/runner';
+import { saveFailures } from '../case-file.js';
 import { CheckReport } from '../check-report.js';
 import { Progress } from '../progress.js';
 import { sayJson } from '../terminal.js';
@@ -29,6 +30,7 @@ export async function run(location: string, options: CheckOptions): Promise<numb
   const pool = createLocalPool({ jobs: options.debug ? 1 : options.jobs });
 
   const results: StageResult[] = [];
+  const files = new Map<Failure, string>();
   try {
     for (const stage of stages) {
       const progress = new Progress(`Stage ${stage.number}`);
@@ -42,13 +44,14 @@ export async function run(location: string, options: CheckOptions): Promise<numb
         onCase: (done, total) => progress.update(done, total),
       }).finally(() => progress.clear());
       results.push(result);
+      for (const [failure, file] of saveFailures(workspace.game.name, result)) files.set(failure, file);
       report?.stage(result);
     }
   } finally {
     await pool.close();
   }
 
-  if (report) report.conclude(results, 'root' in player ? player.root : undefined);
+  if (report) report.conclude(results, files, 'root' in player ? player.root : undefined);
   else sayJson({ game: workspace.game.name, stages: results.map(withoutReplays) });
   return results.every(({ passed }) => passed) ? 0 : 1;
 }

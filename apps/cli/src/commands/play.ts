@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import path from 'node:path';
+import { existsSync } from 'node:fs';
 import {
   at,
   InputError,
@@ -14,13 +14,17 @@ import {
 } from '@ludus/core';
 import { printable } from '@ludus/grading';
 import { createLocalPool, inOrder, type Contestant } from '@ludus/runner';
+import type { SiteOptions } from '../browser.js';
 import { describeFaults, describeMatch } from '../match-text.js';
 import { Progress } from '../progress.js';
-import { saveReplay } from '../replay-file.js';
+import { numbered, saveReplay, summarize } from '../replay-file.js';
 import { colors, commandLine, say, sayJson, table } from '../terminal.js';
 import { conditionsFor, contestant, openWorkspace, type RunOptions, type Workspace } from '../workspace.js';
 
-interface Options extends RunOptions {
+export interface PlayOptions extends RunOptions, SiteOptions {
+  readonly watch?: boolean;
+  readonly clientPort?: number;
+  readonly slowdown?: number;
   readonly games: number;
   readonly seed?: string;
   readonly set?: OptionText;
@@ -28,17 +32,23 @@ interface Options extends RunOptions {
   readonly replay?: string;
 }
 
-export async function run(names: readonly string[], options: Options): Promise<number> {
+/** A person, or a client of the game's server. A folder that is called "client" is a player like any other. */
+export function isLive(name: string): name is 'human' | 'client' {
+  return name === 'human' || (name === 'client' && !existsSync(name));
+}
+
+export async function run(names: readonly string[], options: PlayOptions): Promise<number> {
   const workspace = await openWorkspace(options, names);
   const { game, gamePackage, resources } = workspace;
   const { games, seed = randomBytes(4).toString('hex') } = options;
   const texts = textsOf(await loadResources(game, resources));
   unwrap(startGame(game, { players: names.length, seed, options: workspace.options, resources: texts }));
-  if (options.debug && (games > 1 || names.filter((name) => !isBotName(name)).length !== 1)) {
+  if (options.debug && (games > 1 || names.filter((name) => !isBotName(name) && !isLive(name)).length !== 1)) {
     throw new InputError(
       '--debug follows one player of yours through one game. Give the other seats to reference bots.',
     );
   }
+  if (options.watch || names.some(isLive)) return (await import('./play-live.js')).playLive(workspace, names, options);
   const conditions = conditionsFor(workspace, options);
   const players: Contestant[] = await Promise.all(
     names.map((name) => contestant(name, { game: gamePackage, sandbox: conditions.sandbox })),
@@ -97,6 +107,7 @@ export async function run(names: readonly string[], options: Options): Promise<n
       '',
     );
     say(`${colors().dim('To play this game again:')} ${again(workspace, featured, options)}`);
+    say(colors().dim('Add --watch to see it in your browser.'));
   }
   if (games > 1) {
     const rows = tallies.map(({ name, won, drawn, lost, faults, score }) => [
@@ -118,16 +129,7 @@ export async function run(names: readonly string[], options: Options): Promise<n
   return 0;
 }
 
-function summarize({ seed, moves, seats }: Replay): object {
-  return { seed, moves: moves.map(({ text }) => text), seats };
-}
-
-function numbered(file: string, number: number): string {
-  const { dir, name, ext } = path.parse(file);
-  return path.join(dir, `${name}-${number}${ext}`);
-}
-
-function again({ gameArgs }: Workspace, { seats, seed }: Replay, { set = {}, moveMs }: Options): string {
+function again({ gameArgs }: Workspace, { seats, seed }: Replay, { set = {}, moveMs }: PlayOptions): string {
   const settings = Object.entries(set).flatMap(([key, value]) => ['--set', `${key}=${value}`]);
   const limit = moveMs === undefined ? [] : ['--move-ms', String(moveMs)];
   return commandLine('play', ...seats.map(({ player }) => player), ...gameArgs, '--seed', seed, ...settings, ...limit);

@@ -8,6 +8,7 @@ import {
   moveMsOption,
   setOption,
   wholeNumber,
+  withSiteOptions,
 } from './parts.js';
 
 /** The commands for someone who is writing a player. */
@@ -32,15 +33,17 @@ export function addPlayerCommands(program: Command): void {
     .addHelpText('after', examples(['new my-player --lang ts', 'a TypeScript project in the folder my-player']))
     .action(lazily(() => import('../commands/new.js')));
 
-  program
-    .command('play')
+  withSiteOptions(program.command('play'))
     .description('play matches')
-    .argument('<players...>', 'in seat order: each a file, a folder, random, basic or strong')
+    .argument('<players...>', 'in seat order: each a file, a folder, random, basic, strong or human')
     .option('--games <n>', 'how many', wholeNumber(1, 1_000_000), 1)
     .option('--seed <text>', 'the same seed gives the same game (default: a new one)')
     .addOption(setOption())
     .option('--rotate', 'move everyone on by one seat after each game')
     .option('--replay <file>', 'save the game; several games are numbered')
+    .option('--watch', 'show the game in the browser')
+    .option('--slowdown <n>', 'against the clock, programs act this many times more slowly', wholeNumber(1, 1000))
+    .option('--client-port <n>', 'in a game with a server, where the player "client" connects', wholeNumber(0, 65_535))
     .addOption(moveMsOption())
     .addOption(jobsOption())
     .addOption(sandboxOption())
@@ -49,6 +52,7 @@ export function addPlayerCommands(program: Command): void {
       'after',
       examples(
         ['play . random', 'the player in this folder against the random bot'],
+        ['play human .', 'you against your player, in the browser'],
         ['play . basic --games 100 --rotate', 'a hundred games, from both seats'],
         ['play old.ts new.ts --seed 7 --replay game.json', 'one repeatable game, saved'],
       ),
@@ -77,6 +81,17 @@ export function addPlayerCommands(program: Command): void {
       ),
     )
     .action(lazily(() => import('../commands/show.js')));
+
+  withSiteOptions(program.command('view'))
+    .description('show a replay or a failed case in the browser')
+    .argument('<path>', 'the file')
+    .option('--at <move>', 'open a replay after this many moves', wholeNumber(0, 10_000_000))
+    .option('--export <file>', 'write one page that can be mailed, instead')
+    .addHelpText(
+      'after',
+      examples(['view game.json', 'step through a saved game'], ['view game.json --export game.html', 'share it']),
+    )
+    .action(lazily(() => import('../commands/view.js')));
 
   program
     .command('check')

@@ -1,0 +1,71 @@
+// The failures that `ludus check` saves, so that they can be looked at: a replay for a game, a case file for a question.
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { InputError } from '@ludus/core';
+import type { Failure, StageResult } from '@ludus/grading';
+import type { ShownFailure } from '@ludus/viewer';
+import * as z from 'zod';
+
+const FOLDER = 'ludus-replays';
+const CASE_VERSION = 1;
+
+const text = z.string().optional();
+const caseSchema = z.object({
+  format: z.literal('ludus-case'),
+  version: z.literal(CASE_VERSION),
+  game: z.string(),
+  failure: z.object({
+    title: z.string(),
+    message: z.string(),
+    rule: text,
+    hint: text,
+    output: text,
+    picture: text,
+    trace: z.array(z.object({ file: z.string(), line: z.int(), function: text, source: text })).optional(),
+    question: z.object({
+      name: z.string(),
+      args: z.array(z.unknown()),
+      answer: z.unknown().optional(),
+      answerText: text,
+      expected: z.unknown(),
+      expectedText: z.string(),
+      size: z.number(),
+    }),
+  }),
+});
+
+/** Replaces the files of the stage's last whole run. Gives each failure's file; none where nothing can be written. */
+export function saveFailures(game: string, { stage, failures, cases }: StageResult): Map<Failure, string> {
+  const saved = new Map<Failure, string>();
+  const worthSeeing = failures.filter(({ code }) => !code.startsWith('no-start/'));
+  try {
+    if (worthSeeing.length > 0) mkdirSync(FOLDER, { recursive: true });
+    const earlier = new RegExp(`^stage-${stage}-case-\\d+\\.json$`);
+    for (const name of cases.total > 1 ? readdirSync(FOLDER) : [])
+      if (earlier.test(name)) rmSync(path.join(FOLDER, name));
+    for (const failure of worthSeeing) {
+      const file = path.join(FOLDER, `stage-${stage}-case-${failure.case}.json`);
+      const content = failure.match?.replay ?? { format: 'ludus-case', version: CASE_VERSION, game, failure };
+      writeFileSync(file, `${JSON.stringify(content)}\n`);
+      saved.set(failure, file);
+    }
+  } catch (error) {
+    // A check in a folder that cannot be written is still a check.
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+  }
+  return saved;
+}
+
+/** Undefined if this is some other kind of file. */
+export function parseCase(content: string, file: string): { game: string; failure: ShownFailure } | undefined {
+  if (!/^\s*\{\s*"format":\s*"ludus-case"/.test(content)) return undefined;
+  let json: { version?: number } | undefined;
+  try {
+    json = JSON.parse(content) as { version?: number };
+    return caseSchema.parse(json);
+  } catch {
+    if ((json?.version ?? 0) > CASE_VERSION)
+      throw new InputError(`${file} is from a newer Ludus. Update Ludus to open it.`);
+    throw new InputError(`${file} is damaged. Run the check again to get a new one.`);
+  }
+}

@@ -1,0 +1,41 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { InputError, plural } from '@ludus/core';
+import { failurePage, openSite, replayPage } from '@ludus/viewer';
+import { openInBrowser, type SiteOptions } from '../browser.js';
+import { parseCase } from '../case-file.js';
+import { gameOf, openReplay, readSaved } from '../replay-file.js';
+import { colors, say, sayJson } from '../terminal.js';
+import type { GlobalOptions } from '../workspace.js';
+
+interface Options extends GlobalOptions, SiteOptions {
+  readonly at?: number;
+  readonly export?: string;
+}
+
+export async function run(file: string, options: Options): Promise<number> {
+  const text = await pageOf(file, options);
+  if (options.export !== undefined) {
+    if (path.resolve(options.export) === path.resolve(file))
+      throw new InputError(`That would overwrite ${file}. Give the page another name.`);
+    mkdirSync(path.dirname(options.export), { recursive: true });
+    writeFileSync(options.export, text);
+    if (options.json) sayJson({ file: options.export });
+    else say(`Saved ${options.export}. It opens in any browser, with nothing installed.`);
+    return 0;
+  }
+  const url = (await openSite(options)).publish({ page: (below) => (below === '' ? text : undefined) });
+  if (options.json) sayJson({ url });
+  else say(`Open ${colors().bold(url)}`, colors().dim('Press Ctrl-C to stop.'));
+  await openInBrowser(url, options);
+  return 0;
+}
+
+async function pageOf(file: string, { at }: Options): Promise<string> {
+  const saved = parseCase(readSaved(file), file);
+  if (saved) return failurePage(await gameOf(file, saved.game), saved.failure);
+  const { playback, ...installed } = await openReplay(file);
+  if (at !== undefined && at > playback.steps.length)
+    throw new InputError(`${file} has only ${plural(playback.steps.length, 'move')}.`);
+  return replayPage(installed, playback, { at });
+}

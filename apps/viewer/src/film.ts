@@ -1,0 +1,78 @@
+import { at, type BaseUpdate, type Game, type MoveRecord, type Playback, type SeatRecord } from '@ludus/core';
+import { gameEntry, type GamePackage } from '@ludus/runner';
+import { diff } from './delta.js';
+import type { Film, Frame } from './wire.js';
+
+export interface Installed {
+  readonly game: Game;
+  readonly gamePackage: GamePackage;
+}
+
+export type Viewer = number | 'spectator';
+
+export interface FilmSettings {
+  /** In place of the names in the replay. */
+  readonly names?: readonly string[];
+  /** The seats whose printing, code and error messages may be seen. The default is all. */
+  readonly insight?: readonly number[];
+}
+
+/** Makes frames for one viewer. */
+export function camera({ game, gamePackage }: Installed, viewer: Viewer): (state: unknown) => Frame {
+  const drawn = gameEntry(gamePackage, './view') !== undefined;
+  return (state) => ({
+    view: drawn ? game.observe(state, viewer) : game.draw(state),
+    turn: game.turn(state),
+    scores: game.standings(state).map(({ score }) => score),
+  });
+}
+
+/** A move is secret until an update tells of it, and then it is shown in that update's words. */
+export class Announcements {
+  private readonly waiting = new Map<number, [number, MoveRecord][]>();
+
+  get pending(): boolean {
+    return [...this.waiting.values()].some((moves) => moves.length > 0);
+  }
+
+  /** The moves, by index, that this move's updates make public. */
+  add(index: number, move: MoveRecord, updates: readonly BaseUpdate[]): [number, MoveRecord][] {
+    this.waiting.set(move.seat, [...(this.waiting.get(move.seat) ?? []), [index, move]]);
+    return updates.flatMap(({ seat, text }): [number, MoveRecord][] => {
+      const told = this.waiting.get(seat)?.shift();
+      return told ? [[told[0], { ...told[1], text }]] : [];
+    });
+  }
+}
+
+export function filmOf(installed: Installed, { replay, start, steps }: Playback, settings: FilmSettings = {}): Film {
+  const { names = replay.seats.map(({ player }) => player), insight } = settings;
+  const open = (seat: number): boolean => insight?.includes(seat) ?? true;
+  const shoot = camera(installed, 'spectator');
+  let last: Frame | undefined;
+  const frames = [start, ...steps.map(({ state }) => state)].map((state) => diff(last, (last = shoot(state))));
+  const moves = replay.moves.map((move) => (open(move.seat) ? move : { ...move, output: undefined }));
+  const announcements = new Announcements();
+  for (const [index, { updates }] of steps.entries())
+    for (const [told, move] of announcements.add(index, at(moves, index), updates)) moves[told] = move;
+  const seats = replay.seats.map((record, seat) => ({
+    ...(open(seat) ? record : withoutInsight(record)),
+    player: at(names, seat),
+  }));
+  return { title: installed.game.title, names, frames, moves, result: { seats, seed: replay.seed } };
+}
+
+const PUBLIC_CAUSES = {
+  'illegal-move': 'It made an illegal move.',
+  crash: 'It crashed.',
+  timeout: 'It ran out of time.',
+  memory: 'It ran out of memory.',
+  'no-start': 'It could not be started.',
+} as const;
+
+/** A fault's message can quote the player's code or whatever it threw, so others learn only the kind. */
+function withoutInsight({ player, rank, score, ms, startMs, fault }: SeatRecord): SeatRecord {
+  if (!fault) return { player, rank, score, ms, startMs, fault };
+  const { kind, code, afterMoves, forfeit } = fault;
+  return { player, rank, score, ms, startMs, fault: { kind, code, afterMoves, forfeit, message: PUBLIC_CAUSES[kind] } };
+}

@@ -1,0 +1,174 @@
+import { at, InputError, listOf, playBack, unwrap, type OpenSession, type Replay } from '@ludus/core';
+import { loadTools, RefereeHost } from '@ludus/runner';
+import { randomBytes } from 'node:crypto';
+import * as z from 'zod';
+import { openClockMatch } from './clock-match.js';
+import { filmOf } from './film.js';
+import { html } from './html.js';
+import { nameOf, type LiveMatch, type LiveSettings } from './live-match.js';
+import { page, widget } from './page.js';
+import type { Line, Site } from './site.js';
+import { openTurnMatch } from './turn-match.js';
+import type { Film, FromBrowser, ToBrowser } from './wire.js';
+
+const fromBrowser: z.ZodType<FromBrowser> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('input'), seat: z.int(), text: z.string() }),
+  z.object({ type: z.literal('again') }),
+]);
+
+interface Screen {
+  readonly seats: readonly number[];
+  readonly line: Line;
+  news?: () => ToBrowser | undefined;
+}
+
+export interface Link {
+  /** The seats that can be played from it; none for a spectator. */
+  readonly seats: readonly number[];
+  readonly url: string;
+}
+
+/** Matches that are watched or played in browsers. The links stay the same from one match to the next. */
+export class LiveTable {
+  private readonly referee = new RefereeHost();
+  private readonly screens = new Set<Screen>();
+  private readonly people: readonly number[];
+  private match!: LiveMatch;
+  private film?: Film;
+  private started = false;
+  private flushing = false;
+  /** Called when someone arrives, or asks for another match. */
+  private wake = (): void => undefined;
+
+  private constructor(
+    private readonly settings: LiveSettings,
+    private readonly openSession: OpenSession | undefined,
+  ) {
+    this.people = settings.players.flatMap((player, seat) => (player === 'human' ? [seat] : []));
+  }
+
+  static async open(settings: LiveSettings, seed: string): Promise<LiveTable> {
+    const { openSession } = await loadTools(settings.gamePackage);
+    if (!openSession && settings.players.includes('client'))
+      throw new InputError(`${settings.game.title} has no server for a client to connect to.`);
+    const clocked = settings.players.some((player) => player === 'human' || player === 'client');
+    const table = new LiveTable(settings, clocked ? openSession : undefined);
+    await table.deal(seed);
+    return table;
+  }
+
+  /** Where a client connects. */
+  get address(): string | undefined {
+    return this.match.address;
+  }
+
+  /** A link for each person, one for all of them at one screen where the game allows, and one for spectators. */
+  publish(site: Site): Link[] {
+    const { game, gamePackage } = this.settings;
+    const text = page({ title: game.title, body: html`<main>${widget({ kind: 'live' })}</main>`, gamePackage });
+    const shared = this.people.length > 1 && this.match.sharesScreen ? [this.people] : [];
+    return [...this.people.map((seat) => [seat]), ...shared, []].map((seats) => ({
+      seats,
+      url: site.publish({
+        page: (path) => (path === '' ? text : undefined),
+        connect: (line) => this.admit({ seats, line }),
+      }),
+    }));
+  }
+
+  /** Plays the match, and another whenever a person asks for one. It never ends by itself. */
+  async *matches(): AsyncGenerator<Replay> {
+    try {
+      for (;;) {
+        while (this.absent().length > 0) await this.woken();
+        this.started = true;
+        for (const screen of this.screens) this.sayWhoIsAwaited(screen);
+        const replay = await this.match.play();
+        this.flush();
+        const film = (this.film = filmOf(this.settings, unwrap(playBack(this.settings.game, replay))));
+        for (const { line } of this.screens) line.send({ type: 'end', film } satisfies ToBrowser);
+        yield replay;
+        while (this.started) await this.woken();
+        await this.deal(randomBytes(12).toString('hex'));
+      }
+    } finally {
+      this.referee.close();
+    }
+  }
+
+  private woken(): Promise<void> {
+    return new Promise((resolve) => (this.wake = resolve));
+  }
+
+  private absent(): number[] {
+    if (this.started || !this.match.realTime) return [];
+    return this.people.filter((seat) => ![...this.screens].some(({ seats }) => seats.includes(seat)));
+  }
+
+  private async deal(seed: string): Promise<void> {
+    const context = { settings: this.settings, referee: this.referee, seed, onChange: () => this.flushSoon() };
+    this.match = this.openSession ? await openClockMatch(this.openSession, context) : openTurnMatch(context);
+    this.film = undefined;
+    for (const screen of this.screens) this.greet(screen);
+  }
+
+  private admit(screen: Screen): void {
+    this.screens.add(screen);
+    screen.line.onClose(() => this.screens.delete(screen));
+    screen.line.onMessage((message) => this.hear(screen, fromBrowser.safeParse(message).data));
+    this.greet(screen);
+    this.wake();
+  }
+
+  private greet(screen: Screen): void {
+    const { seats, line } = screen;
+    const { game, players } = this.settings;
+    line.send({
+      type: 'start',
+      title: game.title,
+      names: players.map(nameOf),
+      seats,
+      notation: game.notation,
+    } satisfies ToBrowser);
+    if (this.film) return line.send({ type: 'end', film: this.film } satisfies ToBrowser);
+    screen.news = this.match.follow(seats.length === 1 ? at(seats, 0) : 'spectator');
+    this.flush();
+    this.sayWhoIsAwaited(screen);
+  }
+
+  private sayWhoIsAwaited({ line }: Screen): void {
+    const absent = this.absent().map((seat) => `seat ${seat}`);
+    if (this.match.realTime)
+      line.send({
+        type: 'now',
+        view: 0,
+        waitingFor: absent.length > 0 ? listOf(absent) : undefined,
+      } satisfies ToBrowser);
+  }
+
+  private hear({ seats, line }: Screen, message: FromBrowser | undefined): void {
+    if (message?.type === 'again' && this.film && seats.length > 0) {
+      this.started = false;
+      this.wake();
+    } else if (message?.type === 'input' && !this.film && seats.includes(message.seat)) {
+      const refusal = this.match.input(message.seat, message.text);
+      if (refusal)
+        line.send({ type: 'refused', message: `${refusal.message} ${refusal.rule ?? ''}`.trim() } satisfies ToBrowser);
+    }
+  }
+
+  private flushSoon(): void {
+    if (this.flushing) return;
+    this.flushing = true;
+    setTimeout(() => this.flush(), 5);
+  }
+
+  private flush(): void {
+    this.flushing = false;
+    if (this.film) return;
+    for (const { news, line } of this.screens) {
+      const message = news?.();
+      if (message) line.send(message);
+    }
+  }
+}

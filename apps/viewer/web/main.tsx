@@ -1,0 +1,30 @@
+import './base.css';
+import './theatre.css';
+import { render, type VNode } from 'preact';
+import type { Widget } from '../src/wire.js';
+import { Live } from './live.js';
+import { develop } from './playhead.js';
+import { Answers } from './puzzle.js';
+import { moveInAddress, Theatre } from './theatre.js';
+import { restoreTheme } from './theme.js';
+
+function draw(widget: Widget): VNode {
+  switch (widget.kind) {
+    case 'live':
+      return <Live />;
+    case 'puzzle':
+      return <Answers {...widget.puzzle} />;
+    case 'replay': {
+      const { film, alone } = widget;
+      const index = (alone ? moveInAddress() : undefined) ?? widget.at ?? 0;
+      return <Theatre {...film} frames={develop(film.frames)} start={{ index, playing: false }} alone={alone} />;
+    }
+  }
+}
+
+restoreTheme();
+for (const element of document.querySelectorAll('[data-ludus]')) {
+  const widget = JSON.parse(element.firstElementChild?.textContent ?? '') as Widget;
+  element.replaceChildren();
+  render(draw(widget), element);
+}

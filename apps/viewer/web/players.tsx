@@ -1,0 +1,47 @@
+import type { SeatRecord } from '@ludus/core';
+import type { VNode } from 'preact';
+import type { Frame } from '../src/wire.js';
+import { gameView } from './game-view.js';
+
+export function SeatChip({ seat }: { seat: number }): VNode {
+  const style = `background: var(--seat-${seat % 8}); color: var(--on-seat-${seat % 8})`;
+  return (
+    <span class="chip" style={style} role="img" aria-label={`Seat ${seat}`}>
+      {seat}
+    </span>
+  );
+}
+
+interface Props {
+  readonly names: readonly string[];
+  readonly frame: Frame;
+  /** The seats that are played from this screen. */
+  readonly own?: readonly number[];
+}
+
+export function Players({ names, frame, own = [] }: Props): VNode {
+  return (
+    <ul class="players" aria-label="Players">
+      {names.map((name, seat) => (
+        <li aria-current={frame.turn === seat}>
+          <SeatChip seat={seat} />
+          <span class="name" title={name}>
+            {own.length === 1 && own.includes(seat) ? 'You' : name}
+          </span>
+          <span class="status">{gameView.status?.(frame.view, seat) ?? frame.scores[seat]}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function verdict(seats: readonly SeatRecord[]): string {
+  const [only] = seats;
+  if (only && seats.length === 1) return `Game over, with a score of ${only.score}`;
+  const repeats = (name: string): boolean => seats.filter(({ player }) => player === name).length > 1;
+  const winners = seats.flatMap(({ player, rank, fault }, seat) =>
+    rank === 1 && !fault?.forfeit ? [repeats(player) ? `${player} (seat ${seat})` : player] : [],
+  );
+  if (winners.length === 0) return 'Game over';
+  return winners.length === 1 ? `${winners[0]} wins` : `${new Intl.ListFormat('en-GB').format(winners)} draw`;
+}

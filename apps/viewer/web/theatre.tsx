@@ -1,0 +1,92 @@
+// A board with the players, the moves and the controls: for a replay, and for a match that is being played by turns.
+import type { BoardInput } from '@ludus/core';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import type { Film, Frame } from '../src/wire.js';
+import { Controls, obeyKey } from './controls.js';
+import { Board, gameView } from './game-view.js';
+import { Incidents } from './incidents.js';
+import { MoveList } from './move-list.js';
+import { Players, verdict } from './players.js';
+import { usePlayhead } from './playhead.js';
+import { ThemeButton } from './theme.js';
+
+interface Props extends Omit<Film, 'frames'> {
+  readonly frames: readonly Frame[];
+  readonly start: { readonly index: number; readonly playing: boolean };
+  readonly alone: boolean;
+  /** For the seats that are played from this screen. */
+  readonly own?: BoardInput;
+  /** Shown at the last move. `seat` is whose turn it is, if that seat is played here. */
+  prompt?(seat: number | undefined): ComponentChildren;
+}
+
+export function moveInAddress(): number | undefined {
+  return /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : undefined;
+}
+
+export function Heading({ title, children }: { title: string; children?: ComponentChildren }): VNode {
+  return (
+    <div class="heading">
+      <h1>{title}</h1>
+      <span class="muted">{children}</span>
+      <ThemeButton />
+    </div>
+  );
+}
+
+export function Theatre({ title, names, frames, moves, result, start, alone, own, prompt }: Props): VNode {
+  const head = usePlayhead(frames, start, !result);
+  const { index } = head;
+  const frame = frames[index] as Frame;
+  const atLast = index === head.last;
+  const toMove = atLast && !result ? own?.seats.find((seat) => seat === frame.turn) : undefined;
+  const seats = result?.seats ?? [];
+  const faulty = seats.findIndex(({ fault }) => fault?.afterMoves === index);
+  const onKey = (event: KeyboardEvent): void => obeyKey(event, head);
+  // On a person's turn the keys are the board's, unless the focus is in the panel.
+  const ownsKeys = alone && toMove === undefined;
+
+  useLayoutEffect(() => {
+    const onAddress = (): void => head.seek(moveInAddress() ?? 0);
+    if (ownsKeys) addEventListener('keydown', onKey);
+    if (alone) addEventListener('hashchange', onAddress);
+    return () => {
+      removeEventListener('keydown', onKey);
+      removeEventListener('hashchange', onAddress);
+    };
+  });
+  useEffect(() => {
+    if (!alone || !result || head.playing) return undefined;
+    // Browsers limit how often the address may change.
+    const timer = setTimeout(() => history.replaceState(null, '', `#${index}`), 150);
+    return () => clearTimeout(timer);
+  }, [index, head.playing, result]);
+
+  return (
+    <div class={alone ? 'theatre alone' : 'theatre'} onKeyDown={alone ? undefined : onKey}>
+      <Board
+        view={frame.view}
+        previous={head.stepped ? frames[index - 1]?.view : undefined}
+        animationMs={head.stepMs * 0.85}
+        names={names}
+        fault={faulty < 0 ? undefined : { seat: faulty, attempted: seats[faulty]?.fault?.attempted }}
+        input={own && toMove !== undefined ? { ...own, seats: [toMove] } : undefined}
+      />
+      <div class="side" onKeyDown={alone && !ownsKeys ? onKey : undefined}>
+        {alone && <Heading title={title}>{result ? `seed ${result.seed}` : 'live'}</Heading>}
+        <Players names={names} frame={frame} own={own?.seats} />
+        <div class="outcome" role="status">
+          {result && atLast && verdict(seats)}
+        </div>
+        {atLast && prompt?.(toMove)}
+        <MoveList moves={moves} head={head} />
+        <Incidents seats={seats} moves={moves} head={head} />
+        <Controls head={head} />
+        <p class="unseen" aria-live="polite">
+          {(!head.playing || head.speed <= 1) && gameView.describe(frame.view, names)}
+        </p>
+      </div>
+    </div>
+  );
+}
