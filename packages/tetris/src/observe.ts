@@ -1,9 +1,8 @@
 // A long game sends thousands of views, so whatever changes with every piece is one short string.
 import { at } from '@ludus/core';
-import { dropCommands, flightPath, formOf, formsOf, straightDrops, type Falling } from './falling.js';
-import { formatMove } from './notation.js';
-import { scoreOf, turnOf, type Lock, type Side, type State } from './state.js';
-import { formatRow, landingRow, type Rows } from './well.js';
+import { flightPath, formOf, formsOf, type Falling } from './falling.js';
+import { scoreOf, turnOf, type Lock, type State } from './state.js';
+import { formatRow, type Rows } from './well.js';
 
 /** "shape x y": a shape such as "###/.#." (top row first), then the column and row of its lower left corner. */
 export type PoseText = string;
@@ -42,23 +41,13 @@ export interface WellView {
   readonly lastLock: LockView | null;
 }
 
-export interface DropView {
-  readonly rotation: number;
-  readonly column: number;
-  readonly landing: PoseText;
-  readonly move: string;
-}
-
 export interface View {
   readonly tick: number;
   readonly turn: number | null;
   readonly wells: readonly WellView[];
-  /** The straight drops, for the viewer whose turn it is. Empty for everyone else. */
-  readonly drops: readonly DropView[];
 }
 
-export function observe(state: State, viewer: number | 'spectator'): View {
-  const turn = turnOf(state);
+export function observe(state: State): View {
   const wells = state.sides.map((side): WellView => ({
     rows: rowsText(side.rows, side.received),
     queue: rowsText(side.queue, side.queue),
@@ -69,7 +58,7 @@ export function observe(state: State, viewer: number | 'spectator'): View {
     score: scoreOf(side),
     lastLock: side.lastLock && lockView(side.lastLock),
   }));
-  return { tick: state.tick, turn, wells, drops: viewer === turn ? dropViews(at(state.sides, turn)) : [] };
+  return { tick: state.tick, turn: turnOf(state), wells };
 }
 
 function rowsText(rows: Rows, received: Rows): RowsText {
@@ -86,15 +75,4 @@ function lockView({ tick, falling, before, cleared, sent, received }: Lock): Loc
     pose !== poses[age - 1] || age === poses.length - 1 ? [`${age} ${pose}`] : [],
   );
   return { tick, path: path.join(), cleared, sent: sent.length, received: received.length };
-}
-
-function dropViews({ rows, falling }: Side): DropView[] {
-  if (!falling) return [];
-  const { piece } = falling;
-  return straightDrops(piece).map(({ rotation, column }) => ({
-    rotation,
-    column,
-    landing: poseText({ piece, rotation, x: column, y: landingRow(rows, formOf({ piece, rotation }), column) }),
-    move: formatMove({ commands: dropCommands(piece, { rotation, column }) }),
-  }));
 }

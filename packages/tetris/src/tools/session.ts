@@ -122,7 +122,7 @@ export const openSession: OpenSession = async (table) => {
       const state = room?.state ?? start;
       const seconds = Math.ceil(((room?.countdown ?? countdown) * TICK_MS) / 1000);
       const live = { phase: phase(), countdown: seconds, canPause, landings: state.sides.map(landingOf) };
-      return { ...observe(state, 'spectator'), turn: null, live };
+      return { ...observe(state), turn: null, live };
     },
     input(seat, text) {
       const person = seated[seat];
