@@ -26,9 +26,8 @@ export const css = `
 .tetris-last > :first-child { stroke: #fff; stroke-width: .09; }
 .tetris-falling { filter: drop-shadow(0 0 .22px currentColor); }
 .tetris-ghost { fill-opacity: .16; stroke: currentColor; stroke-width: .06; }
-.tetris-cleared rect { fill: #fff; opacity: .22; }
-.tetris-cleared path { fill: #ffd34d; }
-.tetris-live .tetris-cleared rect { opacity: 0; }
+.tetris-cleared rect { fill: #fff; opacity: 0; }
+.tetris-cleared path { fill: #ffd34d; stroke: #ffd34d; stroke-width: .08; }
 @media (prefers-reduced-motion: no-preference) {
   .tetris-live .tetris-fading { animation: tetris-fade .5s ease-out forwards; }
   .tetris-live .tetris-cleared rect { opacity: .9; }

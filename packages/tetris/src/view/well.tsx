@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { HEIGHT, WIDTH } from '../notation.js';
 import type { LockView, PoseText, WellView } from '../observe.js';
+import type { Cell } from '../types.js';
 import { cellsAt, cellsMarked, readPath, readPose, remainsOf, sizeOf, turned, type Pose } from './poses.js';
 import { colorOf, Squares } from './squares.js';
 
@@ -11,6 +12,9 @@ const COLUMNS = Array.from({ length: WIDTH }, (_, x) => x);
 const GRID =
   COLUMNS.map((x) => `M${x} 0v${-HEIGHT}`).join('') +
   Array.from({ length: HEIGHT }, (_, y) => `M0 ${-y}h${WIDTH}`).join('');
+
+/** Marks where a row was cleared: a line with an arrowhead at each end. */
+const SEAM = `l-.4 -.3v.6zh${WIDTH}l.4 -.3v.6l-.4 -.3`;
 
 /** The step that is being animated. */
 export interface Motion {
@@ -71,7 +75,7 @@ function Piece({ pose, kind }: { pose: Pose; kind: 'falling' | 'ghost' }): JSX.E
 }
 
 function Stack({ rows, lift = () => 0 }: { rows: string; lift?: (y: number) => number }): JSX.Element {
-  const cells = (mark: string) => cellsMarked(rows, mark).map(({ x, y }) => ({ x, y: y + lift(y) }));
+  const cells = (mark: string): Cell[] => cellsMarked(rows, mark).map(({ x, y }) => ({ x, y: y + lift(y) }));
   return (
     <>
       <Squares cells={cells('#')} kind="settled" />
@@ -111,10 +115,10 @@ function Resting({ well, seat, landing }: Pick<WellProps, 'well' | 'seat' | 'lan
       {falling && <Tail pose={falling} length={Math.min(3, HEIGHT - falling.y)} seat={seat} />}
       <Stack rows={well.rows} />
       {lock && last && <Squares cells={remainsOf(last, lock)} kind="last" color={colorOf(last.shape)} />}
-      {lock?.cleared.map((y) => (
-        <g key={`${lock.tick} ${y}`} class="tetris-cleared tetris-fading" transform={`translate(0 ${-y - 1})`}>
-          <rect width={WIDTH} height="1" />
-          <path d={`M-.4 .15l.45 .35l-.45 .35zM${WIDTH + 0.4} .15l-.45 .35l.45 .35z`} />
+      {lock?.cleared.map((y, below) => (
+        <g key={`${lock.tick} ${y}`} class="tetris-cleared tetris-fading">
+          <rect y={-y - 1} width={WIDTH} height="1" />
+          <path d={`M0 ${below - y - lock.received}${SEAM}`} />
         </g>
       ))}
       {landing && <Piece pose={readPose(landing)} kind="ghost" />}
@@ -141,7 +145,7 @@ function Locking(props: { well: WellView; seat: number; lock: LockView; motion: 
 
   if (progress >= settlesAt) {
     const left = 1 - (progress - settlesAt) / (1 - settlesAt);
-    const gone = (y: number) => lock.cleared.filter((row, index) => row - index <= y - lock.received).length;
+    const gone = (y: number): number => lock.cleared.filter((row, index) => row - index <= y - lock.received).length;
     return <Stack rows={well.rows} lift={(y) => Math.max(-y, left * (gone(y) - lock.received))} />;
   }
   const flown = Math.min(1, progress / landsAt) * 2;
