@@ -22,6 +22,7 @@ afterEach(() => void vi.useRealTimers());
 test('people search at once and in secret, until three minutes are up', async () => {
   vi.useFakeTimers();
   const session = await open([person, person]);
+  expect(session.observe(0)).toMatchObject({ board: [[...'???'], [...'???']] });
   const playing = session.play();
   expect(session.input(1, 'CAT')).toBeUndefined();
   expect(session.input(1, 'cat')?.code).toBe('repeated');

@@ -73,6 +73,8 @@ class TimedRound implements Session {
     return {
       // From the start, so that no list is given away, in either kind of round.
       ...observe(this.start, 'spectator'),
+      // Whoever opens their link first gets no head start.
+      ...(!this.replay && { board: this.start.table.board.map((row) => row.map(() => '?')) }),
       turn: turnOf(this.state),
       live: {
         totalMs: this.totalMs,

@@ -86,8 +86,8 @@ export function Search({ view, live, input }: BoardProps<View> & { readonly live
   const lit = picked?.among === words.length ? picked.word : words.at(-1);
   const points = words.reduce((total, word) => total + word.points, 0);
   const hints = {
-    searching: `Type a word of ${view.minLength} letters or more, or drag through its cubes, or tap them.`,
-    waiting: 'Your clock starts when your turn comes.',
+    searching: `Type, drag or tap a word of ${view.minLength} letters or more.`,
+    waiting: 'Your clock has not started yet.',
     done: 'Your list is in. Waiting for the others.',
   };
   return (

@@ -39,6 +39,7 @@ export const css = `
 .boggle-heading { display: flex; flex-wrap: wrap; align-items: center; gap: .1em .5em; padding: .5em .7em;
   overflow-wrap: anywhere; }
 .boggle-heading .boggle-note { margin-left: auto; }
+.boggle-heading button { min-height: 24px; padding: 0 .6em; font-size: .85em; }
 .boggle-seat { width: 1.5em; border-radius: 50%; background: var(--boggle-seat); color: var(--boggle-on);
   font-weight: 700; line-height: 1.5; text-align: center; }
 .boggle-words { display: flex; flex-wrap: wrap; align-content: start; gap: .25em; min-height: 0; margin: 0;
@@ -46,7 +47,7 @@ export const css = `
 .boggle-words:focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; border-radius: .5em; }
 .boggle-word { padding: .12em .5em; border: 1px solid var(--line); border-radius: .4em; background: var(--paper);
   cursor: pointer; }
-.boggle-word small { margin-left: .4em; color: var(--muted); font-size: .75em; font-weight: 700; }
+.boggle-word small { margin-left: .1em; color: var(--muted); font-size: .75em; font-weight: 700; }
 .boggle-word s { color: var(--muted); text-decoration-color: var(--danger); text-decoration-thickness: .1em; }
 .boggle-word[aria-selected='true'] { border-color: #b97c0c; background: #ffdf85; color: #17263f; }
 .boggle-word[aria-selected='true'] * { color: inherit; text-decoration-color: currentcolor; }
@@ -63,8 +64,9 @@ export const css = `
 .boggle-entry input::placeholder { color: var(--muted); font-weight: 400; letter-spacing: 0; text-transform: none; }
 @container (aspect-ratio < 1.05) {
   .boggle-table { flex-direction: column; }
-  .boggle-table .boggle-stage { flex: 0 0 56%; }
-  .boggle-live .boggle-stage { flex: 0 0 78%; }
-  .boggle-lists { max-width: none; justify-content: start; }
+  .boggle-table .boggle-stage { flex: 0 0 52%; }
+  .boggle-list { flex: 1 1 0; min-height: 4.8em; max-height: max-content; }
+  .boggle-live .boggle-stage { flex: 0 0 82%; }
+  .boggle-lists { max-width: none; justify-content: start; gap: .3em; }
 }
 `;

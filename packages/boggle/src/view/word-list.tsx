@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import type { ShownWord } from '../observe.js';
 import { count } from './wording.js';
 
-const SHOWN_AT_FIRST = 300;
+const SHOWN_AT_FIRST = 120;
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 interface WordListProps {
@@ -40,6 +40,7 @@ export function WordList({ title, seat, note, words, cancelled, lit, onPick }: W
         {seat !== undefined && <span class="boggle-seat">{seat}</span>}
         <strong>{title}</strong>
         <span class="boggle-note">{note}</span>
+        {words.length > limit && <button onClick={() => setLimit(Infinity)}>Show all</button>}
       </div>
       {words.length > 0 && (
         <ul
@@ -65,15 +66,13 @@ export function WordList({ title, seat, note, words, cancelled, lit, onPick }: W
                 <s>{entry.word}</s>
               ) : (
                 <>
-                  {entry.word}
-                  <small>{entry.points}</small>
+                  {entry.word} <small>{entry.points}</small>
                 </>
               )}
             </li>
           ))}
         </ul>
       )}
-      {words.length > limit && <button onClick={() => setLimit(Infinity)}>Show all {words.length}</button>}
     </div>
   );
 }
