@@ -75,7 +75,7 @@ export function Network({ view, previous, trial, picked }: NetworkProps): JSX.El
         ({ route, station, arrival }) =>
           scored.includes(route) && (
             <g key={station} transform={translate(gateOf(station))} style={seatStyle(route.owner)}>
-              <g class={`cablecars-gain ${arrival}`} transform={gainShift(station)}>
+              <g class={`cablecars-gain ${arrival}`}>
                 <rect class="cablecars-house" x={-39} y={-23} width={78} height={46} rx={23} />
                 <text>+{route.points}</text>
               </g>
@@ -84,10 +84,4 @@ export function Network({ view, previous, trial, picked }: NetworkProps): JSX.El
       )}
     </g>
   );
-}
-
-/** Puts a gain over its station's number, clear of the track. */
-function gainShift(station: number): string {
-  const angle = gateOf(station).side * 90;
-  return `rotate(${angle}) translate(0 -104) rotate(${-angle})`;
 }
