@@ -154,10 +154,15 @@ function arrowChoice(shift: Shift, spare: Tile, pick: () => void): Choice {
         <rect class="labyrinth-focus" x="-53" y="-53" width="106" height="106" rx="9" />
         <TileArt tile={spare} />
       </g>
-      <path class="labyrinth-lane" d={pathThrough([along(shift, -0.5), along(shift, LAST + 0.5)], cell)} />
     </>
   );
-  return { cell, label: `Push in at ${formatShift(shift)}`, art, pick };
+  return {
+    cell,
+    label: `Push in at ${shift.side} ${shift.index}`,
+    art,
+    lane: [along(shift, -0.5), along(shift, LAST + 0.5)],
+    pick,
+  };
 }
 
 function endChoice({ tiles, pawns }: Scene, cell: Cell, seat: number, pick: () => void): Choice {

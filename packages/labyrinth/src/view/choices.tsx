@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../types.js';
-import { HEADINGS, moveTo, nearestToward } from './geometry.js';
+import { HEADINGS, moveTo, nearestToward, pathThrough } from './geometry.js';
 
 export interface Choice {
   readonly cell: Cell;
   readonly label: string;
   readonly art: ComponentChildren;
+  /** A line to light up while this choice is pointed at. */
+  readonly lane?: readonly Cell[];
   pick(): void;
 }
 
@@ -22,7 +24,7 @@ export function Choices({ choices, first }: { choices: readonly Choice[]; first:
   const group = useRef<SVGGElement>(null);
   const [current, setCurrent] = useState(Math.max(0, first));
   const focus = (index: number): void =>
-    (group.current?.children[index] as SVGElement | undefined)?.focus({ preventScroll: true });
+    group.current?.querySelectorAll<SVGElement>('.labyrinth-choice')[index]?.focus({ preventScroll: true });
 
   // The last choice has gone and taken the focus with it. Focus that is elsewhere on the page is left there.
   useLayoutEffect(() => {
@@ -42,18 +44,21 @@ export function Choices({ choices, first }: { choices: readonly Choice[]; first:
   return (
     <g ref={group}>
       {choices.map((choice, index) => (
-        <g
-          class="labyrinth-choice"
-          role="button"
-          aria-label={choice.label}
-          tabindex={index === current ? 0 : -1}
-          transform={moveTo(choice.cell)}
-          onClick={() => choice.pick()}
-          onFocus={() => setCurrent(index)}
-          onKeyDown={(event) => onKeyDown(event, choice)}
-        >
-          {choice.art}
-        </g>
+        <>
+          <g
+            class="labyrinth-choice"
+            role="button"
+            aria-label={choice.label}
+            tabindex={index === current ? 0 : -1}
+            transform={moveTo(choice.cell)}
+            onClick={() => choice.pick()}
+            onFocus={() => setCurrent(index)}
+            onKeyDown={(event) => onKeyDown(event, choice)}
+          >
+            {choice.art}
+          </g>
+          {choice.lane && <path class="labyrinth-lane" d={pathThrough(choice.lane)} />}
+        </>
       ))}
     </g>
   );

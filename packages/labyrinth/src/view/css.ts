@@ -70,8 +70,8 @@ const materials = `
 .labyrinth-focus { fill: none; stroke: #fff; stroke-width: 10; filter: drop-shadow(0 0 3px #000) }
 .labyrinth-lane { stroke: #ffe27a4d; stroke-width: 98 }
 .labyrinth-ghost, .labyrinth-lane { display: none; pointer-events: none }
-.labyrinth-choice:focus-visible :is(.labyrinth-ghost, .labyrinth-lane) { display: inline }
-@media (hover: hover) { .labyrinth-choice:hover :is(.labyrinth-ghost, .labyrinth-lane) { display: inline } }
+.labyrinth-choice:focus-visible .labyrinth-ghost, .labyrinth-choice:focus-visible + .labyrinth-lane { display: inline }
+@media (hover: hover) { .labyrinth-choice:hover .labyrinth-ghost, .labyrinth-choice:hover + .labyrinth-lane { display: inline } }
 .labyrinth-wrong-way { fill: none; stroke: #e0202c; stroke-width: 10; stroke-linecap: round; stroke-dasharray: 12 17; filter: drop-shadow(0 0 1.5px #fff) }
 .labyrinth-refused { fill: #d0182a; stroke: #fff; stroke-width: 5; stroke-linecap: round }
 .labyrinth-step { stroke: #1764c0; stroke-width: 13 }
