@@ -26,9 +26,10 @@ async function record(args: string, cwd = folder()): Promise<string> {
 }
 
 test('a replay of two shows the caution, received rows and the overflow', async (context) => {
-  const { links } = await serve(['view', await record('basic random --seed 1'), '--at', '0']);
+  const { links } = await serve(['view', await record('basic random --seed 1')]);
   const page = await openPage(context, links[0]!, { reducedMotion: 'reduce' });
   await side(page, 1).waitFor();
+  await page.keyboard.press('Home');
   await eventually(async () => {
     await page.keyboard.press('ArrowRight');
     return side(page, 1).getByText('Caution').isVisible();
