@@ -17,7 +17,7 @@ const SCENES = [
   ['labyrinth', 'strong basic basic random', 0.4, 'dark'],
   ['cablecars', 'strong basic basic random', 0.75, 'light'],
   ['tetris', 'strong basic', 0.8, 'dark'],
-  ['boggle', 'strong basic random --set maxWords=10 --set lookups=750 --set minWords=30', 1, 'light'],
+  ['boggle', 'strong basic --set maxWords=10 --set lookups=750 --set board=stre/aeno/dlpm/trse', 1, 'light'],
 ];
 
 const browser = await launchChromium();

@@ -63,7 +63,9 @@ export function Live(): VNode {
     );
 
   const { title, seats, notation } = table;
-  const names = result?.seats.map(({ player }) => player) ?? table.names;
+  const names = (result?.seats.map(({ player }) => player) ?? table.names).map((name, seat) =>
+    seats.length === 1 && seats.includes(seat) ? `${name} (you)` : name,
+  );
   const own: BoardInput = {
     seats,
     send(seat, text) {
@@ -79,7 +81,7 @@ export function Live(): VNode {
         <Board view={now} animationMs={0} names={names} input={plays && !waitingFor ? own : undefined} />
         <div class="side">
           <Heading title={title}>live</Heading>
-          <Players names={names} frame={{ view: now, turn: null, scores: [] }} own={seats} />
+          <Players names={names} frame={{ view: now, turn: null, scores: [] }} />
           {waitingFor && (
             <p class="notice" role="status">
               Waiting for {waitingFor} to open their link.

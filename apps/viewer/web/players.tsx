@@ -15,18 +15,16 @@ export function SeatChip({ seat }: { seat: number }): VNode {
 interface Props {
   readonly names: readonly string[];
   readonly frame: Frame;
-  /** The seats that are played from this screen. */
-  readonly own?: readonly number[];
 }
 
-export function Players({ names, frame, own = [] }: Props): VNode {
+export function Players({ names, frame }: Props): VNode {
   return (
     <ul class="players" aria-label="Players">
       {names.map((name, seat) => (
         <li aria-current={frame.turn === seat}>
           <SeatChip seat={seat} />
           <span class="name" title={name}>
-            {own.length === 1 && own.includes(seat) ? 'You' : name}
+            {name}
           </span>
           <span class="status">{gameView.status?.(frame.view, seat) ?? frame.scores[seat]}</span>
         </li>

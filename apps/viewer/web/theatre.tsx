@@ -75,7 +75,7 @@ export function Theatre({ title, names, frames, moves, result, start, alone, own
       />
       <div class="side" onKeyDown={alone && !ownsKeys ? onKey : undefined}>
         {alone && <Heading title={title}>{result ? `seed ${result.seed}` : 'live'}</Heading>}
-        <Players names={names} frame={frame} own={own?.seats} />
+        <Players names={names} frame={frame} />
         <div class="outcome" role="status">
           {result && atLast && verdict(seats)}
         </div>
