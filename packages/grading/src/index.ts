@@ -4,3 +4,4 @@ export { COURSE_FILE, DEFAULT_COURSE, findCourse, readCourse, type Course } from
 export { explain, indent, lastLines, printable, type Emphasis } from './explain.js';
 export type { Failure, StageResult } from './results.js';
 export { openSyllabus, type CourseStage, type Syllabus } from './syllabus.js';
+export type * from './class.js';
