@@ -73,7 +73,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   turn(state: T['state']): number | null;
   /** Legal moves, without duplicates; a telling subset where there are too many. Empty exactly when the game is over. */
   moves(state: T['state']): readonly T['move'][];
-  /** For moves whose notation depends on the position: the equal move that `formatMove` can write. */
+  /** Where one move can be given in several ways: the form that is played and recorded. */
   normalizeMove?(state: T['state'], move: T['move']): Checked<T['move']>;
   /** Called only while the game is running, with a move that fits the schema and has been normalized. */
   play(state: T['state'], move: T['move']): Checked<Step<T>>;

@@ -133,7 +133,7 @@ class Match<T extends GameTypes> {
     const step = playMove(this.game, this.state, reply.value);
     if (!step.ok) {
       const { ok, ...refusal } = step;
-      const read = readMove(this.game, this.state, reply.value);
+      const read = readMove(this.game, reply.value);
       return {
         kind: 'illegal-move',
         ...refusal,

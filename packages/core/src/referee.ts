@@ -30,11 +30,10 @@ export interface PlayedMove<T extends GameTypes = GameTypes> extends Step<T> {
 }
 
 /** Reads whatever a player or a person gave as a move: text in the notation, or a value of the move's type. */
-export function readMove<T extends GameTypes>(game: Game<T>, state: T['state'], value: unknown): Checked<T['move']> {
+export function readMove<T extends GameTypes>(game: Game<T>, value: unknown): Checked<T['move']> {
   const read =
     typeof value === 'string' ? game.parseMove(value.trim()) : readAnswer<T['move']>('move', game.schemas.move, value);
-  if (!read.ok) return { rule: `A move is ${game.notation}.`, ...read };
-  return game.normalizeMove?.(state, read.value) ?? read;
+  return read.ok ? read : { rule: `A move is ${game.notation}.`, ...read };
 }
 
 /** Reads a move and plays it for whoever's turn it is. */
@@ -45,7 +44,8 @@ export function playMove<T extends GameTypes>(
 ): Checked<PlayedMove<T>> {
   const seat = game.turn(state);
   if (seat === null) return refuse('game-over', `${quote(value)} comes after the end of the game.`);
-  const move = readMove(game, state, value);
+  const read = readMove(game, value);
+  const move = read.ok ? (game.normalizeMove?.(state, read.value) ?? read) : read;
   if (!move.ok) return move;
   const step = game.play(state, move.value);
   if (!step.ok) return step;

@@ -26,7 +26,7 @@ async function record(args: string, cwd = folder()): Promise<string> {
 }
 
 test('a replay of two shows the caution, received rows and the overflow', async (context) => {
-  const { links } = await serve(['view', await record('basic random --seed 1')]);
+  const { links } = await serve(['view', await record('basic random --seed 3')]);
   const page = await openPage(context, links[0]!, { reducedMotion: 'reduce' });
   await side(page, 1).waitFor();
   await page.keyboard.press('Home');
