@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { reportError } from './errors.js';
+import { addCourseCommands } from './usage/course.js';
 import { examples } from './usage/parts.js';
 import { addPlayerCommands } from './usage/player.js';
 
@@ -27,6 +28,7 @@ const program = new Command('ludus')
     ),
   );
 addPlayerCommands(program);
+addCourseCommands(program);
 
 // Leaving through `exit` ends every player's process too.
 for (const [signal, status] of [

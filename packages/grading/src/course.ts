@@ -11,6 +11,7 @@ import {
   type StageSettings,
 } from '@ludus/core';
 import { decodeText, DEFAULT_LIMITS, foldersUp, type Limits } from '@ludus/runner';
+import { byStage, LATE_KEYS, NO_DEADLINES, readDeadlines, type Deadlines } from './course/deadlines.js';
 import { parseYaml, type Setting } from './yaml-settings.js';
 
 export const COURSE_FILE = 'ludus.yaml';
@@ -18,9 +19,10 @@ const COURSE_VERSION = 1;
 const MAX_BYTES = 1_000_000;
 
 /** A course's public settings. All of the file is optional, and so is the file. */
-export interface Course {
+export interface Course extends Deadlines {
   /** Where it was read from. */
   readonly file?: string;
+  readonly title?: string;
   readonly game?: string;
   readonly limits: Limits;
   /** Processor time for all the cases of one stage, opponents included. */
@@ -38,6 +40,7 @@ export interface Course {
 }
 
 export const DEFAULT_COURSE: Course = {
+  ...NO_DEADLINES,
   limits: DEFAULT_LIMITS,
   stageMs: 200_000,
   imports: [],
@@ -47,9 +50,20 @@ export const DEFAULT_COURSE: Course = {
   placeOf: () => 'The course',
 };
 
-const KEYS = ['version', 'game', 'limits', 'imports', 'commands', 'stages'] as const;
+const KEYS = [
+  'version',
+  'game',
+  'title',
+  'timezone',
+  'limits',
+  'imports',
+  'commands',
+  'stages',
+  'late',
+  'extensions',
+] as const;
 const LIMIT_KEYS = ['moveMs', 'matchMs', 'startMs', 'stageMs', 'memoryMb', 'processes'] as const;
-const STAGE_KEYS = ['points', 'cases', 'fullCredit', 'noCredit', 'opponent', 'options'] as const;
+const STAGE_KEYS = ['due', 'points', 'cases', 'fullCredit', 'noCredit', 'opponent', 'options'] as const;
 
 /** The nearest course file at or above the first of these folders that has one. `games` are those installed. */
 export function findCourse(folders: readonly string[], games: readonly string[]): Course {
@@ -77,7 +91,9 @@ export function parseCourse(text: string, name: string, games: readonly string[]
     const isOtherGame =
       setting.isMap &&
       nearest(key, known) === undefined &&
-      !setting.entries().some(([inner]) => (LIMIT_KEYS as readonly string[]).includes(inner) || /^\d+$/.test(inner));
+      !setting
+        .entries()
+        .some(([inner]) => [...LIMIT_KEYS, ...LATE_KEYS].some((own) => own === inner) || /^\d+$/.test(inner));
     if (game === undefined && !isOtherGame) setting.fail(`there is no setting ${quote(key)}. ${suggest(key, known)}`);
     options.set(game ?? key, readOptionText(setting));
   });
@@ -91,37 +107,36 @@ export function parseCourse(text: string, name: string, games: readonly string[]
       setting.integer(key === 'memoryMb' ? 32 : 1, 86_400_000),
     ]),
   );
-  const stages = (top.stages?.entries() ?? []).map(([key, setting]): [number, Partial<StageSettings>] => {
-    const number =
-      /^(?:stage[ -]?)?([1-9]\d?)$/i.exec(key)?.[1] ??
-      setting.fail(`${quote(key)} is not a stage. Write its number, such as 1.`);
-    return [Number(number), readStage(setting)];
-  });
+  const stages = [...byStage(top.stages)].map(([number, setting]) => ({ number, ...setting.fields(STAGE_KEYS) }));
   return {
+    ...readDeadlines(top, new Map(stages.flatMap(({ number, due }) => (due ? [[number, due]] : [])))),
+    title: top.title?.text(),
     game: top.game?.text().toLowerCase(),
     limits: { ...DEFAULT_LIMITS, ...limits },
     stageMs: stageMs ?? DEFAULT_COURSE.stageMs,
     imports: top.imports?.items().map((item) => item.text()) ?? [],
     commands: top.commands?.flag() ?? false,
-    stages: new Map(stages),
+    stages: new Map(stages.map((stage) => [stage.number, readStage(stage)])),
     options,
     placeOf: (...keys) => root.placeOf(keys),
   };
 }
 
-function readStage(setting: Setting): Partial<StageSettings> {
-  const { points, cases, fullCredit, noCredit, opponent, options } = setting.fields(STAGE_KEYS);
-  const bot = opponent?.text().toLowerCase();
-  if (bot !== undefined && !isBotName(bot))
-    return (opponent ?? setting).fail(`${quote(bot)} is not a reference bot. ${suggest(bot, BOT_NAMES)}`);
+function readStage(fields: Partial<Record<(typeof STAGE_KEYS)[number], Setting>>): Partial<StageSettings> {
+  const { points, cases, fullCredit, noCredit, opponent, options } = fields;
   return {
     ...(points && { points: points.number(0, 10_000) }),
     ...(cases && { cases: cases.integer(1, 10_000) }),
     ...(fullCredit && { fullCredit: fullCredit.share() }),
     ...(noCredit && { noCredit: noCredit.share() }),
-    ...(bot && { opponent: bot }),
+    ...(opponent && { opponent: readBot(opponent) }),
     ...(options && { options: readOptionText(options) }),
   };
+}
+
+function readBot(setting: Setting): StageSettings['opponent'] {
+  const bot = setting.text().toLowerCase();
+  return isBotName(bot) ? bot : setting.fail(`${quote(bot)} is not a reference bot. ${suggest(bot, BOT_NAMES)}`);
 }
 
 function readOptionText(setting: Setting): OptionText {

@@ -1,0 +1,99 @@
+import { BOT_NAMES, listOf } from '@ludus/core';
+import type { CourseStage, Syllabus } from '../syllabus.js';
+
+const WIDTH = 100;
+
+/** A course file that changes nothing until a line is uncommented. Prose has `##`, and settings have `#`. */
+export function courseTemplate({ course, game, stages }: Syllabus, namesGame: boolean): string {
+  const { limits } = course;
+  const options = Object.entries<{ readonly description?: string }>(game.options).flatMap(([key, option]) => {
+    const [, meaning, fallback] = /^(.*) Default: (\S+)\.$/s.exec(option.description ?? '') ?? [];
+    return meaning === undefined || fallback === undefined
+      ? prose(`${key}: ${option.description ?? ''}`, '  ')
+      : [...prose(meaning, '  '), `  # ${key}: ${scalar(fallback)}`];
+  });
+  const resources = Object.entries(game.resources ?? {}).flatMap(([key, { description }]) =>
+    prose(`${key}: ${description} To use your own, give the path of a file, from this folder.`, '  '),
+  );
+  return `## The settings of a ${game.title} course. "ludus check" and "ludus grade" both read them.
+## To change a setting, remove the "# " in front of it. The values shown are the defaults,
+## except for the examples under title, timezone, imports, due, late and extensions.
+version: 1
+${namesGame ? '' : '# '}game: ${game.name}
+
+## Shown on the feedback pages and the class report.
+# title: ${scalar(`${game.title} project`)}
+
+## Due dates, and times in a download that name no zone, are on this clock. Due dates need it.
+# timezone: America/New_York
+
+limits:
+  ## Milliseconds for one move or one answer.
+  # moveMs: ${limits.moveMs}
+  ## For all of a player's moves in one match.
+  # matchMs: ${limits.matchMs}
+  ## For loading and init.
+  # startMs: ${limits.startMs}
+  ## For all the cases of one stage, opponents included.
+  # stageMs: ${course.stageMs}
+  ## Megabytes, on top of what the language needs for itself.
+  # memoryMb: ${limits.memoryMb}
+  # processes: ${limits.processes}
+
+## What a player may import, beyond its own files, the standard library and the game's types.
+# imports: [numpy]
+
+## Whether a submission may name a command of its own to be run by.
+# commands: ${course.commands}
+
+## A stage earns all its points when the share fullCredit of its cases pass, and none at noCredit.
+## Between the two, points rise evenly. The opponent is ${listOf(BOT_NAMES, 'or')}.
+## A due date without a time is the end of that day.
+stages:
+${stages.flatMap(stageLines).join('\n')}
+
+## Without these, late work is noted and costs nothing.
+late:
+  ## The share of the points earned that each started day costs, and the most that days can cost.
+  # perDay: 10%
+  # maxPenalty: 50%
+  ## Work that is later than this earns nothing.
+  # maxDays: 7
+  ## Work that is no later than this is on time.
+  # graceMinutes: 15
+
+## By a student's id, login or email. Leave these out of the copy that students get.
+extensions:
+  ## For every stage:
+  # example-id-1: 2 days
+  ## For one stage, in days or as a new date:
+  # example-id-2: { 1: 3 days }
+
+## The game's options, for every stage that does not set its own.
+${[`${game.name}:`, ...options, ...resources].join('\n')}
+`;
+}
+
+function stageLines({ number, stage, settings }: CourseStage): string[] {
+  const percent = (share: number): string => `${Number((share * 100).toFixed(6))}%`;
+  const options = Object.entries(settings.options).map(([key, value]) => `${key}: ${scalar(value)}`);
+  const lines = [
+    `due: ${new Date(Date.UTC(2030, 0, 14 * number)).toISOString().slice(0, 10)} 23:59`,
+    `points: ${settings.points}`,
+    `cases: ${settings.cases}`,
+    `fullCredit: ${percent(settings.fullCredit)}`,
+    `noCredit: ${percent(settings.noCredit)}`,
+    `opponent: ${settings.opponent}`,
+    ...(options.length > 0 ? [`options: { ${options.join(', ')} }`] : []),
+  ];
+  return [...prose(`${stage.title}: ${stage.goal}`, '  '), `  ${number}:`, ...lines.map((line) => `    # ${line}`)];
+}
+
+function prose(text: string, indent: string): string[] {
+  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - indent.length - 4}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  return lines.map((line) => `${indent}## ${line}`);
+}
+
+function scalar(text: string): string {
+  return /^\w[\w ./-]*$/.test(text) ? text : JSON.stringify(text);
+}
