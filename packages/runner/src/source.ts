@@ -12,6 +12,14 @@ const MAX_BYTES = 20_000_000;
 const IGNORED =
   /^(\..*|node_modules|__pycache__|__MACOSX|venv|handouts|ludus-replays|ludus\.(ya?ml|secret)|.*\.(class|pyc|zip))$/i;
 
+/** What may be in a player, for those who unpack one. The names are of one file or folder, without a path. */
+export const SOURCE_RULES = {
+  maxFiles: MAX_FILES,
+  maxBytes: MAX_BYTES,
+  ignores: (name: string): boolean => IGNORED.test(name),
+  isCode: (name: string): boolean => languageOf(name) !== undefined,
+};
+
 /** A player's code, as read from the disk. */
 export interface Source {
   readonly language: Language;

@@ -1,0 +1,120 @@
+import { mkdirSync, mkdtempSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { InputError, plural } from '@ludus/core';
+import type { Download, Submission, Unmatched } from '../class.js';
+import type { Attempt, Sorted } from './attempt.js';
+import { listFolder } from './folder.js';
+import { readGradescope } from './gradescope.js';
+import { escapes, groupBy, isFolder, isLitter, isPlayerName, portableName, splitTop, type Item } from './item.js';
+import { readNamed } from './named-layouts.js';
+import { couldBeWork, readPlain } from './plain-layout.js';
+import { unpack } from './unpack.js';
+import { openZip, type OpenZip } from './zip.js';
+
+const MAX_ENTRIES = 500_000;
+const MAX_WRAPPING = 10;
+
+/** Reads a class's work from a zip or a folder, and puts a tidied copy of each submission under `scratch`. */
+export async function readDownload(location: string, scratch: string): Promise<Download> {
+  mkdirSync(scratch, { recursive: true });
+  const source = await open(location, scratch);
+  try {
+    const items = [...source.items].sort((a, b) => compare(a.name, b.name));
+    const { layout, attempts, unmatched } = await recognise(items, 0);
+    const copies = mkdtempSync(path.join(path.resolve(scratch), 'work-'));
+    const submissions: Submission[] = [];
+    for (const own of groupBy(attempts, ({ owner }) => owner).values())
+      submissions.push(await latest(own, path.join(copies, String(submissions.length)), layout === 'canvas'));
+    return { layout, submissions, unmatched };
+  } finally {
+    source.close();
+  }
+}
+
+async function open(location: string, scratch: string): Promise<OpenZip> {
+  const stats = statSync(location, { throwIfNoEntry: false });
+  if (!stats) throw new InputError(`There is no file or folder ${location}.`);
+  if (stats.isDirectory()) return { items: listFolder(realpathSync(location), realpathSync(scratch)), close() {} };
+  // Damage to the download itself is no student's doing.
+  const causes = {
+    corrupt: 'is damaged, or is not a zip. Download it again, or unpack it and give the folder.',
+    encrypted: 'needs a password. Unpack it and give the folder.',
+    'too-many-files': `holds more than ${MAX_ENTRIES} files. Unpack it and give the folder.`,
+  };
+  return openZip(location, MAX_ENTRIES, (problem) => new InputError(`${location} ${causes[problem]}`));
+}
+
+async function recognise(all: readonly Item[], depth: number): Promise<Sorted> {
+  const items: Item[] = [];
+  const strays = new Map<string, Unmatched>();
+  for (const item of all) {
+    const [top] = splitTop(item.name);
+    if (escapes(`${top}/`)) strays.set(item.name, { file: item.name, reason: 'Its path leads out of the download.' });
+    else if (isLitter(top) && !/^[^.].*\.(class|pyc)$/i.test(top))
+      strays.set(top, { file: top, reason: "It is a tool's or the course's, and nobody's work." });
+    else items.push(item);
+  }
+  const sorted =
+    (await readGradescope(items)) ??
+    (await readNamed(items, couldBeWork)) ??
+    (depth < MAX_WRAPPING ? await readWrapped(items, depth) : undefined) ??
+    (await readPlain(items));
+  return { ...sorted, unmatched: [...strays.values(), ...sorted.unmatched] };
+}
+
+/** Looks inside the only folder, unless that is one student's player. */
+async function readWrapped(items: readonly Item[], depth: number): Promise<Sorted | undefined> {
+  const work = items.filter(couldBeWork);
+  const top = `${splitTop(work[0]?.name ?? '')[0]}/`;
+  if (!work.every(({ name }) => name.startsWith(top))) return undefined;
+  const inside = work.map((item) => ({ ...item, name: item.name.slice(top.length) })).filter(({ name }) => name);
+  const isPlayer = inside.some(({ name }) => isPlayerName(name) || name.startsWith('src/'));
+  if (inside.length === 0) return undefined;
+  const sorted = await recognise(inside, depth + 1);
+  if (sorted.layout === 'folder' && (isPlayer || (sorted.attempts.length < 2 && !inside.some(isInFolder))))
+    return undefined;
+  const beside = await readPlain(items.filter((item) => !couldBeWork(item)));
+  const within = sorted.unmatched.map(({ file, reason }) => ({ file: top + file, reason }));
+  return { ...sorted, unmatched: [...beside.unmatched, ...within] };
+}
+
+function isInFolder({ name }: Item): boolean {
+  return name.includes('/') && !isLitter(splitTop(name)[0]);
+}
+
+/** Unpacks the last attempt that has files: a comment sent afterwards does not withdraw the work. */
+async function latest(own: readonly [Attempt, ...Attempt[]], folder: string, numbered: boolean): Promise<Submission> {
+  const hasFiles = ({ items }: Attempt): boolean => items.some((item) => !isFolder(item));
+  const timeOf = ({ submittedAt }: Attempt): string => submittedAt ?? '';
+  const main = own.reduce((best, next) => {
+    const order = Number(hasFiles(next)) - Number(hasFiles(best)) || compare(timeOf(next), timeOf(best));
+    return order > 0 ? next : best;
+  });
+  const { label, authors, submittedAt, feedbackName } = main;
+  const parts = own.filter((part) => part.submittedAt === submittedAt);
+  const notes = new Set(parts.flatMap((part) => part.notes ?? []));
+  const others = new Set(own.map(timeOf)).size - 1;
+  if (others > 0)
+    notes.add(
+      `Took the latest attempt with files, of ${timeOf(main).replace('T', ' ')}, and left out ${plural(others, 'other')}.`,
+    );
+  const { tidied, refused } = await unpack(
+    parts.flatMap(({ items }) => items),
+    folder,
+    numbered,
+  );
+  return {
+    label,
+    authors,
+    folder,
+    ...(submittedAt && { submittedAt }),
+    markedLate: parts.some(({ markedLate }) => markedLate),
+    tidied: [...notes, ...tidied],
+    ...(refused && { refused }),
+    feedbackName: portableName(feedbackName),
+  };
+}
+
+function compare(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
