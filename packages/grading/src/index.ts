@@ -1,6 +1,7 @@
 export type { Examination } from './check-case.js';
 export { checkStage, type StageRun } from './check-stage.js';
 export { COURSE_FILE, DEFAULT_COURSE, findCourse, readCourse, type Course } from './course.js';
+export { courseTemplate } from './course/index.js';
 export { explain, indent, lastLines, printable, type Emphasis } from './explain.js';
 export type { Failure, StageResult } from './results.js';
 export { openSyllabus, type CourseStage, type Syllabus } from './syllabus.js';

@@ -6,12 +6,14 @@ const WIDTH = 100;
 /** A course file that changes nothing until a line is uncommented. Prose has `##`, and settings have `#`. */
 export function courseTemplate({ course, game, stages }: Syllabus, namesGame: boolean): string {
   const { limits } = course;
-  const options = Object.entries<{ readonly description?: string }>(game.options).flatMap(([key, option]) => {
-    const [, meaning, fallback] = /^(.*) Default: (\S+)\.$/s.exec(option.description ?? '') ?? [];
-    return meaning === undefined || fallback === undefined
-      ? prose(`${key}: ${option.description ?? ''}`, '  ')
-      : [...prose(meaning, '  '), `  # ${key}: ${scalar(fallback)}`];
-  });
+  const options = Object.entries(game.options as Record<string, { readonly description?: string }>).flatMap(
+    ([key, option]) => {
+      const [, meaning, fallback] = /^(.*) Default: (\S+)\.$/s.exec(option.description ?? '') ?? [];
+      return meaning === undefined || fallback === undefined
+        ? prose(`${key}: ${option.description ?? ''}`, '  ')
+        : [...prose(meaning, '  '), `  # ${key}: ${scalar(fallback)}`];
+    },
+  );
   const resources = Object.entries(game.resources ?? {}).flatMap(([key, { description }]) =>
     prose(`${key}: ${description} To use your own, give the path of a file, from this folder.`, '  '),
   );

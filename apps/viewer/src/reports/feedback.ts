@@ -1,0 +1,159 @@
+import { isBotName, playBack, plural } from '@ludus/core';
+import type { Failure, GradingConditions, Mark, StageGrade, StageResult, StudentGrade } from '@ludus/grading';
+import type { Installed } from '../film.js';
+import { html, type Content, type Html } from '../html.js';
+import { page } from '../page.js';
+import { failureSection, replayWidget } from '../replay-page.js';
+import { conditionsList, points, REPORT_CSS, table } from './parts.js';
+
+const FAILURES_PER_STAGE = 3;
+
+/** One student's page, which works alone. It never shows `flags`, or the name of the folder that was graded. */
+export function feedbackPage(installed: Installed, conditions: GradingConditions, student: StudentGrade): string {
+  const { name, id, section, score, maxScore, stages, marks, tidied } = student;
+  const course = conditions.title ?? conditions.game.title;
+  const hasBoard = stages.some(({ result }) => result && failuresToShow(result).some((f) => f.question ?? f.match));
+  const rows = stages.map((grade) => [
+    html`<a href="#stage-${grade.stage}">${grade.stage}. ${grade.title}</a>`,
+    [verdict(grade), grade.lateness?.late && ', late'],
+    outOf(grade),
+  ]);
+  const body = html`<main class="document report">
+    <header>
+      <p class="muted">${course}</p>
+      <h1>Feedback for ${name}</h1>
+      <p class="muted">${[id !== name && id, section].filter(Boolean).join(' · ')}</p>
+    </header>
+    <section class="card">
+      ${
+        score === null
+          ? html`<p class="notice">
+              <b>Your work is not fully graded yet.</b> Something went wrong on our side. This is not a zero.
+            </p>`
+          : html`<div class="score">${points(score)} <small>out of ${points(maxScore)}</small></div>`
+      }
+      ${table('Stages', ['Stage', 'Result', '#Points'], rows)}
+    </section>
+    ${marks.length > 0 && marksSection(marks)} ${stages.map((grade) => stageSection(installed, grade))}
+    ${
+      tidied.length > 0 &&
+      html`<section class="card">
+        <h2>Your files</h2>
+        <p>They were tidied before grading. This cost no points.</p>
+        <ul>
+          ${tidied.map((sentence) => html`<li>${sentence}</li>`)}
+        </ul>
+      </section>`
+    }
+    <section class="card">
+      <h2>If you think a result is wrong</h2>
+      <p>
+        Run the command under a failed case in your project's folder, with the code that you handed in. It repeats that
+        very case. If it passes for you, send this page to your instructor: it says exactly what was run.
+      </p>
+      ${conditionsList(conditions)} ${stages.map(evidenceOf)}
+    </section>
+  </main>`;
+  const title = `${course}: feedback for ${name}`;
+  return page({ title, body, css: REPORT_CSS, gamePackage: hasBoard ? installed.gamePackage : undefined });
+}
+
+/** The most useful failure of each kind. In a stage that was passed, a lost game is nothing to put right. */
+function failuresToShow({ failures, passed }: StageResult): Failure[] {
+  const kinds = new Map<string, Failure>();
+  for (const failure of failures)
+    if (!kinds.has(failure.code) && (failure.isFault || !passed)) kinds.set(failure.code, failure);
+  return [...kinds.values()].slice(0, FAILURES_PER_STAGE);
+}
+
+function verdict({ status, result }: StageGrade): Content {
+  if (status === 'not-graded') return 'Not graded yet';
+  if (status === 'missing') return 'Nothing was handed in';
+  if (!result) return 'Graded';
+  return result.passed
+    ? html`<b class="good">Passed:</b> ${result.summary}`
+    : html`<b class="poor">Not passed:</b> ${result.summary}`;
+}
+
+function outOf({ score, maxScore }: StageGrade): string {
+  return `${score === null ? '–' : points(score)} / ${points(maxScore)}`;
+}
+
+function marksSection(marks: readonly Mark[]): Html {
+  const rows = marks.map(({ title, stage, kind, points: given, outOf, comment }) => [
+    title,
+    stage === undefined ? 'The total' : `Stage ${stage}`,
+    html`<span class="lines">${comment}</span>`,
+    kind === 'override'
+      ? `set to ${points(given)}`
+      : outOf > 0
+        ? `${points(given)} / ${points(outOf)}`
+        : `${given < 0 ? '' : '+'}${points(given)}`,
+  ]);
+  return html`<section class="card">
+    <h2>Marks from your instructors</h2>
+    <p class="muted">These are already counted in your score.</p>
+    ${table('Marks', ['Mark', 'For', 'Comment', '#Points'], rows)}
+  </section>`;
+}
+
+function stageSection(installed: Installed, grade: StageGrade): Html {
+  const { stage, title, score, result, lateness, team, note } = grade;
+  const shown = result ? failuresToShow(result) : [];
+  const others = result?.failures.filter(({ code }) => !shown.some((failure) => failure.code === code)) ?? [];
+  const isAdjusted = result && score !== null && points(score) !== points(result.score);
+  return html`<section class="card" id="stage-${stage}">
+    <h2>Stage ${stage}: ${title} <span class="muted">· ${outOf(grade)}</span></h2>
+    <p>${verdict(grade)}.</p>
+    ${isAdjusted && html`<p>The checks gave ${points(result.score)} of ${points(result.maxScore)}, before lateness and marks.</p>`}
+    ${lateness?.note && html`<p class="${lateness.late ? 'notice' : 'muted'}">${lateness.note}</p>`}
+    ${team && html`<p>Your team: ${team}</p>`}
+    ${[note, ...(result?.notes ?? [])].map((text) => text && html`<p class="lines">${text}</p>`)}
+    ${result && shown.map((failure) => failureArticle(installed, result, failure))}
+    ${!result?.passed && others.length > 0 && html`<p>${casesOf(others)} failed in other ways.</p>`}
+  </section>`;
+}
+
+function failureArticle(installed: Installed, { stage, failures }: StageResult, failure: Failure): Html {
+  const alike = failures.filter((other) => other !== failure && other.code === failure.code);
+  return html`<article class="failure">
+    <h3>Case ${failure.case}: ${failure.title}</h3>
+    ${failureSection(failure, replayOf(installed, failure))}
+    ${alike.length > 0 && html`<p>${casesOf(alike)} failed in the same way.</p>`}
+    <p><b>To repeat this case:</b></p>
+    ${command(stage, failure.case, failure.seed)}
+  </article>`;
+}
+
+function replayOf(installed: Installed, { match }: Failure): Html | undefined {
+  const playback = match && playBack(installed.game, match.replay);
+  if (!match || !playback?.ok) return undefined;
+  const names = match.replay.seats.map(({ player }, seat) =>
+    seat !== match.seat && isBotName(player) ? player : 'Your player',
+  );
+  return replayWidget(installed, playback.value, { names, at: match.afterMoves });
+}
+
+function casesOf(failures: readonly Failure[]): string {
+  const numbers = failures.map((failure) => failure.case).sort((a, b) => a - b);
+  return `${plural(numbers.length, 'more case')} (${numbers.slice(0, 12).join(', ')}${numbers.length > 12 ? ', …' : ''})`;
+}
+
+function command(stage: number, number: number | string, seed: string): Html {
+  return html`<pre class="command">ludus check --stage ${stage} --case ${number} --seed ${seed}</pre>`;
+}
+
+function evidenceOf({ stage, evidence, result }: StageGrade): Content {
+  if (!evidence) return undefined;
+  const failed = new Map(result?.failures.map((failure) => [failure.case, failure.code]));
+  const rows = evidence.seeds.map((seed, index) => [
+    index + 1,
+    html`<code>${seed}</code>`,
+    failed.has(index + 1) ? `Failed: ${failed.get(index + 1)}` : 'Passed',
+  ]);
+  return html`<details>
+    <summary>Stage ${stage}: your code's hash, and the seed of every case</summary>
+    <p>Code hash: <code>${evidence.codeHash}</code>${evidence.language && ` (${evidence.language})`}</p>
+    ${rows.length > 0 && [command(stage, 'CASE', 'SEED'), table(`Cases of stage ${stage}`, ['#Case', 'Seed', 'Result'], rows)]}
+  </details>`;
+}

@@ -1,0 +1,2 @@
+export { classReport } from './class-report.js';
+export { feedbackPage } from './feedback.js';
