@@ -1,0 +1,62 @@
+import { quote } from '@ludus/core';
+import type { Student } from '../class.js';
+import { headerKey, readSheet } from './sheet.js';
+import { stagesIn } from './stages.js';
+import { describe, PERSON_COLUMNS, requirePerson, studentIn, theStudent } from './students.js';
+
+const COLUMNS = {
+  ...PERSON_COLUMNS,
+  team: ['team', 'teamname', 'group', 'groupname', 'teamid', 'teamnumber', 'groupid'],
+  stage: ['stage', 'stages'],
+} as const;
+const MEMBER_HEADER = /^(member\d*|(student|partner)\d+)$/;
+/** Stands for the stage of a row that names none. */
+const ANY_STAGE = 0;
+
+export interface Teams {
+  /** Undefined for somebody who works alone, as everybody does in stage 1. */
+  teamOf(studentId: string, stage: number): string | undefined;
+}
+
+/** A row for each student, or a row for each team with columns "member 1", "member 2" and so on. */
+export function readTeams(file: string, students: readonly Student[]): Teams {
+  const sheet = readSheet(file, COLUMNS, 'student,team');
+  if (!sheet.has('team')) sheet.fail('no column is headed "team".');
+  const memberColumns = sheet.headers.flatMap((header, index) =>
+    MEMBER_HEADER.test(headerKey(header)) ? [index] : [],
+  );
+  if (memberColumns.length === 0) requirePerson(sheet);
+
+  const spellings = new Map<string, string>();
+  const places = new Map<string, { team: string; row: number }>();
+  for (const row of sheet.rows) {
+    const key = row.get('team').toLowerCase().replace(/\s+/g, ' ');
+    const team = spellings.get(key) ?? row.get('team');
+    spellings.set(key, team);
+    const stages = stagesIn(row);
+    if (team !== '' && stages.length === 1 && stages[0] === 1) row.fail('stage 1 is individual, so it has no teams.');
+    const references = memberColumns.flatMap((index) => row.cells[index] || []);
+    if (team === '' && references.length > 1) row.fail('this team has no name.');
+    const members =
+      memberColumns.length > 0
+        ? references.map((reference) => theStudent(row, students, [reference]))
+        : [studentIn(row, students)];
+    for (const student of members) {
+      for (const stage of stages.length > 0 ? stages : [ANY_STAGE]) {
+        const earlier = places.get(`${stage} ${student.id}`);
+        if (earlier && earlier.team !== team)
+          row.fail(
+            `row ${earlier.row} already puts ${describe(student)} in ${earlier.team ? quote(earlier.team) : 'no team'}` +
+              (stage === ANY_STAGE ? '. If they change teams, say when in a "stage" column.' : ` for stage ${stage}.`),
+          );
+        places.set(`${stage} ${student.id}`, { team, row: row.number });
+      }
+    }
+  }
+  return {
+    teamOf(studentId, stage) {
+      const place = places.get(`${stage} ${studentId}`) ?? places.get(`${ANY_STAGE} ${studentId}`);
+      return stage > 1 && place?.team ? place.team : undefined;
+    },
+  };
+}
