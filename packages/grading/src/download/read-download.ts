@@ -1,11 +1,22 @@
 import { mkdirSync, mkdtempSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
+import { SOURCE_RULES } from '@ludus/runner';
 import type { Download, Submission, Unmatched } from '../class.js';
 import type { Attempt, Sorted } from './attempt.js';
 import { listFolder } from './folder.js';
 import { readGradescope } from './gradescope.js';
-import { escapes, groupBy, isFolder, isLitter, isPlayerName, portableName, splitTop, type Item } from './item.js';
+import {
+  baseName,
+  escapes,
+  groupBy,
+  isFolder,
+  isLitter,
+  isPlayerName,
+  portableName,
+  splitTop,
+  type Item,
+} from './item.js';
 import { readNamed } from './named-layouts.js';
 import { couldBeWork, readPlain } from './plain-layout.js';
 import { unpack } from './unpack.js';
@@ -49,8 +60,10 @@ async function recognise(all: readonly Item[], depth: number): Promise<Sorted> {
   const strays = new Map<string, Unmatched>();
   for (const item of all) {
     const [top] = splitTop(item.name);
+    // A compiled file may be all that a student handed in, under a name that says who they are.
+    const isCompiled = /^[^.].*\.(class|pyc)$/i.test(top);
     if (escapes(`${top}/`)) strays.set(item.name, { file: item.name, reason: 'Its path leads out of the download.' });
-    else if (isLitter(top) && !/^[^.].*\.(class|pyc)$/i.test(top))
+    else if (isLitter(top) && !isCompiled)
       strays.set(top, { file: top, reason: "It is a tool's or the course's, and nobody's work." });
     else items.push(item);
   }
@@ -66,20 +79,22 @@ async function recognise(all: readonly Item[], depth: number): Promise<Sorted> {
 async function readWrapped(items: readonly Item[], depth: number): Promise<Sorted | undefined> {
   const work = items.filter(couldBeWork);
   const top = `${splitTop(work[0]?.name ?? '')[0]}/`;
-  if (!work.every(({ name }) => name.startsWith(top))) return undefined;
+  if (work.length === 0 || !work.every(({ name }) => name.startsWith(top))) return undefined;
   const inside = work.map((item) => ({ ...item, name: item.name.slice(top.length) })).filter(({ name }) => name);
-  const isPlayer = inside.some(({ name }) => isPlayerName(name) || name.startsWith('src/'));
-  if (inside.length === 0) return undefined;
   const sorted = await recognise(inside, depth + 1);
-  if (sorted.layout === 'folder' && (isPlayer || (sorted.attempts.length < 2 && !inside.some(isInFolder))))
-    return undefined;
+  if (sorted.layout === 'folder' && !isClass(inside, sorted)) return undefined;
   const beside = await readPlain(items.filter((item) => !couldBeWork(item)));
   const within = sorted.unmatched.map(({ file, reason }) => ({ file: top + file, reason }));
   return { ...sorted, unmatched: [...beside.unmatched, ...within] };
 }
 
-function isInFolder({ name }: Item): boolean {
-  return name.includes('/') && !isLitter(splitTop(name)[0]);
+function isClass(inside: readonly Item[], { attempts }: Sorted): boolean {
+  const players = attempts.filter(
+    ({ label, items }) => !SOURCE_RULES.isCode(label) && items.some(({ name }) => isPlayerName(baseName(name))),
+  );
+  if (players.length > 1) return true;
+  if (inside.some(({ name }) => isPlayerName(name) || name.startsWith('src/'))) return false;
+  return attempts.length > 1 || players.length === 1;
 }
 
 /** Unpacks the last attempt that has files: a comment sent afterwards does not withdraw the work. */

@@ -127,7 +127,7 @@ class Haul {
     const content = await item.read(MAX_ZIP_BYTES - this.zipBytes);
     if (!content) throw tooLarge('zips', item, MAX_ZIP_BYTES);
     if (content.length === 0) throw new Refusal('empty', `${quote(item.name)} is empty. Zip the player again.`);
-    if (/^(Rar!|7z\xbc\xaf|\x1f\x8b)/.test(content.toString('latin1', 0, 4))) throw notZip(item.name); // eslint-disable-line no-control-regex
+    if (/^(Rar!|7z\xbc\xaf)/.test(content.toString('latin1', 0, 4))) throw notZip(item.name);
     this.zipBytes += content.length;
     const zip = await openZip(content, MAX_ZIP_ENTRIES - this.zipEntries, (problem) => badZip(item.name, problem));
     this.zipEntries += zip.items.length;
