@@ -67,7 +67,7 @@ function markPerColumn(sheet: Sheet<Column>): (row: Row<Column>) => Entry[] {
   const keys = sheet.headers.map(headerKey);
   const columns = sheet.headers.flatMap((header, index) => {
     if (others.includes(index) || header === '' || /comments?$/.test(headerKey(header))) return [];
-    const [, title = header, outOf = ''] = OUT_OF.exec(header.slice(0, 200)) ?? [];
+    const [, title = header, outOf = ''] = OUT_OF.exec(header.slice(0, 200).normalize('NFKC')) ?? [];
     const key = headerKey(title);
     if (outOf === '' && !OVERRIDE.test(key) && !ADJUSTMENT.test(key)) {
       const cells = sheet.rows.map((row) => row.cells[index] ?? '');
@@ -87,10 +87,12 @@ function markPerColumn(sheet: Sheet<Column>): (row: Row<Column>) => Entry[] {
       }))
       .filter(({ points, comment }) => points !== '' || comment !== '');
     const comment = row.get('comment');
-    const [first, ...rest] = entries;
     if (comment === '') return entries;
-    if (!first) return [{ title: 'Comment', points: '0', outOf: '0', comment }];
-    return [{ ...first, comment: `${first.comment}\n${comment}`.trim() }, ...rest];
+    const about = entries.find(({ title }) => OVERRIDE.test(headerKey(title))) ?? entries[0];
+    if (!about) return [{ title: 'Comment', points: '0', outOf: '0', comment }];
+    return entries.map((entry) =>
+      entry === about ? { ...entry, comment: `${entry.comment}\n${comment}`.trim() } : entry,
+    );
   };
 }
 
@@ -99,7 +101,7 @@ function markOf(entry: Entry, row: Row<Column>): Mark {
   const numberOf = (text: string): number =>
     parseNumber(text.trim()) ?? row.fail(`${title} should be a number, such as 7.5, not ${quote(text)}.`);
   if (entry.points === '') row.fail(`${title} has a comment but no points.`);
-  const [, given = entry.points, most = entry.outOf] = /^([^/]+)\/([^/]+)$/.exec(entry.points) ?? [];
+  const [, given = entry.points, most = entry.outOf] = /^([-\d., ]+)\/([\d., ]+)$/.exec(entry.points) ?? [];
   const points = numberOf(given);
   const outOf = most === '' ? 0 : numberOf(most);
   const kind = OVERRIDE.test(headerKey(title)) ? 'override' : 'add';

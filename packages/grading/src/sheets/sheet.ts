@@ -9,6 +9,8 @@ const MAX_BYTES = 20_000_000;
 const SEPARATORS = [',', ';', '\t', '|'];
 /** How far down the headers are looked for. */
 const HEADER_ROWS = 30;
+/** A line drawn under a table, or the fence round a pasted one. */
+const RULE = /^([-=_`]{3,})?$/;
 
 /** For each column, the headers that it goes by, in the form that `headerKey` gives. The first that is there wins. */
 export type Columns<Key extends string> = Readonly<Record<Key, readonly string[]>>;
@@ -36,7 +38,10 @@ export interface Sheet<Key extends string> {
 
 /** A header without its letter case, spacing and punctuation. */
 export function headerKey(header: string): string {
-  return header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return header
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** A header without a closing remark: "Submitted (dd/mm/yyyy)". */
@@ -72,7 +77,7 @@ export function readSheet<Key extends string>(file: string, columns: Columns<Key
 
   const rows = records.flatMap((record, index): Row<Key>[] => {
     const filled = withoutEmptyEnd(record);
-    if (index <= found.index || filled.length === 0) return [];
+    if (index <= found.index || filled.every((cell) => RULE.test(cell))) return [];
     // Lists that were pasted together repeat their headers.
     if (filled.length === headers.length && filled.every((cell, column) => cell === headers[column])) return [];
     const fail = (cause: string): never => failAt(index, cause);
@@ -150,8 +155,9 @@ function withoutEmptyEnd(cells: readonly string[]): readonly string[] {
 
 /** With a decimal point or a decimal comma. Undefined for anything else, and for "1,250", which could be either. */
 export function parseNumber(text: string): number | undefined {
-  const plain = text.replace('−', '-');
-  if (!/^[-+]?(\d+([.,]\d*)?|[.,]\d+)$/.test(plain) || /^[-+]?[1-9]\d{0,2},\d{3}$/.test(plain)) return undefined;
+  const plain = text.normalize('NFKC').replace('−', '-');
+  if (!/^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d\d?)?$/i.test(plain) || /^[-+]?[1-9]\d{0,2},\d{3}$/.test(plain))
+    return undefined;
   return Number(plain.replace(',', '.'));
 }
 

@@ -5,7 +5,7 @@ const LAST_STAGE = 99;
 
 /** The stages in a cell such as "3", "Stage 3", "2-4", "2, 4" or "3+". None if it is empty. */
 export function stagesIn(row: Row<'stage'>): number[] {
-  const text = row.get('stage');
+  const text = row.get('stage').normalize('NFKC');
   if (text === '') return [];
   return text.split(/[,;&]|\band\b/).flatMap((part) => {
     const [, from, to, onwards] =

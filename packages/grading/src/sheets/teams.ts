@@ -30,7 +30,7 @@ export function readTeams(file: string, students: readonly Student[]): Teams {
   const spellings = new Map<string, string>();
   const places = new Map<string, { team: string; row: number }>();
   for (const row of sheet.rows) {
-    const key = row.get('team').toLowerCase().replace(/\s+/g, ' ');
+    const key = row.get('team').normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
     const team = spellings.get(key) ?? row.get('team');
     spellings.set(key, team);
     const stages = stagesIn(row);

@@ -33,7 +33,10 @@ export function readTimes(file: string, students: readonly Student[]): ReadonlyM
   const times = new Map<string, { moment: string; row: number }>();
   for (const { row, text } of entries) {
     const student = studentIn(row, students);
-    const moment = unwrap(parseMoment(text, order), row.place);
+    const parsed = parseMoment(text, order);
+    if (!parsed.ok && parsed.code === 'ambiguous-date')
+      row.fail(`${parsed.message} Or end the column's header with (dd/mm/yyyy) or (mm/dd/yyyy).`);
+    const moment = unwrap(parsed, row.place);
     const earlier = times.get(student.id);
     if (earlier && earlier.moment !== moment)
       row.fail(`row ${earlier.row} gives another time for ${describe(student)}. Keep that of the work to be graded.`);
