@@ -38,7 +38,7 @@ function mayImport(folder, allowed, { pure = false, files = 'src/**', ignores = 
 const gameName = `/${games.join('|') || '^$.'}/i`;
 
 export default typescript.config(
-  { ignores: ['**/dist/', '**/.tools/', '**/.turbo/', '**/.mypy_cache/'] },
+  { ignores: ['**/dist/', '**/.tools/', '**/.turbo/', '**/.mypy_cache/', 'demo/'] },
   js.configs.recommended,
   typescript.configs.strict,
   {

@@ -121,6 +121,8 @@ export interface StudentGrade extends Student {
 
 /** The same for everyone. */
 export interface GradingConditions {
+  /** The course's, if it has one. */
+  readonly title?: string;
   readonly game: {
     readonly name: string;
     readonly title: string;
