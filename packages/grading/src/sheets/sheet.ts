@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError, plural, quote } from '@ludus/core';
 import { decodeText } from '@ludus/runner';
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 
 const MAX_BYTES = 20_000_000;
@@ -124,7 +124,7 @@ function findHeaders(
   return best;
 }
 
-function dialect(delimiter: string) {
+function dialect(delimiter: string): Options {
   return { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true, ltrim: true };
 }
 
