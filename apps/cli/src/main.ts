@@ -1,19 +1,16 @@
 #!/usr/bin/env node
 // Only what `--help` needs is loaded here. Each command is loaded when it is run.
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { reportError } from './errors.js';
 import { addCourseCommands } from './usage/course.js';
 import { examples } from './usage/parts.js';
+import { addGradeCommand } from './usage/grading.js';
 import { addPlayerCommands } from './usage/player.js';
-
-const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')) as {
-  version: string;
-};
+import { VERSION } from './version.js';
 
 const program = new Command('ludus')
   .description('Write a player for a game. Ludus plays it, checks it and says what went wrong.')
-  .version(version)
+  .version(VERSION)
   .option('-g, --game <name>', "which game (default: the course's, or the only one installed)")
   .option('--json', 'print one JSON document, and nothing else, on standard output')
   .configureHelp({ showGlobalOptions: true })
@@ -28,6 +25,7 @@ const program = new Command('ludus')
     ),
   );
 addPlayerCommands(program);
+addGradeCommand(program);
 addCourseCommands(program);
 
 // Leaving through `exit` ends every player's process too.

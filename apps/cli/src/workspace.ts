@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { BOT_NAMES, InputError, isBotName, listOf, nearest, quote, suggest, type OptionText } from '@ludus/core';
-import { findCourse, openSyllabus, type Course, type Syllabus } from '@ludus/grading';
+import { findCourse, openSyllabus, type Course, type CourseStage, type Syllabus } from '@ludus/grading';
 import {
   buildProgram,
   findGames,
@@ -83,6 +83,23 @@ export function conditionsFor({ course }: Syllabus, options: RunOptions): Condit
   const problem = sandbox ? sandboxProblem() : undefined;
   if (problem !== undefined) throw new InputError(problem);
   return { limits: { ...course.limits, moveMs, matchMs: Math.max(course.limits.matchMs, moveMs) }, sandbox, debug };
+}
+
+/** For other people's code, which runs in the sandbox unless the user has said otherwise. */
+export function isolatedConditions(syllabus: Syllabus, options: RunOptions): Conditions {
+  const sandbox = options.sandbox !== false;
+  const problem = sandbox ? sandboxProblem() : undefined;
+  if (problem !== undefined)
+    throw new InputError(`${problem}\nIf you trust all of this code with your files, add --no-sandbox instead.`);
+  return conditionsFor(syllabus, { ...options, sandbox });
+}
+
+/** The stage with this number, or all of them. */
+export function chooseStages({ game, stages }: Syllabus, number: number | undefined): readonly CourseStage[] {
+  if (number === undefined) return stages;
+  const stage = stages[number - 1];
+  if (!stage) throw new InputError(`${game.title} has stages 1 to ${stages.length}, and no stage ${number}.`);
+  return [stage];
 }
 
 /** Builds the user's own player. A path with no player in it is a slip in typing, not a forfeit. */

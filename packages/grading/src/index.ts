@@ -6,3 +6,17 @@ export { explain, indent, lastLines, printable, type Emphasis } from './explain.
 export type { Failure, StageResult } from './results.js';
 export { openSyllabus, type CourseStage, type Syllabus } from './syllabus.js';
 export type * from './class.js';
+export { readDownload, unpackUpload, writeZip } from './download/index.js';
+export * from './grade/index.js';
+export {
+  enrol,
+  findStudent,
+  gradebook,
+  readMarks,
+  readRoster,
+  readTeams,
+  readTimes,
+  writeSheet,
+  type Roster,
+} from './sheets/index.js';
+export { writeWhole } from './write-whole.js';

@@ -5,7 +5,7 @@ import { saveFailures } from '../case-file.js';
 import { CheckReport } from '../check-report.js';
 import { Progress } from '../progress.js';
 import { sayJson } from '../terminal.js';
-import { buildOwn, conditionsFor, openWorkspace, type RunOptions, type Workspace } from '../workspace.js';
+import { buildOwn, chooseStages, conditionsFor, openWorkspace, type RunOptions } from '../workspace.js';
 
 export interface CheckOptions extends RunOptions {
   readonly stage?: number;
@@ -19,7 +19,8 @@ export async function run(location: string, options: CheckOptions): Promise<numb
       `${location} is a reference bot, and only a player's own code can be checked. For a folder of that name, write ./${location}`,
     );
   const workspace = await openWorkspace(options, [location]);
-  const stages = chooseStages(workspace, options);
+  const stages = chooseStages(workspace, options.stage);
+  checkChoiceOfCase(stages, options);
   const conditions = conditionsFor(workspace, options);
   const player = await buildOwn(location, {
     game: workspace.gamePackage,
@@ -56,19 +57,13 @@ export async function run(location: string, options: CheckOptions): Promise<numb
   return results.every(({ passed }) => passed) ? 0 : 1;
 }
 
-function chooseStages({ game, stages }: Workspace, options: CheckOptions): readonly CourseStage[] {
-  if (options.debug && options.case === undefined) {
+function checkChoiceOfCase([stage]: readonly CourseStage[], options: CheckOptions): void {
+  if (options.debug && options.case === undefined)
     throw new InputError('--debug stops in one case. Say which, for example: --stage 1 --case 1');
-  }
-  if (options.stage === undefined) {
-    if (options.case !== undefined) throw new InputError('--case needs --stage, to say whose case it is.');
-    return stages;
-  }
-  const stage = stages[options.stage - 1];
-  if (!stage) throw new InputError(`${game.title} has stages 1 to ${stages.length}, and no stage ${options.stage}.`);
-  if ((options.case ?? 0) > stage.settings.cases)
+  if (options.case === undefined) return;
+  if (options.stage === undefined) throw new InputError('--case needs --stage, to say whose case it is.');
+  if (stage && options.case > stage.settings.cases)
     throw new InputError(`Stage ${stage.number} has only ${plural(stage.settings.cases, 'case')}.`);
-  return [stage];
 }
 
 function withoutReplays(result: StageResult): object {

@@ -1,9 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
-import { failurePage, openSite, replayPage } from '@ludus/viewer';
+import { readClassResults, RESULTS_FILE } from '@ludus/grading';
+import { classReport, failurePage, openSite, replayPage } from '@ludus/viewer';
 import { openInBrowser, type SiteOptions } from '../browser.js';
 import { parseCase } from '../case-file.js';
+import { isWithin } from '../out-folder.js';
 import { gameOf, openReplay, readSaved } from '../replay-file.js';
 import { colors, say, sayJson } from '../terminal.js';
 import type { GlobalOptions } from '../workspace.js';
@@ -14,7 +16,13 @@ interface Options extends GlobalOptions, SiteOptions {
 }
 
 export async function run(file: string, options: Options): Promise<number> {
-  const text = await pageOf(file, options);
+  const folder = statSync(file).isDirectory()
+    ? file
+    : path.basename(file) === RESULTS_FILE
+      ? path.dirname(file)
+      : undefined;
+  const { text, below } =
+    folder === undefined ? { text: await pageOf(file, options), below: undefined } : reportIn(folder);
   if (options.export !== undefined) {
     if (path.resolve(options.export) === path.resolve(file))
       throw new InputError(`That would overwrite ${file}. Give the page another name.`);
@@ -24,7 +32,7 @@ export async function run(file: string, options: Options): Promise<number> {
     else say(`Saved ${options.export}. It opens in any browser, with nothing installed.`);
     return 0;
   }
-  const url = (await openSite(options)).publish({ page: (below) => (below === '' ? text : undefined) });
+  const url = (await openSite(options)).publish({ page: (name) => (name === '' ? text : below?.(name)) });
   if (options.json) sayJson({ url });
   else say(`Open ${colors().bold(url)}`, colors().dim('Press Ctrl-C to stop.'));
   await openInBrowser(url, options);
@@ -38,4 +46,22 @@ async function pageOf(file: string, { at }: Options): Promise<string> {
   if (at !== undefined && at > playback.steps.length)
     throw new InputError(`${file} has only ${plural(playback.steps.length, 'move')}.`);
   return replayPage(installed, playback, { at });
+}
+
+/** The class report, and the feedback pages that it links to. */
+function reportIn(folder: string): { text: string; below(name: string): string | undefined } {
+  const results = readClassResults(folder);
+  if (!results)
+    throw new InputError(
+      `There is nothing to show in ${folder}. Give a replay, or a folder that was the --out of another command.`,
+    );
+  const pages = new Set(results.students.map(({ feedback }) => feedback));
+  const fileOf = (name: string): string => path.join(folder, name);
+  return {
+    text: classReport(results),
+    below: (name) =>
+      pages.has(name) && isWithin(folder, fileOf(name)) && existsSync(fileOf(name))
+        ? readFileSync(fileOf(name), 'utf8')
+        : undefined,
+  };
 }

@@ -61,3 +61,7 @@ export function withSiteOptions(command: Command): Command {
     .option('--port <n>', 'the port for the pages (default: 7421, or any that is free)', wholeNumber(0, 65_535))
     .option('--no-open', 'only print the link');
 }
+
+export function noSandboxOption(): Option {
+  return new Option('--no-sandbox', 'run the code with all your rights; only for code that you trust');
+}

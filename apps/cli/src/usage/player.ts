@@ -83,8 +83,8 @@ export function addPlayerCommands(program: Command): void {
     .action(lazily(() => import('../commands/show.js')));
 
   withSiteOptions(program.command('view'))
-    .description('show a replay or a failed case in the browser')
-    .argument('<path>', 'the file')
+    .description('show a replay, a failed case or a class report in the browser')
+    .argument('<path>', 'the file or folder')
     .option('--at <move>', 'open a replay after this many moves', wholeNumber(0, 10_000_000))
     .option('--export <file>', 'write one page that can be mailed, instead')
     .addHelpText(

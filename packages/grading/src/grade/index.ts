@@ -1,0 +1,4 @@
+export { gradeClass, gradingConditions, type GradedClass } from './grade-class.js';
+export { readClassResults, RESULTS_FILE } from './results-file.js';
+export { courseSecret } from './secret.js';
+export { buildSubmission, gradeStage, screenLoading } from './submission.js';
