@@ -17,7 +17,7 @@ const MAX_LENGTH = 100;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const DATE =
   /^(\d{1,4}|[a-z]{3,9})(?:st|nd|rd|th)?([-/., ]+)(?:of )?(\d{1,2}|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+(\d{4}|\d{1,2})(?![\d:])\.?/;
-const TIME = /^(\d{1,2})(?:[:.h]?(\d\d)(?:[:.](\d\d)(?:[.,]\d+)?)?)? ?(?:([ap])\.? ?m\b\.?)? ?(.*)$/;
+const TIME = /^(\d{1,2})(?:[:.h]?(\d\d)(?:[:.](\d\d)(?:[.,]\d+)?)?)?(?!\d) ?(?:([ap])\.? ?m\b\.?)? ?(.*)$/;
 
 /**
  * The same moment in ISO 8601: `2027-03-04` for a date alone, `2027-03-04T23:59:00` with a time, and with an offset

@@ -1,4 +1,4 @@
-import { BOT_NAMES, listOf } from '@ludus/core';
+import { BOT_NAMES, listOf, readOptions } from '@ludus/core';
 import type { CourseStage, Syllabus } from '../syllabus.js';
 
 const WIDTH = 100;
@@ -9,7 +9,8 @@ export function courseTemplate({ course, game, stages }: Syllabus, namesGame: bo
   const options = Object.entries(game.options as Record<string, { readonly description?: string }>).flatMap(
     ([key, option]) => {
       const [, meaning, fallback] = /^(.*) Default: (\S+)\.$/s.exec(option.description ?? '') ?? [];
-      return meaning === undefined || fallback === undefined
+      // Some defaults are only described, and cannot be typed.
+      return meaning === undefined || fallback === undefined || !readOptions(game.options, { [key]: fallback }).ok
         ? prose(`${key}: ${option.description ?? ''}`, '  ')
         : [...prose(meaning, '  '), `  # ${key}: ${scalar(fallback)}`];
     },
