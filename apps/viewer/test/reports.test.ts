@@ -65,6 +65,8 @@ test('a stage shows three kinds of failure at most, and a page without failures 
     );
   };
   expect(pageWith(['a', 'a', 'b', 'c', 'd']).match(/Kind \w\./g)).toEqual(['Kind a.', 'Kind b.', 'Kind c.']);
+  const { run, passed } = grade.result!.cases;
+  expect(pageWith(['a'])).toContain(`${run - passed - 1} more case`);
   expect(pageWith([])).not.toContain('<script');
 });
 

@@ -92,8 +92,7 @@ function distributions(graded: readonly StudentGrade[]): Html {
   return html`<h2>Scores</h2>
     <p class="muted">Students with no submission, and those not graded, are left out.</p>
     <div class="charts">
-      ${chart(['The whole class', graded])}
-      ${sections.size > 1 && [...sections].sort(([a], [b]) => compare(a, b)).map(chart)}
+      ${chart(['Everyone', graded])} ${sections.size > 1 && [...sections].sort(([a], [b]) => compare(a, b)).map(chart)}
     </div>`;
 }
 
@@ -132,7 +131,7 @@ function commonestFailures(students: readonly StudentGrade[]): Html {
     .map(({ stage, example, owner, ids }) => [
       ids.size,
       stage,
-      example.code.replaceAll('-', ' '),
+      example.code.replaceAll('-', ' ').replace('/', ': '),
       html`${link(owner)}: ${shorten(example.message, 200)}`,
     ]);
   return html`<section class="card">

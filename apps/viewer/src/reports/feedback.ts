@@ -15,7 +15,7 @@ export function feedbackPage(installed: Installed, conditions: GradingConditions
   const hasBoard = stages.some(({ result }) => result && failuresToShow(result).some((f) => f.question ?? f.match));
   const rows = stages.map((grade) => [
     html`<a href="#stage-${grade.stage}">${grade.stage}. ${grade.title}</a>`,
-    [verdict(grade), grade.lateness?.late && ', late'],
+    [verdict(grade), grade.lateness?.late && ' (late)'],
     outOf(grade),
   ]);
   const body = html`<main class="document report">
@@ -100,7 +100,8 @@ function marksSection(marks: readonly Mark[]): Html {
 function stageSection(installed: Installed, grade: StageGrade): Html {
   const { stage, title, score, result, lateness, team, note } = grade;
   const shown = result ? failuresToShow(result) : [];
-  const others = result?.failures.filter(({ code }) => !shown.some((failure) => failure.code === code)) ?? [];
+  // The failures themselves may have been cut down to one of each kind.
+  const others = result && !result.passed ? result.cases.run - result.cases.passed - shown.length : 0;
   const isAdjusted = result && score !== null && points(score) !== points(result.score);
   return html`<section class="card" id="stage-${stage}">
     <h2>Stage ${stage}: ${title} <span class="muted">· ${outOf(grade)}</span></h2>
@@ -109,17 +110,15 @@ function stageSection(installed: Installed, grade: StageGrade): Html {
     ${lateness?.note && html`<p class="${lateness.late ? 'notice' : 'muted'}">${lateness.note}</p>`}
     ${team && html`<p>Your team: ${team}</p>`}
     ${[note, ...(result?.notes ?? [])].map((text) => text && html`<p class="lines">${text}</p>`)}
-    ${result && shown.map((failure) => failureArticle(installed, result, failure))}
-    ${!result?.passed && others.length > 0 && html`<p>${casesOf(others)} failed in other ways.</p>`}
+    ${shown.map((failure) => failureArticle(installed, stage, failure))}
+    ${others > 0 && html`<p>${plural(others, 'more case')} failed too. Start with what is shown here: it may be the cause of the rest.</p>`}
   </section>`;
 }
 
-function failureArticle(installed: Installed, { stage, failures }: StageResult, failure: Failure): Html {
-  const alike = failures.filter((other) => other !== failure && other.code === failure.code);
+function failureArticle(installed: Installed, stage: number, failure: Failure): Html {
   return html`<article class="failure">
     <h3>Case ${failure.case}: ${failure.title}</h3>
     ${failureSection(failure, replayOf(installed, failure))}
-    ${alike.length > 0 && html`<p>${casesOf(alike)} failed in the same way.</p>`}
     <p><b>To repeat this case:</b></p>
     ${command(stage, failure.case, failure.seed)}
   </article>`;
@@ -134,26 +133,16 @@ function replayOf(installed: Installed, { match }: Failure): Html | undefined {
   return replayWidget(installed, playback.value, { names, at: match.afterMoves });
 }
 
-function casesOf(failures: readonly Failure[]): string {
-  const numbers = failures.map((failure) => failure.case).sort((a, b) => a - b);
-  return `${plural(numbers.length, 'more case')} (${numbers.slice(0, 12).join(', ')}${numbers.length > 12 ? ', …' : ''})`;
-}
-
 function command(stage: number, number: number | string, seed: string): Html {
   return html`<pre class="command">ludus check --stage ${stage} --case ${number} --seed ${seed}</pre>`;
 }
 
-function evidenceOf({ stage, evidence, result }: StageGrade): Content {
+function evidenceOf({ stage, evidence }: StageGrade): Content {
   if (!evidence) return undefined;
-  const failed = new Map(result?.failures.map((failure) => [failure.case, failure.code]));
-  const rows = evidence.seeds.map((seed, index) => [
-    index + 1,
-    html`<code>${seed}</code>`,
-    failed.has(index + 1) ? `Failed: ${failed.get(index + 1)}` : 'Passed',
-  ]);
+  const rows = evidence.seeds.map((seed, index) => [index + 1, html`<code>${seed}</code>`]);
   return html`<details>
     <summary>Stage ${stage}: your code's hash, and the seed of every case</summary>
-    <p>Code hash: <code>${evidence.codeHash}</code>${evidence.language && ` (${evidence.language})`}</p>
-    ${rows.length > 0 && [command(stage, 'CASE', 'SEED'), table(`Cases of stage ${stage}`, ['#Case', 'Seed', 'Result'], rows)]}
+    ${evidence.codeHash && html`<p>Code hash: <code>${evidence.codeHash}</code>${evidence.language && ` (${evidence.language})`}</p>`}
+    ${rows.length > 0 && [command(stage, 'CASE', 'SEED'), table(`Cases of stage ${stage}`, ['#Case', 'Seed'], rows)]}
   </details>`;
 }

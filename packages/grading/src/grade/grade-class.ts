@@ -1,5 +1,6 @@
 import { HAS_CPU_CLOCK, type Conditions } from '@ludus/runner';
 import type { ClassResults, GradingConditions, Layout, StudentGrade } from '../class.js';
+import { unmatchedExtensions } from '../course/index.js';
 import type { Syllabus } from '../syllabus.js';
 import { gradeBatch, type Batch, type BatchResult } from './batch.js';
 import { Ledger } from './ledger.js';
@@ -54,7 +55,7 @@ export async function gradeClass(settings: ClassSettings): Promise<GradedClass> 
         maxScore: points,
       })),
       students: settled.map(({ grade }) => grade),
-      unmatched: list.unmatched,
+      unmatched: [...list.unmatched, ...unmatchedExtensions(syllabus.course, list.students)],
     },
     whole: (student) => ({
       ...student,
