@@ -11,6 +11,12 @@ const SIZE = Number(process.env.BENCH_CLASS ?? 400);
 const PARTS = (process.env.BENCH_PARTS ?? 'whole,scale').split(',');
 const inRepository = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
 
+/** Makes the example quick: it only runs, and places the first legal wall when it has to. */
+const QUICK = `
+Player.blocking_wall = lambda self: None
+Player.best_wall = lambda self, walls, lead_needed: next((w for w in walls if self.table.paths_with(w)), None)
+`;
+
 function processorTime() {
   const times = cpus().map(({ times }) => times);
   const sum = (of) => times.reduce((total, core) => total + of(core), 0);
@@ -23,11 +29,11 @@ async function grade(students, ...args) {
     for (let n = 0; n < students; n++) {
       const folder = path.join(cwd, 'class', `student-${n}`);
       cpSync(inRepository('examples/quoridor/python'), folder, { recursive: true });
-      appendFileSync(path.join(folder, 'player.py'), `\nSTUDENT = ${n}\n`);
+      appendFileSync(path.join(folder, 'player.py'), `${QUICK}STUDENT = ${n}\n`);
     }
     writeFileSync(
       path.join(cwd, 'peak.cjs'),
-      `process.on('exit', () => require('fs').writeFileSync('peak', String(process.resourceUsage().maxRSS)));`,
+      `process.on('exit', () => require('fs').writeFileSync('peak', JSON.stringify(process.resourceUsage())));`,
     );
     const words = [
       '-r',
@@ -48,11 +54,13 @@ async function grade(students, ...args) {
     const results = JSON.parse(readFileSync(path.join(cwd, 'out/results.json'), 'utf8'));
     if (results.students.filter(({ score, maxScore }) => score > 0.9 * maxScore).length !== students)
       throw new Error('Not every student was graded well.');
+    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(readFileSync(path.join(cwd, 'peak'), 'utf8'));
     const busy = after.busy - before.busy;
     return {
       seconds,
       busy: (100 * busy) / (busy + after.idle - before.idle),
-      megabytes: Number(readFileSync(path.join(cwd, 'peak'), 'utf8')) / 1024,
+      megabytes: maxRSS / 1024,
+      hostSeconds: (userCPUTime + systemCPUTime) / 1e6,
     };
   } finally {
     rmSync(cwd, { recursive: true, force: true });
@@ -80,7 +88,11 @@ export default async function bench() {
       atMost,
       detail: `${many[key].toFixed(0)} against ${few[key].toFixed(0)} ${unit}`,
     });
-    rows.push(ratio('time', 'seconds', 's', 11), ratio("the host's peak memory", 'megabytes', 'MB', 2));
+    rows.push(
+      ratio('time', 'seconds', 's', 11),
+      ratio("the host's processor time", 'hostSeconds', 's', 11),
+      ratio("the host's peak memory", 'megabytes', 'MB', 2),
+    );
   }
   return rows;
 }

@@ -153,6 +153,7 @@ test('teams share later stages, lateness costs, and marks survive a regrade', as
     ...within('class/001', GOOD),
     ...within('class/002', EMPTY_HANDED),
     ...within('class/stranger', EMPTY_HANDED),
+    'class/.DS_Store': '',
     'roster.csv': 'id,name,section\n001,Wren Sample,A\n002,Wren Sample,A\n003,=1+1,B\n004,Kite Example,B\n',
     'teams.csv': 'id,team\n001,red\n002,red\n003,red\n',
     'times.csv': 'id,submitted\n001,2026-03-03 10:00\n',
@@ -165,7 +166,10 @@ test('teams share later stages, lateness costs, and marks survive a regrade', as
   expect(second.byId['003'].flags).toEqual([expect.stringContaining('different work')]);
   expect([second.byId['004'].status, second.unmatched]).toEqual([
     'missing',
-    [expect.objectContaining({ file: expect.stringContaining('stranger') })],
+    [
+      expect.objectContaining({ file: '.DS_Store' }),
+      expect.objectContaining({ file: expect.stringContaining('stranger') }),
+    ],
   ]);
   expect(read(cwd, second.byId['003'].feedback)).not.toContain('Wren');
   expect(read(cwd, 'gradebook.csv')).toContain("'=1+1");

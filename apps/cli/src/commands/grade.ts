@@ -44,6 +44,7 @@ export async function run(location: string, options: Options): Promise<number> {
   const { students } = enrolment;
   const list = {
     ...enrolment,
+    unmatched: [...download.unmatched, ...enrolment.unmatched],
     teams: options.teams === undefined ? undefined : readTeams(options.teams, students),
     times: options.times === undefined ? undefined : readTimes(options.times, students),
     marks: keepMarks(options, students),
