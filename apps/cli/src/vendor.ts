@@ -1,0 +1,97 @@
+// Ludus and one game, copied from what is installed into a tree that runs anywhere with nothing from npm.
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '@ludus/core';
+import { foldersUp, type GamePackage } from '@ludus/runner';
+
+/** The name is relative, with forward slashes. */
+export interface VendoredFile {
+  readonly name: string;
+  readonly content: Uint8Array;
+  readonly mode?: number;
+}
+
+interface Manifest {
+  readonly name: string;
+  readonly files?: readonly string[];
+  readonly dependencies?: Readonly<Record<string, string>>;
+  readonly optionalDependencies?: Readonly<Record<string, string>>;
+}
+
+const CLI_FOLDER = fileURLToPath(new URL('..', import.meta.url));
+const ESBUILD_BINARY = `@esbuild/${process.platform}-${process.arch}`;
+
+/**
+ * Every name starts with `node_modules/`. Run `node node_modules/ready.mjs` once, which fetches esbuild's binary if the
+ * platform is another than this one, and then `node node_modules/@ludus/cli/dist/main.js`.
+ */
+export function* vendoredFiles(gamePackage: GamePackage): Iterable<VendoredFile> {
+  yield { name: 'node_modules/ready.mjs', content: packAsset('ready.mjs') };
+  for (const [place, directory] of layOut([realpathSync(CLI_FOLDER), gamePackage.directory])) {
+    for (const file of publishedFiles(directory)) {
+      // Installing esbuild leaves a second copy of the binary here, for a command that Ludus never runs.
+      if (`${place}/${file}`.endsWith('node_modules/esbuild/bin/esbuild')) continue;
+      const source = path.join(directory, file);
+      const mode = statSync(source).mode & 0o100 ? 0o755 : 0o644;
+      yield { name: `${place}/${file}`, content: readFileSync(source), mode };
+    }
+  }
+}
+
+/** A file from this package's `pack` folder. */
+export function packAsset(name: string): Buffer {
+  return readFileSync(path.join(CLI_FOLDER, 'pack', name));
+}
+
+/** Each package's folder by its place in the tree: at the top, or inside its user if another version is in the way. */
+function layOut(roots: readonly string[]): Map<string, string> {
+  const placed = new Map(roots.map((directory) => [`node_modules/${readManifest(directory).name}`, directory]));
+  for (const [place, directory] of placed) {
+    const { name: user, dependencies = {}, optionalDependencies = {} } = readManifest(directory);
+    const needed = Object.keys(dependencies).filter((name) => !(name in optionalDependencies));
+    for (const name of ESBUILD_BINARY in optionalDependencies ? [...needed, ESBUILD_BINARY] : needed) {
+      const installed = foldersUp(directory)
+        .map((folder) => path.join(folder, 'node_modules', name))
+        .find(existsSync);
+      if (installed === undefined)
+        throw new InputError(`${user} needs ${name}, which is not installed. Install Ludus again.`);
+      const visible = nearestPlaced(placed, place, name);
+      if (visible !== realpathSync(installed))
+        placed.set(`${visible === undefined ? '' : `${place}/`}node_modules/${name}`, realpathSync(installed));
+    }
+  }
+  return placed;
+}
+
+function nearestPlaced(placed: ReadonlyMap<string, string>, from: string, name: string): string | undefined {
+  const found = placed.get(path.posix.join(from, 'node_modules', name));
+  return found ?? (from === '.' ? undefined : nearestPlaced(placed, path.posix.dirname(from), name));
+}
+
+/** A package from a registry is as it was published. A checkout also holds sources and tests, which stay behind. */
+function publishedFiles(directory: string): string[] {
+  const entries = readdirSync(directory);
+  if (directory.split(path.sep).includes('node_modules')) return entries.flatMap((name) => filesAt(directory, name));
+  const { name, files } = readManifest(directory);
+  if (!files || files.some((entry) => /[*?!{]/.test(entry))) {
+    throw new InputError(
+      `${path.join(directory, 'package.json')}: "files" has to list, with no wildcards, the files and folders of ${name} that students may have.`,
+    );
+  }
+  const always = entries.filter((entry) => /^(package\.json$|readme|licen[cs]e)/i.test(entry));
+  return [...new Set([...always, ...files].flatMap((entry) => filesAt(directory, path.posix.join(entry, '.'))))];
+}
+
+function filesAt(directory: string, name: string): string[] {
+  const stats = statSync(path.join(directory, name), { throwIfNoEntry: false });
+  if (!stats || /(^|\/)(node_modules|__pycache__|\.DS_Store)$/.test(name)) return [];
+  if (!stats.isDirectory()) return [name];
+  return readdirSync(path.join(directory, name))
+    .sort()
+    .flatMap((entry) => filesAt(directory, `${name}/${entry}`));
+}
+
+function readManifest(directory: string): Manifest {
+  return JSON.parse(readFileSync(path.join(directory, 'package.json'), 'utf8').replace(/^\uFEFF/, '')) as Manifest;
+}
