@@ -1,12 +1,12 @@
 export type { Examination } from './check-case.js';
 export { checkStage, type StageRun } from './check-stage.js';
 export { COURSE_FILE, DEFAULT_COURSE, findCourse, readCourse, type Course } from './course.js';
-export { courseTemplate } from './course/index.js';
+export { courseTemplate, latenessOf } from './course/index.js';
 export { explain, indent, lastLines, printable, type Emphasis } from './explain.js';
 export type { Failure, StageResult } from './results.js';
 export { openSyllabus, type CourseStage, type Syllabus } from './syllabus.js';
 export type * from './class.js';
-export { readDownload, unpackUpload, writeZip } from './download/index.js';
+export { readDownload, unpackFolder, unpackUpload, writeZip } from './download/index.js';
 export * from './grade/index.js';
 export {
   enrol,
@@ -20,3 +20,5 @@ export {
   type Roster,
 } from './sheets/index.js';
 export { writeWhole } from './write-whole.js';
+export { publicCourse } from './course/public-copy.js';
+export * from './similarity.js';

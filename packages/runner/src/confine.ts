@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { canRun } from './account.js';
 import type { Launch } from './languages/language.js';
 import type { Conditions } from './limits.js';
 import type { Program } from './program.js';
@@ -15,7 +16,7 @@ export interface Command {
 
 /** Room between the limit that gives the verdict and the one at which the kernel refuses memory. */
 const HARD_MARGIN_MB = 256;
-/** Processes and threads at which the kernel refuses more. It counts for each sandbox apart, so it is set only there. */
+/** Processes and threads at which the kernel refuses more. It counts for each sandbox or account apart, so it is set only there. */
 const HARD_TASKS = 256;
 const INHERITED = ['PATH', 'SystemRoot', 'TEMP', 'TMP', 'TMPDIR'];
 
@@ -26,12 +27,17 @@ export function plainEnvironment(): Record<string, string> {
 }
 
 /** The command that starts a player under the protections that this machine has. */
-export function confine(program: Program, launch: Launch, { limits, sandbox, debug }: Conditions): Command {
+export function confine(program: Program, launch: Launch, { limits, sandbox, account, debug }: Conditions): Command {
   const prlimit = which('prlimit');
   const dataBytes = (limits.memoryMb + launch.overheadMb + HARD_MARGIN_MB) * 2 ** 20;
   const limited =
     prlimit && !debug
-      ? [prlimit, `--data=${dataBytes}`, '--core=0', ...(sandbox ? [`--nproc=${HARD_TASKS + limits.processes}`] : [])]
+      ? [
+          prlimit,
+          `--data=${dataBytes}`,
+          '--core=0',
+          ...(sandbox || account ? [`--nproc=${HARD_TASKS + limits.processes}`] : []),
+        ]
       : [];
   const player = [...limited, launch.command, ...launch.args];
   const copy = path.join(program.directory, 'source');
@@ -44,10 +50,13 @@ export function confine(program: Program, launch: Launch, { limits, sandbox, deb
       wrappers: SANDBOX_PROCESSES,
     };
   }
+  // Otherwise this would look like the player's own crash.
+  if (account && !launch.command.startsWith(program.directory) && !canRun(account, launch.command))
+    throw new Error(`The account that players run as may not run ${launch.command}.`);
   const setpriv = which('setpriv');
   return {
-    argv: [...(setpriv ? [setpriv, '--pdeathsig', 'KILL'] : []), ...player],
-    cwd: launch.inBuild ? copy : program.root,
+    argv: [...(setpriv ? [setpriv, '--pdeathsig', 'KILL', ...(account ? ['--no-new-privs'] : [])] : []), ...player],
+    cwd: launch.inBuild || account ? copy : program.root,
     env: { ...plainEnvironment(), ...launch.env },
     wrappers: 0,
   };

@@ -1,3 +1,5 @@
+import type { Account } from './account.js';
+
 export interface Limits {
   /** For one move, with the updates before it; and for one answer to a question. */
   readonly moveMs: number;
@@ -17,6 +19,8 @@ export const DEFAULT_LIMITS: Limits = { moveMs: 2000, matchMs: 30_000, startMs: 
 export interface Conditions {
   readonly limits: Limits;
   readonly sandbox: boolean;
+  /** In place of the sandbox: whom players run as. The cache of builds has to be open to it. */
+  readonly account?: Account;
   /** Lifts the time limits, and waits for a debugger. */
   readonly debug?: boolean;
 }

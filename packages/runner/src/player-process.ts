@@ -49,6 +49,7 @@ export class PlayerProcess {
     this.child = spawn(command, args, {
       cwd,
       env,
+      ...conditions.account,
       stdio: onStdio ? 'pipe' : ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',
       windowsHide: true,

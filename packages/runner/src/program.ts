@@ -4,6 +4,7 @@ import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/pro
 import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Fault } from '@ludus/core';
+import type { Account } from './account.js';
 import { loadGame, type GamePackage } from './games.js';
 import { StartFailure } from './languages/language.js';
 import { readSource, type Source } from './source.js';
@@ -42,6 +43,7 @@ export interface BuildSettings {
   /** For other people's code: a single file comes without its neighbours. */
   readonly foreign?: { readonly allowCommands: boolean };
   readonly sandbox?: boolean;
+  readonly account?: Account;
 }
 
 /** Finds and builds the player in a file or folder. Builds are cached by their content. */
@@ -64,6 +66,7 @@ export async function buildProgram(location: string, settings: BuildSettings): P
       gamePackage,
       imports,
       sandbox,
+      account: settings.account,
     });
     const files = source.files;
     const directory = await cached(`${source.hash}\0${source.entry}\0${build.key}`, async (folder) => {

@@ -26,6 +26,6 @@ export class WarmProcesses {
   }
 }
 
-function keyOf({ directory, root }: Program, { limits, sandbox, debug }: Conditions): string {
-  return [directory, root, limits.memoryMb, sandbox, debug].join('\0');
+function keyOf({ directory, root }: Program, { limits, sandbox, account, debug }: Conditions): string {
+  return [directory, root, limits.memoryMb, sandbox, account?.uid, account?.gid, debug].join('\0');
 }

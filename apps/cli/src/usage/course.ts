@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples, lazily } from './parts.js';
+import { examples, lazily, wholeNumber } from './parts.js';
 
 /** The commands for someone who is setting up a course. */
 export function addCourseCommands(program: Command): void {
@@ -19,6 +19,14 @@ export function addCourseCommands(program: Command): void {
     .action(lazily(() => import('../commands/course-init.js')));
 
   course
+    .command('pack')
+    .description('make the one zip that students need: starter, handouts, settings and Ludus itself')
+    .requiredOption('--lang <language>', 'ts, js, python or java')
+    .option('--out <zip>', 'the file to write (default: GAME-LANGUAGE.zip)')
+    .addHelpText('after', examples(['course pack --lang python --out pack.zip', 'for a course in Python']))
+    .action(lazily(() => import('../commands/course-pack.js')));
+
+  course
     .command('split')
     .description('divide a class at random between writing a player and writing the engine')
     .argument('<roster>', 'the class list')
@@ -26,4 +34,27 @@ export function addCourseCommands(program: Command): void {
     .option('--out <csv>', 'where to write who does which', 'tracks.csv')
     .addHelpText('after', examples(['course split roster.csv --seed spring', 'half of each section on each track']))
     .action(lazily(() => import('../commands/course-split.js')));
+
+  course
+    .command('gradescope')
+    .description('write an autograder zip for one stage')
+    .requiredOption('--stage <n>', 'the stage that it grades', wholeNumber(1, 99))
+    .option('--lang <name>', 'the language to install: java, python, ts or js (default: all of them)')
+    .option('--minutes <n>', "the assignment's timeout on Gradescope", wholeNumber(1, 40), 10)
+    .option('--out <zip>', 'where to write it (default: autograder-stage-N.zip)')
+    .addHelpText(
+      'after',
+      examples(['course gradescope --stage 1 --lang java', 'the autograder of the first assignment']),
+    )
+    .action(lazily(() => import('../commands/course-gradescope.js')));
+
+  course
+    .command('gradescope-run', { hidden: true })
+    .argument('<root>', "Gradescope's folder")
+    .requiredOption('--stage <n>', 'the stage to grade', wholeNumber(1, 99))
+    .requiredOption('--work <dir>', 'a folder for the tidied files')
+    .requiredOption('--uid <n>', 'the user that players run as', wholeNumber(1, 2 ** 31 - 1))
+    .requiredOption('--gid <n>', 'a group that only this run uses', wholeNumber(1, 2 ** 31 - 1))
+    .requiredOption('--seconds <n>', 'when to give up', wholeNumber(1, 86_400))
+    .action(lazily(() => import('../commands/course-gradescope-run.js')));
 }

@@ -1,3 +1,3 @@
 export { readDownload } from './read-download.js';
-export { unpackUpload } from './unpack.js';
+export { unpackFolder, unpackUpload } from './unpack.js';
 export { writeZip } from './zip.js';

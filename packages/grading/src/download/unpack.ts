@@ -4,6 +4,7 @@ import path from 'node:path';
 import { listOf, quote, shorten } from '@ludus/core';
 import { SOURCE_RULES } from '@ludus/runner';
 import type { Submission } from '../class.js';
+import { listFolder } from './folder.js';
 import {
   baseName,
   escapes,
@@ -40,6 +41,11 @@ export function unpackUpload(
     read: async (most: number) => (content.length > most ? undefined : Buffer.from(content)),
   }));
   return unpack(items, folder, false);
+}
+
+/** The same, for files that lie in the folder `upload`. */
+export function unpackFolder(upload: string, folder: string): Promise<Outcome> {
+  return unpack(listFolder(upload, folder), folder, false);
 }
 
 /** With `numbered`, the LMS may have put a number after the name of a file that was handed in again. */

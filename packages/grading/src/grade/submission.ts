@@ -32,6 +32,7 @@ export async function buildSubmission(
     imports: course.imports,
     foreign,
     sandbox: conditions.sandbox,
+    account: conditions.account,
   });
   if (!('fault' in built)) return built;
   return { ...built, fault: { ...built.fault, message: built.fault.message.replaceAll(folder, 'the submission') } };

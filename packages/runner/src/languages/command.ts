@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InputError, quote, suggest } from '@ludus/core';
+import { lend, type Account } from '../account.js';
 import { killTree } from '../reaper.js';
 import { SANDBOX_ENV, sandboxed } from '../sandbox.js';
 import { decodeText, listFiles } from '../source.js';
@@ -24,14 +25,14 @@ export const command: Language = {
   companions: (root) => listFiles(root),
   spell: (name) => name,
 
-  async build({ source, sandbox }) {
+  async build({ source, sandbox, account }) {
     const { build, start } = readManifest(decodeText(source.files.get(source.entry) ?? Buffer.alloc(0)));
     for (const words of [build, start]) if (words) locate(words[0], '.');
     return {
       key: `command ${sandbox}`,
       async write(directory) {
         const folder = path.join(directory, 'source', path.dirname(source.entry));
-        if (build) await runBuild(build, folder, sandbox);
+        if (build) await lend(folder, account, () => runBuild(build, folder, sandbox, account));
         if (!['', '.exe'].some((ending) => existsSync(locate(start[0], folder) + ending))) {
           throw mistake(`its command starts ${start[0]}, and there is no such file${build ? ' after the build' : ''}.`);
         }
@@ -94,15 +95,18 @@ function locate(name: string, folder: string): string {
   return found;
 }
 
-function runBuild([name, ...args]: Words, folder: string, sandbox: boolean): Promise<void> {
+function runBuild([name, ...args]: Words, folder: string, sandbox: boolean, account?: Account): Promise<void> {
   const prlimit = which('prlimit');
   const limits =
-    sandbox && prlimit ? [prlimit, `--data=${2 ** 31}`, `--fsize=${2 ** 28}`, '--nproc=256', '--core=0'] : [];
+    (sandbox || account) && prlimit
+      ? [prlimit, `--data=${2 ** 31}`, `--fsize=${2 ** 28}`, '--nproc=256', '--core=0']
+      : [];
   const cell = sandbox ? sandboxed({ directory: folder, cwd: folder, runtime: [], building: true }) : [];
   const [program = '', ...rest] = [...cell, ...limits, locate(name, folder), ...args];
   const child = spawn(program, rest, {
     cwd: folder,
-    env: sandbox ? SANDBOX_ENV : process.env,
+    env: sandbox || account ? SANDBOX_ENV : process.env,
+    ...account,
     stdio: ['ignore', 'pipe', 'pipe'],
     windowsHide: true,
   });

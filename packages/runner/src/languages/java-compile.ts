@@ -5,6 +5,7 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { shorten } from '@ludus/core';
+import { lend, type Account } from '../account.js';
 import { cached } from '../program.js';
 import { compileHint } from './java-hints.js';
 import { compilerOf, type Java } from './java-runtime.js';
@@ -51,9 +52,15 @@ export function compileKit(java: Java, types: Readonly<Record<string, string>>):
 }
 
 /** Fills `classes` in the folder. */
-export async function compilePlayer(java: Java, kit: string, units: readonly Unit[], directory: string): Promise<void> {
+export async function compilePlayer(
+  java: Java,
+  kit: string,
+  units: readonly Unit[],
+  directory: string,
+  account?: Account,
+): Promise<void> {
   const files = Object.fromEntries(units.map(({ proper, text }) => [proper, text]));
-  const failure = await compile(java, directory, files, path.join(kit, 'classes'));
+  const failure = await compile(java, directory, files, path.join(kit, 'classes'), account);
   if (failure) throw explain(failure, units);
 }
 
@@ -62,6 +69,7 @@ async function compile(
   directory: string,
   files: Readonly<Record<string, string>>,
   classPath: string,
+  account?: Account,
 ): Promise<Failure | undefined> {
   const staged = path.join(directory, 'staged');
   await mkdir(path.join(directory, 'classes'));
@@ -86,7 +94,7 @@ async function compile(
     'classes',
     '@staged/files.txt',
   ];
-  const failure = await inTurn(() => runCompiler(java, args, directory));
+  const failure = await inTurn(() => lend(directory, account, () => runCompiler(java, args, directory, account)));
   await rm(staged, { recursive: true });
   return failure;
 }
@@ -103,11 +111,16 @@ async function inTurn<T>(job: () => Promise<T>): Promise<T> {
   }
 }
 
-function runCompiler(java: Java, args: readonly string[], cwd: string): Promise<Failure | undefined> {
+function runCompiler(
+  java: Java,
+  args: readonly string[],
+  cwd: string,
+  account?: Account,
+): Promise<Failure | undefined> {
   // Without CLASSPATH, JDK_JAVAC_OPTIONS and their like, code compiles the same for everybody.
   const { SystemRoot, TEMP, TMP } = process.env;
   const env = { SystemRoot, TEMP, TMP, LANG: 'C.UTF-8' };
-  const options = { cwd, env, timeout: TIME_LIMIT_MS, killSignal: 'SIGKILL', windowsHide: true } as const;
+  const options = { cwd, env, ...account, timeout: TIME_LIMIT_MS, killSignal: 'SIGKILL', windowsHide: true } as const;
   return new Promise((resolve) => {
     execFile(compilerOf(java), args, options, (error, stdout, stderr) =>
       resolve(error ? { printed: stderr + stdout || error.message, timedOut: error.killed === true } : undefined),

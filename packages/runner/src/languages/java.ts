@@ -47,7 +47,7 @@ export const java: Language = {
   companions,
   spell: memberName,
 
-  async build({ source, game }) {
+  async build({ source, game, account }) {
     const jdk = findJava();
     const units = [...source.files]
       .filter(([file]) => file === source.entry || /\.java$/i.test(file))
@@ -69,7 +69,7 @@ export const java: Language = {
     return {
       key,
       async write(directory) {
-        await compilePlayer(jdk, settings.kit, needed, directory);
+        await compilePlayer(jdk, settings.kit, needed, directory, account);
         await writeFile(path.join(directory, 'kit.json'), key);
       },
     };

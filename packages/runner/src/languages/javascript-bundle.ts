@@ -90,20 +90,22 @@ function playerFiles({ source, gamePackage, imports }: BuildContext, root: strin
     imports?.some((allowed) => name === allowed || (name.startsWith(`${allowed}/`) && !name.includes('..'))) ?? true;
   const refuse = (text: string): OnResolveResult => ({ errors: [{ text, detail: FORBIDDEN }] });
   const { packageName } = gamePackage;
+  const admitted = new Set<string | undefined>();
+  const admit = (file: string | undefined): OnResolveResult => (admitted.add(file), { path: file });
 
   return {
     name: 'ludus',
     setup(bundler) {
       bundler.onResolve({ filter: /.*/ }, async ({ path: name, importer, resolveDir, kind, pluginData }) => {
         if (pluginData === FORBIDDEN || isBuiltin(name)) return undefined;
-        if (name === packageName) return { path: gameEntry(gamePackage, '.') };
+        if (name === packageName) return admit(gameEntry(gamePackage, '.'));
         const restricted = imports !== undefined && own(importer) !== undefined;
         if (name.startsWith('.') || path.isAbsolute(name)) {
           const found = await bundler.resolve(name, { resolveDir, kind, pluginData: FORBIDDEN });
           if (found.errors.length > 0) return undefined;
           // Giving the bare path drops the "type" of any package.json above, which would break a CommonJS player.
           return !restricted || own(found.path)
-            ? { path: found.path }
+            ? admit(found.path)
             : refuse(`"${name}" is not one of your player's own files.`);
         }
         const isRules = name.startsWith(`${packageName}/`) || /^@ludus\/core(\/|$)/.test(name);
@@ -117,15 +119,23 @@ function playerFiles({ source, gamePackage, imports }: BuildContext, root: strin
           );
         }
         if (name.startsWith(`${packageName}/`))
-          return { path: gameEntry(gamePackage, `.${name.slice(packageName.length)}`) };
-        if (isRules) return { path: createRequire(import.meta.url).resolve(name) };
+          return admit(gameEntry(gamePackage, `.${name.slice(packageName.length)}`));
+        if (isRules) return admit(createRequire(import.meta.url).resolve(name));
+        admitted.add((await bundler.resolve(name, { resolveDir, kind, pluginData: FORBIDDEN })).path);
         return undefined;
       });
+      // An import with a computed name takes in every file that might match, and passes by onResolve.
+      bundler.onLoad({ filter: /.*/ }, ({ path: file }) =>
+        imports === undefined || own(file) || admitted.has(file)
+          ? undefined
+          : { errors: [{ text: "its name reaches beyond your player's own files.", detail: FORBIDDEN }] },
+      );
       bundler.onLoad({ filter: /\.([cm]?[jt]s|json)$/i }, ({ path: file }) => {
         const extension = path.extname(file).toLowerCase();
         const loader: Loader = extension === '.json' ? 'json' : extension.endsWith('ts') ? 'ts' : 'js';
         const text = decodeText(own(file) ?? readFileSync(file));
-        return { contents: text, loader };
+        // esbuild would open whichever file such a comment names, and quote it in an error.
+        return { contents: text.replace(/(?<=[#@]\s*source)MappingURL=/g, 'MappingOff='), loader };
       });
     },
   };

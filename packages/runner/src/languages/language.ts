@@ -1,4 +1,5 @@
 import type { Fault, Frame, Game } from '@ludus/core';
+import type { Account } from '../account.js';
 import type { GamePackage } from '../games.js';
 import type { Conditions } from '../limits.js';
 import type { Program } from '../program.js';
@@ -22,6 +23,8 @@ export interface BuildContext {
   readonly imports: readonly string[] | undefined;
   /** Whether a step that runs the student's own commands has to be isolated. */
   readonly sandbox: boolean;
+  /** Whom compilers and the student's own commands run as. */
+  readonly account?: Account;
 }
 
 export interface Build {

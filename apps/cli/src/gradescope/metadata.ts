@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { InputError } from '@ludus/core';
+import { latenessOf, type Course, type Lateness } from '@ludus/grading';
+import { z } from 'zod';
+
+const text = z.union([z.string(), z.number()]).nullish();
+const METADATA = z.object({
+  created_at: z.iso.datetime({ offset: true }),
+  users: z.array(z.object({ email: text, sid: text })).default([]),
+});
+
+/** By the time of handing in and never the clock, so a regrade changes nothing. One member's extension is the team's. */
+export function readLateness(file: string, course: Course, stage: number): Lateness {
+  const { created_at: submittedAt, users } = readMetadata(file);
+  const aliases = users.flatMap(({ email, sid }) => [email ?? [], sid ?? []].flat().map(String));
+  return latenessOf(course, stage, { id: '', name: '', aliases }, { submittedAt, markedLate: false });
+}
+
+function readMetadata(file: string): z.infer<typeof METADATA> {
+  try {
+    return METADATA.parse(JSON.parse(readFileSync(file, 'utf8')));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
+    throw new InputError(`${file} does not say who handed this in and when: ${cause}`);
+  }
+}
