@@ -10,7 +10,7 @@ const MAX_BYTES = 20_000_000;
 
 /** Not part of a player: what tools and Ludus leave around it, and the course's own files. */
 const IGNORED =
-  /^(\..*|node_modules|__pycache__|__MACOSX|venv|handouts|ludus-replays|ludus\.(ya?ml|secret)|.*\.(class|pyc|zip))$/i;
+  /^(\..*|node_modules|__pycache__|__MACOSX|venv|handouts|ludus-(replays|tools)|ludus\.(ya?ml|secret|sh|cmd)|START-HERE\.txt|.*\.(class|pyc|zip))$/i;
 
 /** What may be in a player, for those who unpack one. The names are of one file or folder, without a path. */
 export const SOURCE_RULES = {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples, lazily, wholeNumber } from './parts.js';
+import { examples, lazily, trackOption, wholeNumber } from './parts.js';
 
 /** The commands for someone who is setting up a course. */
 export function addCourseCommands(program: Command): void {
@@ -23,6 +23,7 @@ export function addCourseCommands(program: Command): void {
     .description('make the one zip that students need: starter, handouts, settings and Ludus itself')
     .requiredOption('--lang <language>', 'ts, js, python or java')
     .option('--out <zip>', 'the file to write (default: GAME-LANGUAGE.zip)')
+    .addOption(trackOption())
     .addHelpText('after', examples(['course pack --lang python --out pack.zip', 'for a course in Python']))
     .action(lazily(() => import('../commands/course-pack.js')));
 

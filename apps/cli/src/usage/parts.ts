@@ -33,6 +33,11 @@ export function setOption(): Option {
   );
 }
 
+export function trackOption(): Option {
+  const meaning = "what students write: a player, or the game's referee (default: as in ludus.yaml, or player)";
+  return new Option('--track <track>', meaning).choices(['player', 'engine']);
+}
+
 export function jobsOption(): Option {
   return new Option('--jobs <n>', 'matches at once (default: one for each core)').argParser(wholeNumber(1, 256));
 }

@@ -7,6 +7,7 @@ import {
   lazily,
   moveMsOption,
   setOption,
+  trackOption,
   wholeNumber,
   withSiteOptions,
 } from './parts.js';
@@ -29,7 +30,9 @@ export function addPlayerCommands(program: Command): void {
     .description('start a project: starter code, types for your editor, handouts')
     .argument('<dir>', 'the folder to make')
     .option('--lang <language>', 'ts, js, python or java', 'ts')
+    .addOption(trackOption())
     .option('--update', 'renew the types and handouts of a project, and keep your code')
+    .option('--workflow', 'add a GitHub Actions workflow that runs the checks at each push')
     .addHelpText('after', examples(['new my-player --lang ts', 'a TypeScript project in the folder my-player']))
     .action(lazily(() => import('../commands/new.js')));
 
@@ -97,6 +100,7 @@ export function addPlayerCommands(program: Command): void {
     .command('check')
     .description('run the checks that grade a player')
     .argument('[player]', 'a file or folder', '.')
+    .addOption(trackOption())
     .option('--stage <n>', 'only this stage', wholeNumber(1, 99))
     .option('--case <n>', 'only this case of the stage', wholeNumber(1, 10_000))
     .option('--seed <text>', 'other practice cases; with --case, the seed of that case')
@@ -113,6 +117,17 @@ export function addPlayerCommands(program: Command): void {
       ),
     )
     .action(lazily(() => import('../commands/check.js')));
+
+  program
+    .command('zip')
+    .description('make the file to hand in, and check it')
+    .argument('[player]', 'a file or folder', '.')
+    .requiredOption('--stage <n>', 'the stage that you are handing in', wholeNumber(1, 99))
+    .option('--out <zip>', 'the file to write (default: GAME-stage-N.zip)')
+    .addOption(trackOption())
+    .addOption(jobsOption())
+    .addHelpText('after', examples(['zip --stage 1', 'the player in this folder, ready to upload']))
+    .action(lazily(() => import('../commands/zip.js')));
 
   program
     .command('doctor')

@@ -1,0 +1,178 @@
+import { execFileSync, spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test, type TestContext } from 'vitest';
+import { eventually, finished, folder, ludus, REPOSITORY, type Run } from '../../../tooling/test/ludus.js';
+import { needs } from '../../../tooling/test/needs.js';
+
+const SECRET = 'made-up-secret-5f1c9a';
+const COURSE = {
+  'ludus.secret': SECRET,
+  'ludus.yaml': `game: quoridor
+timezone: UTC
+stages:
+  1: { due: 2030-02-01, points: 7, cases: 4 } # ask made-up-wren about this
+Extensions:
+  made-up-wren: 2 days
+`,
+};
+
+async function makePack(lang: string, course: Record<string, string> = COURSE): Promise<string> {
+  const cwd = folder(course);
+  expect(await ludus(`course pack --lang ${lang} --out pack.zip`, { cwd })).toMatchObject({ status: 0, stderr: '' });
+  return path.join(cwd, 'pack.zip');
+}
+
+function unzip(context: TestContext, zip: string, into = path.join(folder(), 'my course')): string {
+  needs(context, 'unzip');
+  execFileSync('unzip', ['-qo', zip, '-d', into]);
+  return into;
+}
+
+function start(cwd: string, words: string, env: NodeJS.ProcessEnv = {}): ChildProcessWithoutNullStreams {
+  const shell = process.platform === 'win32';
+  return spawn(shell ? '.\\ludus.cmd' : './ludus.sh', words.split(' '), {
+    cwd,
+    shell,
+    env: { ...process.env, NODE_PATH: undefined, NODE_EXTRA_CA_CERTS: undefined, ...env },
+  });
+}
+
+const launch = (...args: Parameters<typeof start>): Promise<Run> => finished(start(...args));
+const read = (...parts: string[]): string => readFileSync(path.join(...parts), 'utf8');
+
+function filesIn(root: string): string[] {
+  return readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((item) => !item.isDirectory())
+    .map((item) => path.relative(root, path.join(item.parentPath, item.name)).replaceAll('\\', '/'));
+}
+
+describe('a pack, unzipped outside the repository', { timeout: 120_000 }, () => {
+  test.for([
+    { lang: 'ts', player: 'player.ts', example: 'typescript', programs: [] },
+    { lang: 'js', player: 'player.js', programs: [] },
+    { lang: 'python', player: 'player.py', example: 'python', programs: ['python3'] },
+    { lang: 'java', player: 'Player.java', example: 'java', programs: ['javac'] },
+  ])(
+    'in $lang gives nothing away, and plays, checks and zips',
+    async ({ lang, player, example, programs }, context) => {
+      needs(context, ...programs);
+      const home = unzip(context, await makePack(lang));
+      const examples = path.join(REPOSITORY, 'examples/quoridor');
+      const solutions = ['typescript/player.ts', 'python/player.py', 'java/Player.java'].map((name) =>
+        read(examples, name),
+      );
+      const hidden = [SECRET, 'made-up-wren', ...solutions, ...solutions.map((text) => JSON.stringify(text))];
+      const names = filesIn(home);
+      const leaks = names.filter((name) => {
+        const content = readFileSync(path.join(home, name));
+        return hidden.some((text) => content.includes(text));
+      });
+      expect(leaks).toEqual([]);
+      expect(names.filter((name) => /@ludus\/(tetris|similarity|\w+\/(src|test))\/|ludus\.secret/.test(name))).toEqual(
+        [],
+      );
+
+      const played = await launch(home, 'play . random --seed 1 --json');
+      expect(played.stderr).toContain(`Made ${player}`);
+      expect(played.json.matches).toHaveLength(1);
+      expect(played.status).toBe(0);
+      const checked = await launch(home, 'check --stage 1 --json');
+      expect(checked.json.stages[0]).toMatchObject({ passed: false, maxScore: 7 });
+      expect(checked.json.stages[0].failures[0].code).not.toMatch(/^no-start/);
+      if (example === undefined) return;
+
+      cpSync(path.join(examples, example), home, { recursive: true });
+      const { json } = await launch(home, 'zip --stage 1 --json');
+      expect(json).toMatchObject({ passed: true, score: 7, file: path.join(home, 'quoridor-stage-1.zip') });
+      expect(json.files).toContain(player);
+      expect(json.files.filter((name: string) => /^(ludus[-.]|START|handouts)/.test(name))).toEqual([]);
+    },
+  );
+
+  test("shows a board by the first page's command, and an update keeps the student's files", async (context) => {
+    const home = unzip(context, await makePack('js'));
+    const words = /ludus\.sh (play .*)/.exec(read(home, 'START-HERE.txt'))?.[1];
+    const child = start(home, `${words} --no-open --port 0`);
+    const ended = finished(child);
+    let said = '';
+    child.stdout.on('data', (text) => (said += text));
+    try {
+      const url = await eventually(() => /(http:\S+)\s/.exec(said)?.[1], 'a link');
+      expect(await (await fetch(url)).text()).toContain('Quoridor');
+    } finally {
+      if (process.platform === 'win32') execFileSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+      else child.kill();
+      await ended;
+    }
+
+    const own = ['player.js', 'README.md', '.gitignore'];
+    for (const name of own) writeFileSync(path.join(home, name), '// mine');
+    unzip(context, await makePack('js', { 'ludus.yaml': 'game: quoridor\ntitle: Second half\n' }), home);
+    expect((await launch(home, 'new . --lang js --update --workflow')).status).toBe(0);
+    expect(own.map((name) => read(home, name))).toEqual(own.map(() => '// mine'));
+    expect(read(home, 'ludus.yaml')).toContain('title: Second half');
+  });
+
+  test("carries the course's resource files", async (context) => {
+    const course = { 'ludus.yaml': 'game: boggle\nboggle:\n  words: lists/own.txt\n', 'lists/own.txt': 'cat\ndog\n' };
+    const home = unzip(context, await makePack('js', course));
+    expect(read(home, /words: (.*)/.exec(read(home, 'ludus.yaml'))?.[1] ?? '')).toBe('cat\ndog\n');
+    expect((await launch(home, 'show')).status).toBe(0);
+  });
+});
+
+describe('ludus new --workflow', { timeout: 120_000 }, () => {
+  test('makes a repository whose clone runs the checks, and whose launcher explains Node', async (context) => {
+    needs(context, 'git');
+    const cwd = folder(COURSE);
+    expect((await ludus('new mine --workflow', { cwd })).status).toBe(0);
+    const [mine, clone] = [path.join(cwd, 'mine'), folder()];
+    cpSync(path.join(REPOSITORY, 'examples/quoridor/typescript'), mine, { recursive: true });
+    for (const args of [
+      ['init', '-q'],
+      ['add', '.'],
+      ['checkout-index', '-a', `--prefix=${clone}/`],
+    ])
+      execFileSync('git', args, { cwd: mine });
+    expect(read(clone, 'ludus.yaml')).not.toContain('made-up-wren');
+    const step = /run: node (.*)/.exec(read(clone, '.github/workflows/ludus.yml'))?.[1] ?? '';
+    const args = step.replace('${{ matrix.stage }}', '1').split(' ');
+    const runStep = (env = {}): Promise<Run> =>
+      finished(spawn(process.execPath, args, { cwd: clone, env: { ...process.env, ...env } }));
+
+    const binaries = 'ludus-tools/node_modules/@esbuild';
+    expect(existsSync(path.join(clone, binaries))).toBe(false);
+    const offline = await runStep({ PATH: folder() });
+    expect(offline).toMatchObject({ status: 2, stderr: expect.stringContaining('Check that you are online') });
+    cpSync(path.join(mine, binaries), path.join(clone, binaries), { recursive: true });
+    expect(await runStep()).toMatchObject({ status: 0, stdout: expect.stringContaining('7/7') });
+    if (process.platform === 'win32') return;
+
+    const PATH = folder({ node: '#!/bin/sh\n[ "$1" = --version ] && echo v16.0.0\n' });
+    chmodSync(path.join(PATH, 'node'), 0o755);
+    symlinkSync('/usr/bin/dirname', path.join(PATH, 'dirname'));
+    expect((await launch(mine, 'check', { PATH })).stderr).toContain('Node v16.0.0, which is too old');
+    rmSync(path.join(PATH, 'node'));
+    expect((await launch(mine, 'check', { PATH })).stderr).toMatch(/Node is not installed.*nodejs\.org/s);
+    symlinkSync(path.join(process.execPath, '../..'), path.join(mine, 'ludus-tools/node-v99'));
+    expect((await launch(mine, '--version', { PATH })).status).toBe(0);
+  });
+});
+
+describe('ludus zip', { timeout: 60_000 }, () => {
+  test('finds that the copy lacks a file from outside the folder, and still names the zip', async () => {
+    const cwd = folder({ ...COURSE, 'mine/player.js': "export * from '../elsewhere/player.ts';\n" });
+    cpSync(path.join(REPOSITORY, 'examples/quoridor/typescript'), path.join(cwd, 'elsewhere'), { recursive: true });
+    const { status, stdout } = await ludus('zip mine --stage 1', { cwd });
+    expect(status).toBe(1);
+    expect(stdout).toContain('../elsewhere/player.ts');
+    expect(stdout).toContain(`Hand in this file: ${path.join(cwd, 'quoridor-stage-1.zip')}`);
+  });
+
+  test('never writes over code', async () => {
+    const cwd = folder({ ...COURSE, 'player.js': '// mine' });
+    expect((await ludus('zip --stage 1 --out player.js', { cwd })).stderr).toContain('does not end in .zip');
+    expect(read(cwd, 'player.js')).toBe('// mine');
+  });
+});
