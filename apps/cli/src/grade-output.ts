@@ -8,6 +8,7 @@ import {
   printable,
   readClassResults,
   RESULTS_FILE,
+  SIMILARITY_FILE,
   writeWhole,
   writeZip,
   type ClassResults,
@@ -26,6 +27,7 @@ const LISTED = 15;
 
 export function writeGrades(out: string, results: ClassResults, roster: Roster | undefined): void {
   writeWhole(path.join(out, RESULTS_FILE), `${JSON.stringify(results)}\n`);
+  rmSync(path.join(out, SIMILARITY_FILE), { force: true });
   writeWhole(path.join(out, 'report.html'), classReport(results));
   writeWhole(path.join(out, 'gradebook.csv'), gradebook(results, roster));
 }

@@ -18,12 +18,12 @@ import { sayGrades, writeFeedback, writeGrades } from '../grade-output.js';
 import { openOutFolder } from '../out-folder.js';
 import { openPool } from '../pool.js';
 import { Progress } from '../progress.js';
+import { reportSimilarCode, type SimilarityOptions } from '../similar-code.js';
 import { sayJson } from '../terminal.js';
 import { VERSION } from '../version.js';
 import { chooseStages, isolatedConditions, openWorkspace, type RunOptions } from '../workspace.js';
 
-interface Options extends RunOptions {
-  readonly out: string;
+interface Options extends RunOptions, Omit<SimilarityOptions, 'json'> {
   readonly stage?: number;
   readonly roster?: string;
   readonly teams?: string;
@@ -39,7 +39,8 @@ export async function run(location: string, options: Options): Promise<number> {
   const stages = chooseStages(syllabus, options.stage);
   const conditions = isolatedConditions(syllabus, options);
   const roster = options.roster === undefined ? undefined : readRoster(options.roster);
-  const download = await readDownload(location, openOutFolder(out, location));
+  const scratch = openOutFolder(out, location);
+  const download = await readDownload(location, scratch);
   const enrolment = enrol(download, roster);
   const { students } = enrolment;
   const list = {
@@ -74,6 +75,7 @@ export async function run(location: string, options: Options): Promise<number> {
 
   if (options.json) sayJson({ ...results, counts: graded.counts });
   else sayGrades(out, results, graded.counts);
+  await reportSimilarCode({ gamePackage: syllabus.gamePackage, results, list, scratch }, options);
   return results.students.some(({ status }) => status === 'not-graded') ? 3 : 0;
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
-import { readClassResults, RESULTS_FILE } from '@ludus/grading';
+import { readClassResults, readSimilarity, RESULTS_FILE } from '@ludus/grading';
 import { classReport, failurePage, openSite, replayPage } from '@ludus/viewer';
 import { openInBrowser, type SiteOptions } from '../browser.js';
 import { parseCase } from '../case-file.js';
@@ -58,7 +58,7 @@ function reportIn(folder: string): { text: string; below(name: string): string |
   const pages = new Set(results.students.map(({ feedback }) => feedback));
   const fileOf = (name: string): string => path.join(folder, name);
   return {
-    text: classReport(results),
+    text: classReport(results, readSimilarity(folder)),
     below: (name) =>
       pages.has(name) && isWithin(folder, fileOf(name)) && existsSync(fileOf(name))
         ? readFileSync(fileOf(name), 'utf8')

@@ -1,9 +1,10 @@
 import { plural, shorten } from '@ludus/core';
-import type { ClassResults, Failure, StageGrade, StudentGrade } from '@ludus/grading';
+import type { ClassResults, Failure, Similarity, StageGrade, StudentGrade } from '@ludus/grading';
 import { html, type Content, type Html } from '../html.js';
 import { page } from '../page.js';
 import { histogram, mean, median } from './histogram.js';
 import { conditionsList, percent, points, REPORT_CSS, table } from './parts.js';
+import { SIMILAR_CSS, similarCode } from './similar-code.js';
 
 const COMMONEST = 12;
 /** A list that is longer than this starts folded. */
@@ -11,7 +12,7 @@ const OPEN_ROWS = 12;
 const { compare } = new Intl.Collator('en', { numeric: true });
 
 /** The instructor's page. It has no script, and links to the feedback pages beside it. */
-export function classReport(results: ClassResults): string {
+export function classReport(results: ClassResults, similarity?: Similarity): string {
   const course = results.title ?? results.game.title;
   const students = [...results.students].sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
   const withStatus = (status: StudentGrade['status']): StudentGrade[] => students.filter((s) => s.status === status);
@@ -50,13 +51,13 @@ export function classReport(results: ClassResults): string {
       ${studentList('Flagged', 'Why', students, ({ flags }) => flags)}
       ${studentList('Files that were tidied', 'What was done', students, ({ tidied }) => tidied)}
     </section>
-    ${studentsSection(results, students)}
+    ${similarity && similarCode(similarity)} ${studentsSection(results, students)}
     <section class="card">
       <h2>How it was graded</h2>
       ${conditionsList(results)}
     </section>
   </main>`;
-  return page({ title: `${course}: class report`, body, css: REPORT_CSS });
+  return page({ title: `${course}: class report`, body, css: REPORT_CSS + SIMILAR_CSS });
 }
 
 function shareOf({ score, maxScore }: StudentGrade): number {
