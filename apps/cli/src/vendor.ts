@@ -20,6 +20,8 @@ interface Manifest {
 }
 
 const CLI_FOLDER = fileURLToPath(new URL('..', import.meta.url));
+/** Libraries publish their sources and source maps too. Nothing reads them, and they are slow to unzip. */
+const UNUSED = /\.(map|d\.cts)$|^src\/.*(?<!\.d)\.ts$/;
 const ESBUILD_BINARY = `@esbuild/${process.platform}-${process.arch}`;
 
 /**
@@ -72,7 +74,8 @@ function nearestPlaced(placed: ReadonlyMap<string, string>, from: string, name: 
 /** A package from a registry is as it was published. A checkout also holds sources and tests, which stay behind. */
 function publishedFiles(directory: string): string[] {
   const entries = readdirSync(directory);
-  if (directory.split(path.sep).includes('node_modules')) return entries.flatMap((name) => filesAt(directory, name));
+  if (directory.split(path.sep).includes('node_modules'))
+    return entries.flatMap((name) => filesAt(directory, name)).filter((file) => !UNUSED.test(file));
   const { name, files } = readManifest(directory);
   if (!files || files.some((entry) => /[*?!{]/.test(entry))) {
     throw new InputError(

@@ -41,6 +41,11 @@ function start(cwd: string, words: string, env: NodeJS.ProcessEnv = {}): ChildPr
 const launch = (...args: Parameters<typeof start>): Promise<Run> => finished(start(...args));
 const read = (...parts: string[]): string => readFileSync(path.join(...parts), 'utf8');
 
+function copyExample(language: string, into: string): void {
+  const filter = (file: string): boolean => path.basename(file) !== 'ludus.yaml';
+  cpSync(path.join(REPOSITORY, 'examples/quoridor', language), into, { recursive: true, filter });
+}
+
 function filesIn(root: string): string[] {
   return readdirSync(root, { recursive: true, withFileTypes: true })
     .filter((item) => !item.isDirectory())
@@ -82,7 +87,7 @@ describe('a pack, unzipped outside the repository', { timeout: 120_000 }, () => 
       expect(checked.json.stages[0].failures[0].code).not.toMatch(/^no-start/);
       if (example === undefined) return;
 
-      cpSync(path.join(examples, example), home, { recursive: true });
+      copyExample(example, home);
       const { json } = await launch(home, 'zip --stage 1 --json');
       expect(json).toMatchObject({ passed: true, score: 7, file: path.join(home, 'quoridor-stage-1.zip') });
       expect(json.files).toContain(player);
@@ -91,7 +96,8 @@ describe('a pack, unzipped outside the repository', { timeout: 120_000 }, () => 
   );
 
   test("shows a board by the first page's command, and an update keeps the student's files", async (context) => {
-    const home = unzip(context, await makePack('js'));
+    const pack = await makePack('js');
+    const home = unzip(context, pack);
     const words = /ludus\.sh (play .*)/.exec(read(home, 'START-HERE.txt'))?.[1];
     const child = start(home, `${words} --no-open --port 0`);
     const ended = finished(child);
@@ -108,10 +114,11 @@ describe('a pack, unzipped outside the repository', { timeout: 120_000 }, () => 
 
     const own = ['player.js', 'README.md', '.gitignore'];
     for (const name of own) writeFileSync(path.join(home, name), '// mine');
-    unzip(context, await makePack('js', { 'ludus.yaml': 'game: quoridor\ntitle: Second half\n' }), home);
+    writeFileSync(path.join(home, 'ludus.yaml'), 'title: Out of date');
+    unzip(context, pack, home);
     expect((await launch(home, 'new . --lang js --update --workflow')).status).toBe(0);
     expect(own.map((name) => read(home, name))).toEqual(own.map(() => '// mine'));
-    expect(read(home, 'ludus.yaml')).toContain('title: Second half');
+    expect(read(home, 'ludus.yaml')).toContain('points: 7');
   });
 
   test("carries the course's resource files", async (context) => {
@@ -128,7 +135,7 @@ describe('ludus new --workflow', { timeout: 120_000 }, () => {
     const cwd = folder(COURSE);
     expect((await ludus('new mine --workflow', { cwd })).status).toBe(0);
     const [mine, clone] = [path.join(cwd, 'mine'), folder()];
-    cpSync(path.join(REPOSITORY, 'examples/quoridor/typescript'), mine, { recursive: true });
+    copyExample('typescript', mine);
     for (const args of [
       ['init', '-q'],
       ['add', '.'],
@@ -163,7 +170,7 @@ describe('ludus new --workflow', { timeout: 120_000 }, () => {
 describe('ludus zip', { timeout: 60_000 }, () => {
   test('finds that the copy lacks a file from outside the folder, and still names the zip', async () => {
     const cwd = folder({ ...COURSE, 'mine/player.js': "export * from '../elsewhere/player.ts';\n" });
-    cpSync(path.join(REPOSITORY, 'examples/quoridor/typescript'), path.join(cwd, 'elsewhere'), { recursive: true });
+    copyExample('typescript', path.join(cwd, 'elsewhere'));
     const { status, stdout } = await ludus('zip mine --stage 1', { cwd });
     expect(status).toBe(1);
     expect(stdout).toContain('../elsewhere/player.ts');
