@@ -17,7 +17,7 @@ export class CheckReport {
     private readonly options: CheckOptions,
   ) {
     say(
-      `Checking ${colors().bold(location === '.' ? 'the player in this folder' : location)} at ${workspace.game.title}.`,
+      `Checking ${colors().bold(location === '.' ? `the ${workspace.gamePackage.track === 'engine' ? 'referee' : 'player'} in this folder` : location)} at ${workspace.game.title}.`,
       '',
     );
   }

@@ -1,6 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { BOT_NAMES, InputError, isBotName, listOf, nearest, quote, suggest, type OptionText } from '@ludus/core';
+import {
+  BOT_NAMES,
+  InputError,
+  isBotName,
+  listOf,
+  nearest,
+  quote,
+  suggest,
+  type OptionText,
+  type Track,
+} from '@ludus/core';
 import { findCourse, openSyllabus, type Course, type CourseStage, type Syllabus } from '@ludus/grading';
 import {
   buildProgram,
@@ -18,6 +28,8 @@ import {
 export interface GlobalOptions {
   readonly game?: string;
   readonly json?: boolean;
+  /** Only for the commands that deal with stages. */
+  readonly track?: Track;
 }
 
 /** The options of commands that run players. */
@@ -48,8 +60,13 @@ export async function openWorkspace(
     ['.', ...folders],
     installed.map(({ name }) => name),
   );
-  const syllabus = await openSyllabus(course, chooseGame(installed, options.game, course), options.set);
-  return { ...syllabus, installed, gameArgs: options.game === undefined ? [] : ['-g', syllabus.game.name] };
+  const chosen = { ...chooseGame(installed, options.game, course), track: options.track };
+  const syllabus = await openSyllabus(course, chosen, options.set);
+  const gameArgs = [
+    ...(options.game === undefined ? [] : ['-g', syllabus.game.name]),
+    ...(options.track === undefined ? [] : ['--track', options.track]),
+  ];
+  return { ...syllabus, installed, gameArgs };
 }
 
 /** The games that come into question when none is named. */

@@ -1,10 +1,11 @@
+import { isEngineQuestion } from '@ludus/core';
 import type { VNode } from 'preact';
 import type { Puzzle } from '../src/wire.js';
 import { BoardBox, gameView } from './game-view.js';
 
 /** The student's answer beside a right one. */
 export function Answers({ name, args, answer, answerText, expected, expectedText, picture }: Puzzle): VNode {
-  const { Question } = gameView;
+  const Question = isEngineQuestion(name) ? undefined : gameView.Question;
   const side = (caption: string, value: unknown, text: string): VNode => (
     <figure class="card">
       <figcaption>

@@ -3,6 +3,7 @@ import { createBasic } from './bots/basic.js';
 import { createRandomBot } from './bots/random.js';
 import { createStrong } from './bots/strong.js';
 import { drawState } from './draw.js';
+import { engine } from './engine.js';
 import type { Boggle } from './game-types.js';
 import { formatMove } from './notation.js';
 import { observe } from './observe.js';
@@ -77,4 +78,5 @@ export const game: Game<Boggle> = {
 
   bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
+  engine,
 };

@@ -4,6 +4,7 @@ import { createRandomBot } from './bots/random.js';
 import { createStrong } from './bots/strong.js';
 import { start } from './deal.js';
 import { drawState } from './draw.js';
+import { engine } from './engine.js';
 import type { CableCars } from './game-types.js';
 import { formatMove } from './notation.js';
 import { observe } from './observe.js';
@@ -47,4 +48,5 @@ export const game: Game<CableCars> = {
 
   bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
+  engine,
 };

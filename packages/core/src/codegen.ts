@@ -7,4 +7,4 @@ export {
   type TypeModel,
   type TypeRef,
 } from './type-model.js';
-export { typescriptTypes, wrapText } from './typescript-types.js';
+export { typescriptTypes, typeText as typescriptType, wrapText } from './typescript-types.js';

@@ -1,4 +1,5 @@
 import type { Checked } from './checked.js';
+import type { EngineHooks } from './engine/hooks.js';
 import type { OptionSchemas } from './options.js';
 import type { BaseSetup, BaseUpdate, BotName, Player } from './player.js';
 import type { Random } from './random.js';
@@ -96,6 +97,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Each call makes a fresh player. Bots draw their chance from `setup.seed`, and budget by nodes, never by time. */
   readonly bots: Readonly<Record<BotName, (resources: ResourceTexts) => Player<T['setup'], T['move'], T['update']>>>;
   readonly stages: readonly Stage<T>[];
+  readonly engine?: EngineHooks<T>;
 }
 
 /** Standings in which a higher `merit` ranks first; by default that is the score. */

@@ -1,5 +1,7 @@
 export { accept, at, InputError, isInputError, refuse, unwrap, type Checked, type Refusal } from './checked.js';
 export { casesNeeded, chanceOfPassing, isSettled, stageCredit } from './credit.js';
+export { drawsBySeat, isEngineQuestion, TRACKS, type EngineHooks, type Track } from './engine/hooks.js';
+export { engineTrack } from './engine/track.js';
 export type { Fault, Frame } from './fault.js';
 export { followingBot } from './following-bot.js';
 export {
@@ -70,3 +72,4 @@ export { legalGamesStage, stageDefaults, strategyStage } from './stages.js';
 export type { OpenSeat, Tool, ToolFlag, ToolHost } from './tool.js';
 export type { BoardInput, BoardProps, GameView, QuestionProps } from './view.js';
 export { listOf, nearest, plural, quote, shorten, suggest } from './words.js';
+export type * from './similarity.js';

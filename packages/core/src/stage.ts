@@ -62,6 +62,8 @@ export interface QuestionCase {
   draw(answer?: unknown): string;
   /** Given only answers that fit the question's schema. It accepts any right answer. */
   judge(answer: unknown): Verdict;
+  /** After a failure: smaller cases that may fail too, the most promising first. They cost no points. */
+  smaller?(answer?: unknown): Iterable<QuestionCase>;
 }
 
 /** Plays a match with the case's seed. The stage's opponent takes every other seat. */
@@ -92,6 +94,13 @@ export type Verdict =
       readonly credit?: number;
       /** The position to show, by the number of moves played. The default is the last. */
       readonly afterMoves?: number;
+      /** For a long question: the part up to the first mistake, which is shown in place of the whole. */
+      readonly excerpt?: {
+        readonly title: string;
+        readonly size: number;
+        readonly answerText: string;
+        readonly expectedText: string;
+      };
     };
 
 export const PASS: Verdict = { passed: true };

@@ -39,7 +39,7 @@ function method({ name, description, params, returns }: FunctionModel, mark: str
   return member(description, `${name}${mark}(${list}): ${typeText(returns)}`);
 }
 
-function typeText(type: TypeRef): string {
+export function typeText(type: TypeRef): string {
   switch (type.kind) {
     case 'int':
       return 'number';

@@ -25,6 +25,10 @@ export interface Examination {
   readonly pool: MatchPool;
 }
 
+const SHRINK_TRIES = 60;
+const SHRINK_MS = 3000;
+
+type Excerpt = Extract<Verdict, { passed: false }>['excerpt'];
 type Finding = Omit<Failure, 'case' | 'seed'>;
 type Judged = Omit<CaseResult, 'failure'> & { readonly finding?: Finding };
 
@@ -50,11 +54,11 @@ async function checkQuestion(
   const outcome = await pool.ask({ game: syllabus.gamePackage, conditions, player, seed, question: { name, args } });
   const cost = { cpuMs: outcome.cpuMs, strain: at(outcome.strain, 0), timedOut: outcome.fault?.kind === 'timeout' };
   const format = (answer: unknown): string => made.formatAnswer?.(answer) ?? quote(answer, 400);
-  const failed = (why: Omit<Finding, 'title'>, answer?: { value: unknown }, credit = 0): Judged => ({
+  const failed = (why: Omit<Finding, 'title'>, answer?: { value: unknown }, credit = 0, excerpt?: Excerpt): Judged => ({
     ...cost,
     credit,
     finding: {
-      title,
+      title: excerpt?.title ?? title,
       ...why,
       output: outcome.output || undefined,
       picture: made.draw(answer?.value),
@@ -62,9 +66,9 @@ async function checkQuestion(
         name,
         args,
         expected,
-        expectedText: format(expected),
-        size,
-        ...(answer && { answer: answer.value, answerText: format(answer.value) }),
+        expectedText: excerpt?.expectedText ?? format(expected),
+        size: excerpt?.size ?? size,
+        ...(answer && { answer: answer.value, answerText: excerpt?.answerText ?? format(answer.value) }),
       },
     },
   });
@@ -75,7 +79,33 @@ async function checkQuestion(
   const answer = readAnswer(name, signature.returns, outcome.value);
   if (!answer.ok) return failed({ code: answer.code, isFault: true, message: answer.message });
   const verdict = made.judge(answer.value);
-  return verdict.passed ? { ...cost, credit: 1 } : failed(fromVerdict(verdict), answer, verdict.credit);
+  if (verdict.passed) return { ...cost, credit: 1 };
+  return failed(fromVerdict(verdict), answer, verdict.credit, verdict.excerpt);
+}
+
+/** The smallest question that can be found, in a bounded number of tries, on which the player fails in the same way. */
+export async function shrinkFailure(
+  exam: Examination,
+  { stage, settings }: CourseStage,
+  failure: Failure,
+  resources: ResourceTexts,
+): Promise<Failure> {
+  if (!failure.question || /^(timeout|no-start)\//.test(failure.code)) return failure;
+  const { seed } = failure;
+  const made = stage.makeCase({ index: failure.case - 1, seed, settings, resources });
+  let candidates = made.kind === 'question' ? made.smaller?.(failure.question.answer)[Symbol.iterator]() : undefined;
+  let smallest = failure;
+  for (let tries = 0, cpuMs = 0; tries < SHRINK_TRIES && cpuMs < SHRINK_MS; tries++) {
+    const next = candidates?.next();
+    if (!next || next.done) break;
+    const { finding, timedOut, ...cost } = await checkQuestion(exam, next.value, seed);
+    if (timedOut) break;
+    cpuMs += cost.cpuMs;
+    if (finding?.code !== failure.code) continue;
+    smallest = { case: failure.case, seed, ...finding };
+    candidates = next.value.smaller?.(finding.question?.answer)[Symbol.iterator]();
+  }
+  return smallest;
 }
 
 async function checkMatch(

@@ -1,6 +1,6 @@
 import { casesNeeded, chanceOfPassing, isSettled, loadResources, plural, stageCredit, textsOf } from '@ludus/core';
 import { inOrder } from '@ludus/runner';
-import { checkCase, type Examination } from './check-case.js';
+import { checkCase, shrinkFailure, type Examination } from './check-case.js';
 import type { CaseResult, Failure, StageResult } from './results.js';
 import type { CourseStage } from './syllabus.js';
 
@@ -57,6 +57,7 @@ export async function checkStage(given: Examination, courseStage: CourseStage, r
   }
 
   const failures = results.flatMap(({ failure }) => failure ?? []).sort(byUsefulness);
+  if (failures[0] && !conditions.debug) failures[0] = await shrinkFailure(exam, courseStage, failures[0], resources);
   const cases = {
     total: indexes.length,
     run: results.length,

@@ -7,6 +7,8 @@ import {
   nearest,
   quote,
   suggest,
+  TRACKS,
+  type Track,
   type OptionText,
   type StageSettings,
 } from '@ludus/core';
@@ -24,6 +26,7 @@ export interface Course extends Deadlines {
   readonly file?: string;
   readonly title?: string;
   readonly game?: string;
+  readonly track?: Track;
   readonly limits: Limits;
   /** Processor time for all the cases of one stage, opponents included. */
   readonly stageMs: number;
@@ -53,6 +56,7 @@ export const DEFAULT_COURSE: Course = {
 const KEYS = [
   'version',
   'game',
+  'track',
   'title',
   'timezone',
   'limits',
@@ -112,6 +116,7 @@ export function parseCourse(text: string, name: string, games: readonly string[]
     ...readDeadlines(top, new Map(stages.flatMap(({ number, due }) => (due ? [[number, due]] : [])))),
     title: top.title?.text(),
     game: top.game?.text().toLowerCase(),
+    track: top.track && readTrack(top.track),
     limits: { ...DEFAULT_LIMITS, ...limits },
     stageMs: stageMs ?? DEFAULT_COURSE.stageMs,
     imports: top.imports?.items().map((item) => item.text()) ?? [],
@@ -132,6 +137,13 @@ function readStage(fields: Partial<Record<(typeof STAGE_KEYS)[number], Setting>>
     ...(opponent && { opponent: readBot(opponent) }),
     ...(options && { options: readOptionText(options) }),
   };
+}
+
+function readTrack(setting: Setting): Track {
+  const name = setting.text().toLowerCase();
+  return (
+    TRACKS.find((track) => track === name) ?? setting.fail(`${quote(name)} is not a track. ${suggest(name, TRACKS)}`)
+  );
 }
 
 function readBot(setting: Setting): StageSettings['opponent'] {

@@ -37,11 +37,8 @@ export interface CourseStage {
 }
 
 /** `given` are options from the command line, which beat the course's. One named after a resource is a file's path. */
-export async function openSyllabus(
-  course: Course,
-  gamePackage: GamePackage,
-  given: OptionText = {},
-): Promise<Syllabus> {
+export async function openSyllabus(course: Course, installed: GamePackage, given: OptionText = {}): Promise<Syllabus> {
+  const gamePackage = { ...installed, track: installed.track ?? course.track };
   const game = await loadGame(gamePackage);
   const options: Record<string, string> = {};
   const resources: Record<string, Resource> = {};

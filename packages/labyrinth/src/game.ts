@@ -3,6 +3,7 @@ import { createBasic } from './bots/basic.js';
 import { createRandomBot } from './bots/random.js';
 import { createStrong } from './bots/strong.js';
 import { drawState } from './draw.js';
+import { engine } from './engine.js';
 import type { Labyrinth } from './game-types.js';
 import { legalMoves } from './moves.js';
 import { formatMove } from './notation.js';
@@ -47,4 +48,5 @@ export const game: Game<Labyrinth> = {
 
   bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
+  engine,
 };

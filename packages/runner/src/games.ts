@@ -2,7 +2,15 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { GAME_CONTRACT, InputError, type Game, type OpenSession, type Tool } from '@ludus/core';
+import {
+  engineTrack,
+  GAME_CONTRACT,
+  InputError,
+  type Game,
+  type OpenSession,
+  type Tool,
+  type Track,
+} from '@ludus/core';
 
 /** An installed game, not yet loaded. */
 export interface GamePackage {
@@ -15,6 +23,8 @@ export interface GamePackage {
   readonly contract: number;
   /** Whether the project depends on it, as opposed to its lying beside Ludus. */
   readonly inProject: boolean;
+  /** Whose stages it is loaded with. The default is the player's. */
+  readonly track?: Track;
 }
 
 interface Manifest {
@@ -67,8 +77,9 @@ export function gameEntry(
 const loaded = new Map<string, Promise<Game>>();
 
 export function loadGame(game: GamePackage): Promise<Game> {
-  const loading = loaded.get(game.directory) ?? importGame(game);
-  loaded.set(game.directory, loading);
+  const key = `${game.track ?? 'player'} ${game.directory}`;
+  const loading = loaded.get(key) ?? importGame(game).then((own) => (game.track === 'engine' ? engineTrack(own) : own));
+  loaded.set(key, loading);
   return loading;
 }
 

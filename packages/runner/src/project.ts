@@ -24,13 +24,20 @@ export async function createProject(gamePackage: GamePackage, language: string, 
   if (!template)
     throw new InputError(`There is no starter in ${quote(language)}. ${suggest(key, Object.keys(PROJECT_TEMPLATES))}`);
   const game = await loadGame(gamePackage);
-  const starter = readFolder(path.join(gamePackage.directory, 'starters', key), '');
+  const engine =
+    gamePackage.track === 'engine'
+      ? (await import('./engine/index.js')).engineProject(game, gamePackage.packageName, key)
+      : undefined;
+  const starter = engine
+    ? { [template.playerFile]: engine.code }
+    : readFolder(path.join(gamePackage.directory, 'starters', key), '');
   if (!(template.playerFile in starter))
     throw new InputError(`${gamePackage.packageName} has no starter in ${template.title}.`);
   const support = {
     ...(await template.files(game, gamePackage)),
     ...readFolder(path.join(gamePackage.directory, 'handouts'), 'handouts/'),
-    'README.md': readme(game, template, command),
+    ...engine?.support,
+    'README.md': readme(game, template, command, engine !== undefined),
     '.gitignore': 'ludus-replays/\nnode_modules/\n__pycache__/\n*.class\n',
   };
   return { playerFile: template.playerFile, starter, support };
@@ -44,19 +51,21 @@ function readFolder(folder: string, prefix: string): Record<string, string> {
   return Object.fromEntries(files.map(({ name }) => [prefix + name, readFileSync(path.join(folder, name), 'utf8')]));
 }
 
-function readme(game: Game, template: ProjectTemplate, command: string): string {
+function readme(game: Game, template: ProjectTemplate, command: string, isReferee: boolean): string {
   const stages = game.stages.map((stage, i) => `${i + 1}. [${stage.title}](handouts/stage-${i + 1}.md): ${stage.goal}`);
   const opponent = game.playerCounts.includes(2) ? ' random' : '';
-  return `# Your ${game.title} player
+  const check = `${command} check --stage 1`;
+  const commands = isReferee ? check : `${command} play .${opponent}\n${check}`;
+  const first = isReferee ? 'It' : 'The first plays a game with your player as it is now. The second';
+  return `# Your ${game.title} ${isReferee ? 'referee' : 'player'}
 
-Your code goes in \`${template.playerFile}\`. Open a terminal in this folder, and try these:
+Your code goes in \`${template.playerFile}\`. Open a terminal in this folder, and try ${isReferee ? 'this' : 'these'}:
 
 \`\`\`sh
-${command} play .${opponent}
-${command} check --stage 1
+${commands}
 \`\`\`
 
-The first plays a game with your player as it is now. The second runs the checks of the first assignment, and tells you
+${first} runs the checks of the first assignment, and tells you
 what to write next. Run it as often as you like: it is the same checker that grades you.
 ${command === 'ludus' ? '' : `\nWhere a handout says \`ludus\`, type \`${command}\`.\n`}
 Read [the rules](handouts/rules.md), and then take the stages in order:

@@ -60,7 +60,7 @@ export class RefereeHost {
     try {
       loaded = await seat.load(
         createRandom(seed, 'question').int(2 ** 31),
-        question ? [question.name] : ['init', 'move', 'update'],
+        question ? [question.name] : game.track === 'engine' ? [] : ['init', 'move', 'update'],
       );
       answer = loaded.fault || !question ? { fault: loaded.fault } : await seat.ask(question.name, question.args, []);
     } finally {

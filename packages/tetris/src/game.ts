@@ -3,6 +3,7 @@ import { createBasic } from './bots/basic.js';
 import { createRandomBot } from './bots/random.js';
 import { createStrong } from './bots/strong.js';
 import { drawState } from './draw.js';
+import { engine } from './engine.js';
 import type { Tetris } from './game-types.js';
 import { formatMove } from './notation.js';
 import { observe } from './observe.js';
@@ -46,4 +47,5 @@ export const game: Game<Tetris> = {
 
   bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
+  engine,
 };

@@ -71,11 +71,11 @@ function service({ title, description, functions }: ServiceModel): string {
   return `class ${className(title)}(Protocol):\n${[docstring([description], INDENT), ...methods].join('\n\n')}`;
 }
 
-function parameter({ name, type }: Field): string {
+export function parameter({ name, type }: Field): string {
   return `${snakeCase(name)}: ${typeText(type)}`;
 }
 
-function typeText(type: TypeRef): string {
+export function typeText(type: TypeRef): string {
   switch (type.kind) {
     case 'choice':
       return `Literal[${type.choices.map((choice) => JSON.stringify(choice)).join(', ')}]`;
@@ -91,7 +91,7 @@ function typeText(type: TypeRef): string {
 }
 
 /** Descriptions are written once for all languages, so `null` and `wallsLeft` in them are put into Python's words. */
-function docstring(paragraphs: readonly string[], indent: string): string {
+export function docstring(paragraphs: readonly string[], indent: string): string {
   const translate = (text: string): string =>
     text
       .replace(/\b[a-z]{2,}(?:[A-Z][a-z]+)+\b/g, snakeCase)

@@ -1,0 +1,3 @@
+version: 1
+game: quoridor
+track: engine

@@ -1,0 +1,3 @@
+version: 1
+game: tetris
+track: engine

@@ -1,0 +1,22 @@
+import type { Game } from '@ludus/core';
+import { engineHandouts } from './handouts.js';
+import { javaStarter } from './java-starter.js';
+import { engineDeclarations, javascriptStarter } from './javascript-starter.js';
+import { outlineOf } from './outline.js';
+import { pythonStarter } from './python-starter.js';
+
+/** The starter of an engine-track project, and the files that it has on top of a player's. `language` is as in `--lang`. */
+export function engineProject(
+  game: Game,
+  packageName: string,
+  language: string,
+): { readonly code: string; readonly support: Record<string, string> } {
+  const outline = outlineOf(game);
+  const handouts = engineHandouts(outline);
+  if (language === 'python') return { code: pythonStarter(outline), support: handouts };
+  if (language === 'java') return { code: javaStarter(outline), support: handouts };
+  return {
+    code: javascriptStarter(outline, packageName, language === 'ts'),
+    support: { ...handouts, 'engine.d.ts': engineDeclarations(outline, packageName) },
+  };
+}
