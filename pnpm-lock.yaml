@@ -231,9 +231,6 @@ importers:
       '@ludus/core':
         specifier: workspace:^
         version: link:../core
-      '@ludus/grading':
-        specifier: workspace:^
-        version: link:../grading
       '@ludus/runner':
         specifier: workspace:^
         version: link:../runner

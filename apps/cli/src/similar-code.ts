@@ -1,7 +1,7 @@
 // The last step of `ludus grade`, taken when the grades are safely written.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { InputError, plural } from '@ludus/core';
+import { InputError, plural, type Similarity } from '@ludus/core';
 import {
   printable,
   readDownload,
@@ -10,7 +10,6 @@ import {
   type ClassResults,
   type Enrolment,
   type readTeams,
-  type Similarity,
   type Submission,
 } from '@ludus/grading';
 import { createProject, type GamePackage, type Project } from '@ludus/runner';

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { listOf } from '@ludus/core';
-import type { SimilarPair, SimilarSide, Similarity } from '@ludus/grading';
+import { listOf, type SimilarPair, type SimilarSide, type Similarity } from '@ludus/core';
 import { readCode, type Code } from './code.js';
 import { findPairs } from './pairs.js';
 import { passages } from './passages.js';

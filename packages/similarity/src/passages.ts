@@ -1,4 +1,4 @@
-import type { SimilarFile } from '@ludus/grading';
+import type { SimilarFile } from '@ludus/core';
 import type { Code } from './code.js';
 import type { Printer } from './prints.js';
 

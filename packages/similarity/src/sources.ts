@@ -1,7 +1,7 @@
 // What submissions are compared with, and what is ignored in them.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { SimilarSide } from '@ludus/grading';
+import type { SimilarSide } from '@ludus/core';
 import { gameEntry, type GamePackage, type Project } from '@ludus/runner';
 import { grammarOf, readCode, type Code } from './code.js';
 import { hashesOf, type Printer } from './prints.js';

@@ -1,5 +1,5 @@
-import { plural, shorten } from '@ludus/core';
-import type { ClassResults, Failure, Similarity, StageGrade, StudentGrade } from '@ludus/grading';
+import { plural, shorten, type Similarity } from '@ludus/core';
+import type { ClassResults, Failure, StageGrade, StudentGrade } from '@ludus/grading';
 import { html, type Content, type Html } from '../html.js';
 import { page } from '../page.js';
 import { histogram, mean, median } from './histogram.js';

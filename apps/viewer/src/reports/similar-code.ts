@@ -1,6 +1,5 @@
 // The class report's section on similar code.
-import { plural } from '@ludus/core';
-import type { SimilarFile, Similarity, SimilarPair, SimilarSide } from '@ludus/grading';
+import { plural, type SimilarFile, type Similarity, type SimilarPair, type SimilarSide } from '@ludus/core';
 import { html, type Html } from '../html.js';
 import { percent, table } from './parts.js';
 
