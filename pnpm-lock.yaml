@@ -65,6 +65,9 @@ importers:
       '@ludus/runner':
         specifier: workspace:^
         version: link:../../packages/runner
+      '@ludus/tournament':
+        specifier: workspace:^
+        version: link:../../packages/tournament
       '@ludus/viewer':
         specifier: workspace:^
         version: link:../viewer
@@ -96,6 +99,9 @@ importers:
       '@ludus/runner':
         specifier: workspace:^
         version: link:../../packages/runner
+      '@ludus/tournament':
+        specifier: workspace:^
+        version: link:../../packages/tournament
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -250,6 +256,18 @@ importers:
       preact:
         specifier: 10.29.8
         version: 10.29.8
+
+  packages/tournament:
+    dependencies:
+      '@ludus/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ludus/runner':
+        specifier: workspace:^
+        version: link:../runner
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
 packages:
 
