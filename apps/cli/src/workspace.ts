@@ -36,6 +36,7 @@ export interface GlobalOptions {
 export interface RunOptions extends GlobalOptions {
   readonly moveMs?: number;
   readonly jobs?: number;
+  readonly redis?: string;
   readonly sandbox?: boolean;
   readonly debug?: boolean;
 }

@@ -70,3 +70,7 @@ export function withSiteOptions(command: Command): Command {
 export function noSandboxOption(): Option {
   return new Option('--no-sandbox', 'run the code with all your rights; only for code that you trust');
 }
+
+export function redisOption(): Option {
+  return new Option('--redis <url>', 'play the matches on other machines (see: ludus worker --help)');
+}
