@@ -1,1 +1,2 @@
 export * from './tournament.js';
+export { countMatches, runBracket } from './formats/index.js';

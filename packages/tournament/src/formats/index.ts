@@ -1,0 +1,59 @@
+import { InputError } from '@ludus/core';
+import type { Bracket, Format, Placing, Plan } from '../tournament.js';
+import { Draw, type PlayAll } from './draw.js';
+import { eliminate } from './elimination.js';
+import { groupsThenFinals } from './groups.js';
+import { playLeague, pointsIn, rankLeague, roundRobin } from './league.js';
+import { swiss } from './swiss.js';
+
+/** Each gives everyone in groups of equals, best first. */
+const RUN: Readonly<Record<Format, (draw: Draw) => Promise<string[][]>>> = {
+  async 'round-robin'(draw) {
+    await playLeague(draw, roundRobin([draw.lots]));
+    return (await rankLeague(draw, [draw.lots], [1, 2, 3])).flat();
+  },
+  swiss,
+  knockout: (draw) => eliminate(draw, draw.lots, 2),
+  royale: (draw) => eliminate(draw, draw.lots, draw.plan.playerCounts.includes(4) ? 4 : 2),
+  groups: groupsThenFinals,
+};
+
+/**
+ * Runs a tournament. `playAll` is given all the fixtures that are known at once, and gives their results in the same
+ * order. The same plan and results always lead to the same fixtures, which is how a tournament resumes.
+ */
+export async function runBracket(
+  plan: Plan,
+  playAll: PlayAll,
+  onChange?: (bracket: Bracket) => void,
+): Promise<Bracket> {
+  if (plan.entrants.length < 2) throw new InputError('A tournament needs at least two entrants.');
+  if (!plan.playerCounts.includes(2)) throw new InputError('A tournament needs a game that two can play.');
+  const draw = new Draw(plan, playAll, onChange);
+  const levels = await RUN[plan.format](draw);
+  const points = pointsIn(draw.rounds.filter(({ kind }) => kind !== 'tie-break'));
+  const placings: Placing[] = [];
+  for (const level of levels) {
+    const rank = placings.length + 1;
+    const equals = level.map((entrant) => ({ entrant, rank, points: points(entrant) }));
+    placings.push(...equals.sort((a, b) => b.points - a.points));
+  }
+  const bracket = { rounds: draw.rounds, placings };
+  onChange?.(bracket);
+  return bracket;
+}
+
+/** How many matches a plan takes if there are no ties. */
+export async function countMatches(plan: Plan): Promise<number> {
+  const strengths = new Map(plan.entrants.map((entrant, index) => [entrant, index + 1]));
+  const { rounds } = await runBracket(plan, async (fixtures) =>
+    fixtures.map(({ seats }) => ({
+      id: '',
+      ranks: seats.map((entrant) => strengths.get(entrant) ?? 0),
+      scores: seats.map(() => 0),
+    })),
+  );
+  return rounds
+    .filter(({ kind }) => kind !== 'tie-break')
+    .reduce((sum, { tables }) => sum + tables.reduce((inRound, { matches }) => inRound + matches.length, 0), 0);
+}

@@ -1,0 +1,57 @@
+import { at } from '@ludus/core';
+import { refine, type Draw } from './draw.js';
+import { playLeague, pointsIn, rankLeague } from './league.js';
+
+/** Steps of the search for a pairing without a rematch. Where none is found, neighbours meet again. */
+const PATIENCE = 20_000;
+
+/** Each round pairs entrants with like points. Ties go to whoever met the stronger rivals (Buchholz). */
+export async function swiss(draw: Draw): Promise<string[][]> {
+  const { lots, plan } = draw;
+  const count = plan.rounds ?? Math.min(lots.length - 1 + (lots.length % 2), Math.ceil(Math.log2(lots.length)) + 2);
+  const met = new Map(lots.map((entrant): [string, string[]] => [entrant, []]));
+  for (let round = 0; round < count; round++) {
+    const line = refine([lots.filter((entrant) => draw.isIn(entrant))], pointsIn(draw.rounds)).flat();
+    if (line.length < 2) break;
+    const byes = refine([line.toReversed()], (entrant) => -draw.byesOf(entrant))
+      .flat()
+      .slice(0, line.length % 2);
+    const pairs = pairUp(
+      line.filter((entrant) => !byes.includes(entrant)),
+      met,
+    );
+    for (const pair of pairs) for (const [side, entrant] of pair.entries()) met.get(entrant)?.push(at(pair, 1 - side));
+    await playLeague(draw, [
+      { title: `Round ${round + 1}`, kind: 'league', groups: [lots], byes, byePoints: 2 * plan.deals, pairs },
+    ]);
+  }
+  const points = pointsIn(draw.rounds);
+  const opposition = (entrant: string): number =>
+    (met.get(entrant) ?? []).reduce((sum, rival) => sum + points(rival), 0);
+  return (await rankLeague(draw, [lots], [1, 2, 3], opposition)).flat();
+}
+
+function pairUp(line: readonly string[], met: ReadonlyMap<string, readonly string[]>): string[][] {
+  const paired = new Set<string>();
+  const choices: [number, number][] = [];
+  let [first, from] = [0, 1];
+  for (let step = 0; step < PATIENCE + line.length; step++) {
+    if (paired.size === line.length) return choices.map((pair) => pair.map((index) => at(line, index)));
+    const rivals = met.get(at(line, first)) ?? [];
+    const second = line.findIndex(
+      (entrant, index) => index >= from && !paired.has(entrant) && !rivals.includes(entrant),
+    );
+    if (second >= 0) {
+      choices.push([first, second]);
+      paired.add(at(line, first)).add(at(line, second));
+      first = line.findIndex((entrant) => !paired.has(entrant));
+      from = first + 1;
+    } else {
+      const undone = choices.pop();
+      if (!undone) break;
+      for (const index of undone) paired.delete(at(line, index));
+      [first, from] = [undone[0], undone[1] + 1];
+    }
+  }
+  return Array.from({ length: line.length / 2 }, (_, pair) => line.slice(2 * pair, 2 * pair + 2));
+}
