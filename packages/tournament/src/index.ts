@@ -1,2 +1,5 @@
 export * from './tournament.js';
 export { countMatches, runBracket } from './formats/index.js';
+export { Comparison, type ComparisonVerdict } from './statistics/comparison.js';
+export { searchWeights, type Generation } from './statistics/cross-entropy.js';
+export { rate, type RatedResult, type Rating } from './statistics/ratings.js';
