@@ -1,6 +1,5 @@
 // Packages that only some instructors need, and that students never install.
 import { InputError } from '@ludus/core';
-import { VERSION } from './version.js';
 
 /**
  * Loads an optional peer, as in `loadOptional('@ludus/x', 'Doing x', () => import('@ludus/x'))`. If it is not
@@ -12,8 +11,6 @@ export async function loadOptional<T>(name: string, purpose: string, load: () =>
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code !== 'ERR_MODULE_NOT_FOUND' || !message.includes(`'${name}'`)) throw error;
-    throw new InputError(
-      `${purpose} needs the package ${name}. Install it beside Ludus: npm install ${name}@${VERSION}`,
-    );
+    throw new InputError(`${purpose} needs the package ${name}. Install it beside Ludus: npm install ${name}`);
   }
 }
