@@ -3,3 +3,4 @@ export { countMatches, runBracket } from './formats/index.js';
 export { Comparison, type ComparisonVerdict } from './statistics/comparison.js';
 export { searchWeights, type Generation } from './statistics/cross-entropy.js';
 export { rate, type RatedResult, type Rating } from './statistics/ratings.js';
+export * from './event/index.js';

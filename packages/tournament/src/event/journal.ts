@@ -1,0 +1,177 @@
+// What has happened in a tournament. Both files only grow. A replay is written before the line that points to it, so
+// whatever a kill leaves unfinished is at their ends, and is cut off by the next writer.
+import { createHash } from 'node:crypto';
+import { appendFileSync, closeSync, existsSync, openSync, readFileSync, statSync, truncateSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import path from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { InputError, parseReplay, quote, unwrap, type Replay } from '@ludus/core';
+import * as z from 'zod';
+import type { Fixture, MatchResult } from '../tournament.js';
+import { lockFolder } from './lock.js';
+
+export const JOURNAL_FILE = 'journal.jsonl';
+/** Each replay is a gzip member of its own, so one can be read alone and `gunzip` still reads them all. */
+const REPLAYS_FILE = 'replays.jsonl.gz';
+const HEADER = { format: 'ludus-journal', version: 1 } as const;
+
+const count = z.int().min(0);
+const headerSchema = z.object({ format: z.literal(HEADER.format), version: z.int() });
+const withdrawalSchema = z.object({ entrant: z.string(), fromRound: count });
+const matchSchema = z.object({
+  id: z.string(),
+  ranks: z.array(z.int().min(1)),
+  scores: z.array(z.number()),
+  offset: count,
+  bytes: count,
+});
+const lineSchema = z.union([matchSchema, z.object({ withdraw: withdrawalSchema })]);
+
+type Withdrawal = z.infer<typeof withdrawalSchema>;
+
+export function matchId({ seed, seats }: Fixture): string {
+  return createHash('sha256')
+    .update(JSON.stringify([seed, seats]))
+    .digest('hex')
+    .slice(0, 20);
+}
+
+export class Journal {
+  readonly withdrawals: Withdrawal[] = [];
+  private readonly matches = new Map<string, z.infer<typeof matchSchema>>();
+  private readonly file: string;
+  private readonly replaysFile: string;
+  /** How much of each file is sound. */
+  private readonly read = { lines: 0, journal: 0, replays: 0 };
+  private writer?: { readonly journal: number; readonly replays: number; unlock(): void };
+
+  constructor(private readonly folder: string) {
+    this.file = path.join(folder, JOURNAL_FILE);
+    this.replaysFile = path.join(folder, REPLAYS_FILE);
+    this.catchUp();
+  }
+
+  get size(): number {
+    return this.matches.size;
+  }
+
+  result(fixture: Fixture): MatchResult | undefined {
+    return this.matches.get(matchId(fixture));
+  }
+
+  async replay(id: string): Promise<Replay> {
+    const match = this.matches.get(id);
+    if (!match) throw new InputError(`This tournament has no match ${quote(id)}.`);
+    const handle = await open(this.replaysFile);
+    const { buffer } = await handle
+      .read(Buffer.alloc(match.bytes), 0, match.bytes, match.offset)
+      .finally(() => handle.close());
+    let text;
+    try {
+      text = gunzipSync(buffer).toString();
+    } catch {
+      throw new InputError(`${this.replaysFile} is damaged at byte ${match.offset}, where match ${id} should be.`);
+    }
+    return unwrap(parseReplay(text), `${this.replaysFile}, match ${id}`);
+  }
+
+  /** Becomes the only writer until `release`, having first read what others wrote. */
+  acquire(): NonNullable<Journal['writer']> {
+    if (this.writer) return this.writer;
+    const unlock = lockFolder(this.folder);
+    try {
+      this.catchUp();
+      if (existsSync(this.file)) truncateSync(this.file, this.read.journal);
+      if (existsSync(this.replaysFile)) truncateSync(this.replaysFile, this.read.replays);
+      this.writer = { journal: openSync(this.file, 'a'), replays: openSync(this.replaysFile, 'a'), unlock };
+    } catch (error) {
+      unlock();
+      throw error;
+    }
+    if (this.read.lines === 0) this.append(HEADER);
+    return this.writer;
+  }
+
+  release(): void {
+    if (!this.writer) return;
+    closeSync(this.writer.journal);
+    closeSync(this.writer.replays);
+    this.writer.unlock();
+    this.writer = undefined;
+  }
+
+  record(fixture: Fixture, replay: Replay): void {
+    const packed = gzipSync(`${JSON.stringify(replay)}\n`);
+    this.write('replays', packed);
+    const match = {
+      id: matchId(fixture),
+      ranks: replay.seats.map(({ rank }) => rank),
+      scores: replay.seats.map(({ score }) => score),
+      offset: this.read.replays,
+      bytes: packed.length,
+    };
+    this.append({ ...fixture, ...match });
+    this.take(match);
+  }
+
+  withdraw(withdrawal: Withdrawal): void {
+    this.append({ withdraw: withdrawal });
+    this.take({ withdraw: withdrawal });
+  }
+
+  private append(entry: object): void {
+    const line = Buffer.from(`${JSON.stringify(entry)}\n`);
+    this.write('journal', line);
+    this.read.lines++;
+    this.read.journal += line.length;
+  }
+
+  private write(file: 'journal' | 'replays', data: Buffer): void {
+    try {
+      appendFileSync(this.acquire()[file], data);
+    } catch (error) {
+      // After a full disk, the next write must first cut off what this one left.
+      this.release();
+      throw error;
+    }
+  }
+
+  private take(entry: z.infer<typeof lineSchema>): void {
+    if ('withdraw' in entry) return void this.withdrawals.push(entry.withdraw);
+    this.matches.set(entry.id, entry);
+    this.read.replays = entry.offset + entry.bytes;
+  }
+
+  private catchUp(): void {
+    if (!existsSync(this.file)) return;
+    const { read } = this;
+    const data = readFileSync(this.file);
+    const replayBytes = statSync(this.replaysFile, { throwIfNoEntry: false })?.size;
+    for (let end; (end = data.indexOf('\n', read.journal)) >= 0; read.journal = end + 1, read.lines++) {
+      const text = data.toString('utf8', read.journal, end);
+      if (read.lines === 0) {
+        if (this.parse(headerSchema, text).version > HEADER.version)
+          throw new InputError(`${this.file} is from a newer Ludus. Update Ludus to open it.`);
+        continue;
+      }
+      const entry = this.parse(lineSchema, text);
+      if ('id' in entry) {
+        if (replayBytes === undefined)
+          throw new InputError(`${this.replaysFile} is missing. Put it back: the journal needs its replays.`);
+        // A power cut can keep a line and lose its replay. Those matches are played again.
+        if (entry.offset + entry.bytes > replayBytes) return;
+      }
+      this.take(entry);
+    }
+  }
+
+  private parse<T>(schema: z.ZodType<T>, text: string): T {
+    try {
+      return schema.parse(JSON.parse(text));
+    } catch {
+      throw new InputError(
+        `${this.file}, line ${this.read.lines + 1}, is damaged. Delete that line and all after it, and those matches are played again.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,102 @@
+// `tournament.json` and `entrants/`: all that is needed to play any match of a tournament.
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { InputError } from '@ludus/core';
+import * as z from 'zod';
+import { FORMATS, type Plan } from '../tournament.js';
+import { JOURNAL_FILE } from './journal.js';
+
+const SETUP_FILE = 'tournament.json';
+const VERSION = 1;
+
+const limit = z.number().positive();
+const setupSchema = z.object({
+  title: z.string(),
+  game: z.string(),
+  rulesVersion: z.int(),
+  playerCounts: z.array(z.int()).readonly(),
+  format: z.enum(FORMATS),
+  seed: z.string(),
+  deals: z.int().min(1),
+  rounds: z.int().min(1).optional(),
+  options: z.record(z.string(), z.string()),
+  resources: z.record(z.string(), z.object({ text: z.string(), sha256: z.string() })),
+  limits: z.object({ moveMs: limit, matchMs: limit, startMs: limit, memoryMb: limit, processes: limit }),
+  sandbox: z.boolean(),
+  imports: z.array(z.string()).readonly().optional(),
+  allowCommands: z.boolean(),
+  /** The stage that entrants had to pass. */
+  qualify: z.int().optional(),
+  /** A client connects live, and has no code here. */
+  entrants: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      pseudonym: z.string().optional(),
+      hash: z.string(),
+      client: z.boolean().optional(),
+    }),
+  ),
+  /** Entries that take no part. */
+  excluded: z.array(z.object({ id: z.string(), hash: z.string(), reason: z.string() })),
+});
+const fileSchema = z.object({ format: z.literal('ludus-tournament'), version: z.int(), setup: z.unknown() });
+
+export type Setup = z.infer<typeof setupSchema>;
+
+export function isTournament(folder: string): boolean {
+  return existsSync(path.join(folder, SETUP_FILE));
+}
+
+export function readSetup(folder: string): Setup {
+  const file = path.join(folder, SETUP_FILE);
+  if (!isTournament(folder)) throw new InputError(`${folder} holds no tournament: it has no ${SETUP_FILE}.`);
+  const text = readFileSync(file, 'utf8');
+  let saved;
+  try {
+    saved = fileSchema.parse(JSON.parse(text));
+  } catch {
+    throw new InputError(`${file} is damaged, or was not written by Ludus.`);
+  }
+  if (saved.version > VERSION) throw new InputError(`${file} is from a newer Ludus. Update Ludus to open it.`);
+  const { data, error } = setupSchema.safeParse(saved.setup);
+  if (data) return data;
+  throw new InputError(`${file} is damaged at ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}.`);
+}
+
+export function writeSetup(folder: string, setup: Setup): void {
+  const file = path.join(folder, SETUP_FILE);
+  const text = JSON.stringify({ format: 'ludus-tournament', version: VERSION, setup }, null, 2);
+  writeFileSync(`${file}.tmp`, `${text}\n`, { flush: true });
+  renameSync(`${file}.tmp`, file);
+}
+
+/** By position, because an id need not be a good name for a folder. */
+export function codeFolder(folder: string, index: number): string {
+  return path.join(folder, 'entrants', String(index + 1));
+}
+
+/** Starts a tournament's folder. `code` has each entrant's folder, by id, and is copied. */
+export function createTournament(folder: string, setup: Setup, code: ReadonlyMap<string, string>): void {
+  if (existsSync(path.join(folder, JOURNAL_FILE)))
+    throw new InputError(`${folder} already holds the journal of a tournament. Use another folder.`);
+  mkdirSync(folder, { recursive: true });
+  // The marker tells a copy of ours that was interrupted from a folder of the user's.
+  const marker = path.join(folder, 'entrants', '.ludus');
+  if (existsSync(path.dirname(marker)) && !existsSync(marker))
+    throw new InputError(
+      `${folder} has a folder called entrants, and a tournament needs that name. Use another folder.`,
+    );
+  rmSync(path.dirname(marker), { recursive: true, force: true });
+  mkdirSync(path.dirname(marker));
+  writeFileSync(marker, '');
+  for (const [index, { id }] of setup.entrants.entries()) {
+    const source = code.get(id);
+    if (source !== undefined) cpSync(source, codeFolder(folder, index), { recursive: true });
+  }
+  writeSetup(folder, setup);
+}
+
+export function planOf({ format, seed, entrants, playerCounts, deals, rounds }: Setup): Plan {
+  return { format, seed, entrants: entrants.map(({ id }) => id), playerCounts, deals, rounds };
+}
