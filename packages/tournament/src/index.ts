@@ -4,3 +4,4 @@ export { Comparison, type ComparisonVerdict } from './statistics/comparison.js';
 export { searchWeights, type Generation } from './statistics/cross-entropy.js';
 export { rate, type RatedResult, type Rating } from './statistics/ratings.js';
 export * from './event/index.js';
+export { pointsIn } from './formats/league.js';
