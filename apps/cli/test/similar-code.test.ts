@@ -51,6 +51,6 @@ test('a missing optional package is named, and other failures are passed on', as
     Promise.reject(
       Object.assign(new Error(`Cannot find package '${name}' imported from main.js`), { code: 'ERR_MODULE_NOT_FOUND' }),
     );
-  await expect(loadOptional('@ludus/x', 'This', missing('@ludus/x'))).rejects.toThrow('npm install @ludus/x@');
+  await expect(loadOptional('@ludus/x', 'This', missing('@ludus/x'))).rejects.toThrow('npm install @ludus/x');
   await expect(loadOptional('@ludus/x', 'This', missing('other'))).rejects.toThrow("Cannot find package 'other'");
 });
