@@ -6,6 +6,9 @@ import { addCourseCommands } from './usage/course.js';
 import { examples } from './usage/parts.js';
 import { addGradeCommand } from './usage/grading.js';
 import { addPlayerCommands } from './usage/player.js';
+import { addStatisticsCommands } from './usage/statistics.js';
+import { addWorkerCommand } from './usage/worker.js';
+import { addTournamentCommand } from './usage/tournament.js';
 import { VERSION } from './version.js';
 
 const program = new Command('ludus')
@@ -25,8 +28,11 @@ const program = new Command('ludus')
     ),
   );
 addPlayerCommands(program);
+addStatisticsCommands(program);
 addGradeCommand(program);
+addTournamentCommand(program);
 addCourseCommands(program);
+addWorkerCommand(program);
 
 // Leaving through `exit` ends every player's process too.
 for (const [signal, status] of [

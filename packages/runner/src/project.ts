@@ -38,7 +38,7 @@ export async function createProject(gamePackage: GamePackage, language: string, 
     ...readFolder(path.join(gamePackage.directory, 'handouts'), 'handouts/'),
     ...engine?.support,
     'README.md': readme(game, template, command, engine !== undefined),
-    '.gitignore': 'ludus-replays/\nnode_modules/\n__pycache__/\n*.class\n',
+    '.gitignore': 'ludus-replays/\nludus-tuning/\nnode_modules/\n__pycache__/\n*.class\n',
   };
   return { playerFile: template.playerFile, starter, support };
 }

@@ -10,7 +10,7 @@ const MAX_BYTES = 20_000_000;
 
 /** Not part of a player: what tools and Ludus leave around it, and the course's own files. */
 const IGNORED =
-  /^(\..*|node_modules|__pycache__|__MACOSX|venv|handouts|ludus-(replays|tools)|ludus\.(ya?ml|secret|sh|cmd)|START-HERE\.txt|.*\.(class|pyc|zip))$/i;
+  /^(\..*|node_modules|__pycache__|__MACOSX|venv|handouts|ludus-(replays|tools|tuning)|ludus\.(ya?ml|secret|sh|cmd)|START-HERE\.txt|.*\.(class|pyc|zip))$/i;
 
 /** What may be in a player, for those who unpack one. The names are of one file or folder, without a path. */
 export const SOURCE_RULES = {
@@ -41,17 +41,26 @@ export function readSource(location: string, alone: boolean): Source {
   const root = path.resolve(stats.isDirectory() ? location : path.dirname(location));
   const all = stats.isDirectory() ? listFiles(root) : undefined;
   const entry = all ? findEntry(root, all, location) : path.basename(location);
+  const companions = (): readonly string[] => (alone ? [] : (languageOf(entry)?.companions(root, entry) ?? []));
+  return readListedSource(root, entry, all ?? [entry, ...companions()]);
+}
+
+/** Reads exactly these files of a folder. */
+export function readListedSource(root: string, entry: string, names: readonly string[]): Source {
   const language = languageOf(entry);
   if (!language) throw noPlayer(`${entry} is not in a language that Ludus knows.`);
-  const names = all ?? [entry, ...(alone ? [] : language.companions(root, entry))];
-
   const sorted = [...new Set(names)].sort();
   const bytes = sorted.reduce((sum, name) => sum + statSync(path.join(root, name)).size, 0);
   if (bytes > MAX_BYTES) throw tooLarge(`${Math.ceil(bytes / 1e6)} MB of files, and the most is ${MAX_BYTES / 1e6} MB`);
   const files = new Map(sorted.map((name) => [name, readFileSync(path.join(root, name))]));
+  return { language, root, entry, files, hash: hashSource(files) };
+}
+
+/** SHA-256 of files' names and contents, in the order given. */
+export function hashSource(files: Iterable<readonly [string, Buffer]>): string {
   const hash = createHash('sha256');
   for (const [name, content] of files) hash.update(`${name}\0${content.length}\0`).update(content);
-  return { language, root, entry, files, hash: hash.digest('hex') };
+  return hash.digest('hex');
 }
 
 /** The files of a player's folder, relative to it. Links are not followed. */
