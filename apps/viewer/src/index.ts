@@ -1,3 +1,6 @@
+export { attendShow, auditoriumPage, publishAuditorium } from './auditorium/publish.js';
+export { Show, type Bookmark } from './auditorium/show.js';
+export { writeTournamentSite } from './auditorium/static-site.js';
 export type { Installed } from './film.js';
 export { html, type Content, type Html } from './html.js';
 export type { LivePlayer } from './live-match.js';

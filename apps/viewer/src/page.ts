@@ -12,21 +12,31 @@ export interface PageSettings {
   readonly gamePackage?: GamePackage;
   /** On top of the shared style sheet. */
   readonly css?: string;
+  /** For one of many pages: the way to the folder with the `sharedFiles`, such as `../`, which it then does not hold itself. */
+  readonly shared?: string;
 }
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#0b66a8"/><path d="M5 3v10h7" fill="none" stroke="#fff" stroke-width="2.5"/></svg>`;
 
 const asset = (name: string): string => readFileSync(new URL(`../dist/web/${name}`, import.meta.url), 'utf8');
 const scripts = new Map<string, { readonly code: string; readonly hash: string }>();
-let style: string | undefined;
+let minified: string | undefined;
+const style = (): string => (minified ??= transformSync(asset('app.css'), { loader: 'css', minify: true }).code);
+
+/** By file name. */
+export function sharedFiles(gamePackage: GamePackage): Record<string, string> {
+  return { 'ludus.css': style(), 'ludus.js': scriptFor(gamePackage).code };
+}
 
 /** A whole page in one string. Its policy lets it run our script alone, and fetch nothing from anywhere. */
-export function page({ title, body, gamePackage, css = '' }: PageSettings): string {
-  style ??= transformSync(asset('app.css'), { loader: 'css', minify: true }).code;
+export function page({ title, body, gamePackage, css = '', shared }: PageSettings): string {
+  const isWhole = shared === undefined;
+  // Browsers disagree on whether a file beside the page is 'self'.
+  const beside = `'self' file:`;
   const script = gamePackage && scriptFor(gamePackage);
   const policy = [
-    `default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'self'`,
-    script ? `; script-src 'sha256-${script.hash}'; connect-src 'self'` : '',
+    `default-src 'none'; style-src 'unsafe-inline'${isWhole ? '' : ` ${beside}`}; img-src data:; base-uri 'none'; form-action 'self'`,
+    script ? `; script-src ${isWhole ? `'sha256-${script.hash}'` : beside}; connect-src 'self'` : '',
   ].join('');
   // prettier-ignore
   return html`<!doctype html>
@@ -37,11 +47,11 @@ export function page({ title, body, gamePackage, css = '' }: PageSettings): stri
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <title>${title}</title>
-<style>${new Html(style + css)}</style>
+${!isWhole && html`<link rel="stylesheet" href="${shared}ludus.css">`}<style>${new Html(isWhole ? style() + css : css)}</style>
 </head>
 <body>
 ${body}
-${script && html`<script>${new Html(script.code)}</script>`}
+${script && (isWhole ? html`<script>${new Html(script.code)}</script>` : html`<script src="${shared}ludus.js"></script>`)}
 </body>
 </html>
 `.markup;

@@ -1,5 +1,6 @@
 // What the browser is sent. It never has the rules, so it is sent every position.
 import type { MoveRecord, SeatRecord } from '@ludus/core';
+import type { Role } from './auditorium/wire.js';
 import type { Delta } from './delta.js';
 
 export interface Frame {
@@ -37,7 +38,8 @@ export interface Puzzle {
 export type Widget =
   | { readonly kind: 'replay'; readonly film: Film; readonly at?: number; readonly alone: boolean }
   | { readonly kind: 'puzzle'; readonly puzzle: Puzzle }
-  | { readonly kind: 'live' };
+  | { readonly kind: 'live' }
+  | { readonly kind: 'auditorium'; readonly role: Role };
 
 export type ToBrowser =
   | {

@@ -2,6 +2,7 @@ import './base.css';
 import './theatre.css';
 import { render, type VNode } from 'preact';
 import type { Widget } from '../src/wire.js';
+import { Auditorium } from './auditorium/index.js';
 import { Live } from './live.js';
 import { develop } from './playhead.js';
 import { Answers } from './puzzle.js';
@@ -12,6 +13,8 @@ function draw(widget: Widget): VNode {
   switch (widget.kind) {
     case 'live':
       return <Live />;
+    case 'auditorium':
+      return <Auditorium role={widget.role} />;
     case 'puzzle':
       return <Answers {...widget.puzzle} />;
     case 'replay': {

@@ -2,12 +2,14 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'no
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
 import { readClassResults, readSimilarity, RESULTS_FILE } from '@ludus/grading';
+import { isTournament } from '@ludus/tournament';
 import { classReport, failurePage, openSite, replayPage } from '@ludus/viewer';
 import { openInBrowser, type SiteOptions } from '../browser.js';
 import { parseCase } from '../case-file.js';
 import { isWithin } from '../out-folder.js';
 import { gameOf, openReplay, readSaved } from '../replay-file.js';
 import { colors, say, sayJson } from '../terminal.js';
+import { viewTournament } from '../tournament/view.js';
 import type { GlobalOptions } from '../workspace.js';
 
 interface Options extends GlobalOptions, SiteOptions {
@@ -21,6 +23,10 @@ export async function run(file: string, options: Options): Promise<number> {
     : path.basename(file) === RESULTS_FILE
       ? path.dirname(file)
       : undefined;
+  if (folder !== undefined && isTournament(folder)) {
+    await viewTournament(folder, options);
+    return 0;
+  }
   const { text, below } =
     folder === undefined ? { text: await pageOf(file, options), below: undefined } : reportIn(folder);
   if (options.export !== undefined) {

@@ -86,10 +86,10 @@ export function addPlayerCommands(program: Command): void {
     .action(lazily(() => import('../commands/show.js')));
 
   withSiteOptions(program.command('view'))
-    .description('show a replay, a failed case or a class report in the browser')
+    .description('show a replay, a failed case, a class report or a tournament in the browser')
     .argument('<path>', 'the file or folder')
     .option('--at <move>', 'open a replay after this many moves', wholeNumber(0, 10_000_000))
-    .option('--export <file>', 'write one page that can be mailed, instead')
+    .option('--export <file>', "write one page that can be mailed, or a tournament's site, instead")
     .addHelpText(
       'after',
       examples(['view game.json', 'step through a saved game'], ['view game.json --export game.html', 'share it']),

@@ -1,0 +1,95 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { InputError } from '@ludus/core';
+import { writeWhole } from '@ludus/grading';
+import type { TournamentSource } from '@ludus/tournament';
+import { z } from 'zod';
+import { diff } from '../delta.js';
+import type { Installed } from '../film.js';
+import { html } from '../html.js';
+import { page, widget } from '../page.js';
+import type { Line, Site } from '../site.js';
+import type { Frame } from '../wire.js';
+import { bookmarkSchema, Show, type Bookmark } from './show.js';
+import { ROLES, type Role, type ToScreen } from './wire.js';
+
+const TITLES = { game: 'Game screen', bracket: 'Bracket screen', presenter: 'Presenter' } as const;
+
+const stateSchema = z.object({
+  version: z.literal(1),
+  tokens: z.record(z.enum(ROLES), z.string().regex(/^[\w-]{16,}$/)),
+  bookmark: bookmarkSchema.optional(),
+});
+
+/** The page connects to its own address, where `attendShow` should answer. */
+export function auditoriumPage({ gamePackage }: Installed, title: string, role: Role): string {
+  return page({
+    title: `${TITLES[role]}: ${title}`,
+    body: html`<main>${widget({ kind: 'auditorium', role })}</main>`,
+    gamePackage,
+  });
+}
+
+/** Keeps one window in step with the show. Only a presenter's is listened to. */
+export function attendShow(show: Show, role: Role, line: Line): void {
+  const send = (message: ToScreen): void => line.send(message);
+  let sentScene: string | undefined;
+  let sentFrame: Frame | undefined;
+  const update = (what: 'scene' | 'frame'): void => {
+    if (what === 'scene') {
+      const message = {
+        type: 'scene',
+        scene: show.scene(),
+        desk: role === 'presenter' ? show.desk() : undefined,
+      } as const;
+      const text = JSON.stringify(message);
+      if (text !== sentScene) send(message);
+      sentScene = text;
+    }
+    const { frame, move, stepMs } = show.picture();
+    if (role === 'bracket' || frame === sentFrame) return;
+    send({ type: 'frame', delta: diff(sentFrame, frame), move, stepMs });
+    sentFrame = frame;
+  };
+  line.onClose(show.onChange(update));
+  if (role === 'presenter') line.onMessage((message) => void show.obey(message));
+  update('scene');
+}
+
+/** Gives the three links. `stateFile` keeps them, and the place in the show, for the next start. */
+export function publishAuditorium(
+  site: Site,
+  installed: Installed,
+  source: TournamentSource,
+  stateFile: string,
+): Record<Role, string> {
+  const state = readState(stateFile);
+  const save = (bookmark?: Bookmark): void => writeWhole(stateFile, `${JSON.stringify({ ...state, bookmark })}\n`);
+  save(state.bookmark);
+  const show = new Show(installed, source, { bookmark: state.bookmark, save });
+  return byRole((role) =>
+    site.publish(
+      {
+        page: (path) => (path === '' ? auditoriumPage(installed, source.current().title, role) : undefined),
+        connect: (line) => attendShow(show, role, line),
+      },
+      state.tokens[role],
+    ),
+  );
+}
+
+function byRole(make: (role: Role) => string): Record<Role, string> {
+  return { game: make('game'), bracket: make('bracket'), presenter: make('presenter') };
+}
+
+function readState(file: string): z.infer<typeof stateSchema> {
+  if (!existsSync(file)) return { version: 1, tokens: byRole(() => randomBytes(16).toString('base64url')) };
+  const text = readFileSync(file, 'utf8');
+  try {
+    return stateSchema.parse(JSON.parse(text));
+  } catch {
+    throw new InputError(
+      `${file} is damaged, or from another version of Ludus. Delete it to start the show from the beginning, with new links. No result is lost.`,
+    );
+  }
+}

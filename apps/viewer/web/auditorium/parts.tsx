@@ -1,0 +1,64 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Row, Scene } from '../../src/auditorium/wire.js';
+
+const PAGE_MS = 7000;
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+/** The page in `focus`; or with none, each in turn, from the first whenever `subject` changes. */
+export function usePage(pages: number, focus: number | undefined, subject: unknown): number {
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    setTurns(0);
+    const timer = setInterval(() => setTurns((before) => before + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, [focus, subject]);
+  return focus ?? turns % Math.max(1, pages);
+}
+
+export function pageOf(page: number, pages: number): string {
+  return pages > 1 ? `Page ${page + 1} of ${pages}` : '';
+}
+
+export function whereabouts({ phase, rounds, table }: Scene): string {
+  const round = rounds.at(-1);
+  if (phase === 'podium') return 'Final standings';
+  if (!round) return 'One moment…';
+  return table === undefined || round.tables.length === 1
+    ? round.title
+    : `${round.title} · Table ${table + 1} of ${round.tables.length}`;
+}
+
+export function Banner({ scene, children }: { scene: Scene; children?: ComponentChildren }): VNode {
+  return (
+    <header>
+      <h1>{scene.title}</h1>
+      <span class="aside">{children}</span>
+      <h2>{whereabouts(scene)}</h2>
+    </header>
+  );
+}
+
+const MARKS = { through: ['▶', 'goes on'], out: ['', 'is out'], withdrawn: ['', 'has withdrawn'] } as const;
+
+export function Entry({ row, lit, children }: { row: Row; lit?: boolean; children?: ComponentChildren }): VNode {
+  const { name, points, rank, fate } = row;
+  return (
+    <li class={`entry ${fate ?? ''} ${lit ? 'lit' : ''}`}>
+      {children}
+      {rank !== undefined && <span class="rank">{rank}</span>}
+      <span class="who">{name}</span>
+      {points !== undefined && <span class="points">{String(points).replace(/^0?\.5$|\.5$/, '½')}</span>}
+      {fate && (
+        <span class="mark" role="img" aria-label={MARKS[fate][1]}>
+          {MARKS[fate][0]}
+        </span>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { SHOW_SPEEDS, type Command, type Desk, type Scene } from '../../src/auditorium/wire.js';
+import { FeaturedBoard, type Picture } from './game-screen.js';
+import { Entry, whereabouts } from './parts.js';
+
+/** A slide clicker sends the first two, and often the third. */
+const KEYS: Readonly<Record<string, Command>> = {
+  PageDown: { type: 'next' },
+  ArrowRight: { type: 'next' },
+  b: { type: 'pause' },
+  p: { type: 'pause' },
+  a: { type: 'again' },
+};
+
+interface Props {
+  readonly scene: Scene;
+  readonly desk: Desk;
+  readonly picture: Picture;
+  readonly lost: boolean;
+  send(command: Command): void;
+}
+
+export function Presenter({ scene, desk, picture, lost, send }: Props): VNode {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const command = KEYS[event.key];
+      if (
+        !command ||
+        event.repeat ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey ||
+        event.target instanceof HTMLSelectElement
+      )
+        return;
+      event.preventDefault();
+      send(command);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  const table = scene.rounds.at(-1)?.tables[scene.table ?? scene.shown];
+  const idle = scene.phase === 'podium' ? 'That is the end' : 'Waiting for games to be played…';
+  const button = (type: keyof Desk['can'], label: string): VNode => (
+    <button disabled={!desk.can[type]} onClick={() => send({ type })}>
+      {label}
+    </button>
+  );
+  return (
+    <div class="document presenter" data-phase={scene.phase}>
+      <p class="muted">{scene.title} · keep this page to yourself</p>
+      <h1>{whereabouts(scene)}</h1>
+      {lost && (
+        <p class="notice bad" role="alert">
+          The line to Ludus is lost. Start it again, and the show carries on from here.
+        </p>
+      )}
+      {desk.notice && (
+        <p class="notice" role="status">
+          {desk.notice}
+        </p>
+      )}
+      <div class="desk">
+        <fieldset disabled={lost}>
+          {/* The second half of a double click would skip the game that the first had started. */}
+          <button
+            class="primary next"
+            disabled={!desk.next}
+            onClick={({ detail }) => detail < 2 && send({ type: 'next' })}
+          >
+            {desk.next ? `Next: ${desk.next}` : idle}
+          </button>
+          <div class="buttons">
+            <button disabled={scene.phase !== 'game'} onClick={() => send({ type: 'pause' })}>
+              {scene.paused ? 'Resume' : 'Pause'}
+            </button>
+            {button('again', 'Show again')}
+          </div>
+          <div class="buttons" role="group" aria-label="Speed">
+            {SHOW_SPEEDS.map((speed) => (
+              <button aria-pressed={speed === desk.speed} onClick={() => send({ type: 'speed', speed })}>
+                {speed}×
+              </button>
+            ))}
+          </div>
+          <div class="buttons">
+            {button('reveal-round', 'Reveal the rest of the round')}
+            {desk.can['reveal-league'] && button('reveal-league', 'Reveal the rest of the league')}
+          </div>
+          <p class="muted">Keys: → or Page Down for next, P to pause, A to show again.</p>
+          <Withdrawal desk={desk} send={send} />
+        </fieldset>
+        {table && (
+          <section class="card">
+            <h2>{scene.table === undefined ? 'Coming up' : 'On the screen'}</h2>
+            <ul>
+              {table.rows.map((row) => (
+                <Entry row={row} />
+              ))}
+            </ul>
+            {scene.table !== undefined && <FeaturedBoard scene={scene} picture={picture} />}
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Withdrawal({ desk, send }: Pick<Props, 'desk' | 'send'>): VNode {
+  const [id, setId] = useState('');
+  const chosen = desk.entrants.find((entrant) => entrant.id === id);
+  return (
+    <details class="card">
+      <summary>Withdraw an entrant</summary>
+      <p>
+        {desk.withdrawsNow
+          ? 'They take no part from this round on, and its tables may change.'
+          : 'This round stands, and they take no part from the next one on.'}{' '}
+        It cannot be undone.
+      </p>
+      <div class="buttons">
+        <select
+          aria-label="Entrant"
+          value={chosen?.id ?? ''}
+          onChange={({ currentTarget }) => setId(currentTarget.value)}
+        >
+          <option value="">Choose…</option>
+          {desk.entrants.map(({ id, name }) => (
+            <option value={id}>{name === id ? name : `${name} (${id})`}</option>
+          ))}
+        </select>
+        <button disabled={!chosen} onClick={() => send({ type: 'withdraw', entrant: id })}>
+          Withdraw {chosen?.name}
+        </button>
+      </div>
+    </details>
+  );
+}
