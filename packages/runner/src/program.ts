@@ -7,7 +7,7 @@ import type { Fault } from '@ludus/core';
 import type { Account } from './account.js';
 import { loadGame, type GamePackage } from './games.js';
 import { StartFailure } from './languages/language.js';
-import { readSource, type Source } from './source.js';
+import { readListedSource, readSource, type Source } from './source.js';
 
 const DAY_MS = 86_400_000;
 const KEEP_DAYS = 14;
@@ -25,6 +25,8 @@ export interface Program {
   /** Where the student's own files are. */
   readonly root: string;
   readonly entry: string;
+  /** What it takes to build the same again elsewhere: the source's files, and the rules that they were held to. */
+  readonly recipe: { readonly files: readonly string[] } & Pick<BuildSettings, 'imports' | 'foreign'>;
 }
 
 /** Code that cannot be started. It can still be seated, and forfeits. */
@@ -42,16 +44,20 @@ export interface BuildSettings {
   readonly imports?: readonly string[];
   /** For other people's code: a single file comes without its neighbours. */
   readonly foreign?: { readonly allowCommands: boolean };
+  /** For a folder whose player has been found before: its entry and files, in place of a search. */
+  readonly listed?: { readonly entry: string; readonly files: readonly string[] };
   readonly sandbox?: boolean;
   readonly account?: Account;
 }
 
 /** Finds and builds the player in a file or folder. Builds are cached by their content. */
 export async function buildProgram(location: string, settings: BuildSettings): Promise<Program | BrokenProgram> {
-  const { game: gamePackage, name = location, imports, foreign, sandbox = false } = settings;
+  const { game: gamePackage, name = location, imports, foreign, listed, sandbox = false } = settings;
   let source: Source | undefined;
   try {
-    source = readSource(location, foreign !== undefined);
+    source = listed
+      ? readListedSource(path.resolve(location), listed.entry, listed.files)
+      : readSource(location, foreign !== undefined);
     if (source.language.name === 'command' && foreign && !foreign.allowCommands) {
       const hint = 'The course allows it with `commands: true` in ludus.yaml.';
       throw new StartFailure({
@@ -85,6 +91,7 @@ export async function buildProgram(location: string, settings: BuildSettings): P
       directory,
       root: source.root,
       entry: source.entry,
+      recipe: { files: [...files.keys()], imports, foreign },
     };
   } catch (error) {
     if (error instanceof StartFailure) return { name, hash: source?.hash ?? '', fault: error.fault };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples, jobsOption, lazily, noSandboxOption, trackOption, wholeNumber } from './parts.js';
+import { examples, jobsOption, lazily, noSandboxOption, redisOption, trackOption, wholeNumber } from './parts.js';
 
 export function addGradeCommand(program: Command): void {
   program
@@ -22,6 +22,7 @@ export function addGradeCommand(program: Command): void {
     .option('--no-similarity', 'do not look for similar code')
     .option('--jplag <dir>', "also export the code in JPlag's layout")
     .addOption(jobsOption())
+    .addOption(redisOption())
     .addOption(noSandboxOption())
     .addHelpText(
       'after',

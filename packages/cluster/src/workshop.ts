@@ -1,0 +1,137 @@
+// The worker's side of a job: it fetches code and resources, verifies them, and builds by this machine's own rules.
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { InputError, type Resource } from '@ludus/core';
+import {
+  buildProgram,
+  foldersUp,
+  hashSource,
+  SOURCE_RULES,
+  type Contestant,
+  type GamePackage,
+  type MatchPool,
+  type Program,
+} from '@ludus/runner';
+import { z } from 'zod';
+import { orderSchema, parseJson, type Answer, type SentProgram } from './wire.js';
+
+const KEPT_BUILDS = 10_000;
+const KEPT_RESOURCES = 8;
+const sourceSchema = z.array(z.string());
+
+export class Workshop {
+  private readonly builds = new Map<string, Promise<Program | undefined>>();
+  private readonly resources = new Map<string, Promise<Resource | undefined>>();
+
+  constructor(
+    private readonly pool: MatchPool,
+    private readonly sandbox: boolean,
+    private readonly fetchContent: (hash: string) => Promise<string | null>,
+  ) {}
+
+  /** Content that does not match its hash counts as missing, so that the host sends it again. */
+  async carryOut(sent: unknown, installed: GamePackage): Promise<Answer> {
+    const { data: order, error } = orderSchema.safeParse(sent);
+    if (!order) throw new Error(`It refuses this job: ${z.prettifyError(error).replace(/\s+/g, ' ')}`);
+    const game = { ...installed, track: order.track };
+    const missing: string[] = [];
+    const players: Contestant[] = [];
+    for (const player of order.players) {
+      if (typeof player === 'string' || 'fault' in player) players.push(player);
+      else {
+        const program = await this.program(player, game);
+        if (program) players.push({ ...program, name: player.name });
+        else missing.push(player.hash);
+      }
+    }
+    const resources: [string, Resource][] = [];
+    for (const [name, hash] of Object.entries(order.resources ?? {})) {
+      const resource = await remember(this.resources, KEPT_RESOURCES, hash, () => this.resource(hash));
+      if (resource) resources.push([name, resource]);
+      else missing.push(hash);
+    }
+    if (missing.length > 0) return { missing };
+
+    const { seed, options, probe, question } = order;
+    const common = { game, seed, conditions: { limits: order.limits, sandbox: this.sandbox } };
+    if (order.kind === 'play') {
+      const job = { ...common, players, options, probe, resources: Object.fromEntries(resources) };
+      return { outcome: await this.pool.play(job) };
+    }
+    const [player] = players;
+    if (typeof player !== 'object') throw new Error('It refuses this job: a question needs a program to answer it.');
+    return { outcome: await this.pool.ask({ ...common, player, question }) };
+  }
+
+  private async resource(sha256: string): Promise<Resource | undefined> {
+    const text = await this.fetchContent(sha256);
+    return text !== null && createHash('sha256').update(text).digest('hex') === sha256 ? { text, sha256 } : undefined;
+  }
+
+  private async program(sent: SentProgram, game: GamePackage): Promise<Program | undefined> {
+    const key = JSON.stringify([game.name, game.track, sent.hash, sent.entry, sent.imports, sent.foreign]);
+    const get = (): Promise<Program | undefined> =>
+      remember(this.builds, KEPT_BUILDS, key, () => this.build(sent, game));
+    const program = await get();
+    if (!program || existsSync(program.directory)) return program;
+    // The cache has been cleared meanwhile.
+    this.builds.delete(key);
+    return get();
+  }
+
+  private async build(sent: SentProgram, game: GamePackage): Promise<Program | undefined> {
+    const texts = sourceSchema.safeParse(parseJson(await this.fetchContent(sent.hash))).data;
+    if (!texts) return undefined;
+    const files = sent.files.map((file, index) => [file, Buffer.from(texts[index] ?? '', 'base64')] as const);
+    if (hashSource(files) !== sent.hash) return undefined;
+    if (files.reduce((sum, [, bytes]) => sum + bytes.length, 0) > SOURCE_RULES.maxBytes)
+      throw new Error(`It refuses this job: ${sent.name} is larger than a player may be.`);
+
+    const scratch = await mkdtemp(path.join(tmpdir(), 'ludus-worker-'));
+    try {
+      const root = path.join(scratch, 'player');
+      for (const [file, bytes] of files) {
+        await mkdir(path.dirname(path.join(root, file)), { recursive: true });
+        await writeFile(path.join(root, file), bytes);
+      }
+      // The packages that a course allows are those of the project that the worker was started in.
+      const packages = foldersUp('.')
+        .map((folder) => path.join(folder, 'node_modules'))
+        .find(existsSync);
+      if (packages !== undefined) await symlink(packages, path.join(scratch, 'node_modules'), 'junction');
+      // Bundling happens outside the sandbox, where unchecked imports could take in this machine's files.
+      const isBundled = this.sandbox && /\.[cm]?[jt]s$/i.test(sent.entry);
+      const imports = sent.imports ?? (isBundled ? [game.packageName, '@ludus/core'] : undefined);
+      const { name, foreign } = sent;
+      const built = await buildProgram(root, { game, name, imports, foreign, listed: sent, sandbox: this.sandbox });
+      // It was built on the host, so this is no fault of the player's, and must not become a forfeit.
+      if ('fault' in built)
+        throw new InputError(`${name} can be built on the host, but not on this worker: ${built.fault.message}`);
+      return { ...built, root: path.join(built.directory, 'source') };
+    } finally {
+      await rm(scratch, { recursive: true, force: true });
+    }
+  }
+}
+
+/** Keeps the most recently used values. A failure or an absence is not kept. */
+async function remember<T>(
+  kept: Map<string, Promise<T | undefined>>,
+  most: number,
+  key: string,
+  make: () => Promise<T | undefined>,
+): Promise<T | undefined> {
+  const making = kept.get(key) ?? make();
+  kept.delete(key);
+  kept.set(key, making);
+  if (kept.size > most) kept.delete(kept.keys().next().value as string);
+  let value: T | undefined;
+  try {
+    return (value = await making);
+  } finally {
+    if (value === undefined && kept.get(key) === making) kept.delete(key);
+  }
+}
