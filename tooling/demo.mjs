@@ -46,4 +46,10 @@ ludus(
 console.log(`\nThe class report is ${path.resolve(course, 'results', 'report.html')}`);
 console.log(`Open it in a browser, or run: npm start -- view ${course}/results`);
 
-console.log('\n== Your turn\n$ npm start -- new my-player -g quoridor --lang ts');
+// A tournament refuses to resume once an entry has changed, as the example may have since the last tour.
+rmSync(path.join(course, 'royale'), { recursive: true, force: true });
+ludus('The class plays a Battle Royale', 'tournament submissions --out royale --seed welcome --no-sandbox', course);
+
+console.log('\n== Your turn');
+console.log(`Watch the Battle Royale:  npm start -- view ${course}/royale`);
+console.log('Write a player:           npm start -- new my-player -g quoridor --lang ts');
