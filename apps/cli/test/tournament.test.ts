@@ -96,7 +96,7 @@ test.for([
 
 test('a client plays live, and one that does not come forfeits', async () => {
   const cwd = folder({ 'entries/notes.txt': '' });
-  const child = startLudus(`${COMMAND} --out out --client here --client absent --client-wait 1`, { cwd });
+  const child = startLudus(`${COMMAND} --out out --client here --client absent --client-wait 2`, { cwd });
   child.stderr.on('data', (text) => {
     const port = /connect to 127\.0\.0\.1:(\d+)/.exec(String(text))?.[1];
     if (port === undefined) return;

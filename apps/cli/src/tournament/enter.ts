@@ -128,7 +128,10 @@ async function admit(
   const excluded: Setup['excluded'] = [];
   const pool = await openPool(options);
   const progress = new Progress(`Checking ${plural(entries.length, 'entrant')}`);
-  const judge = async (entry: Entry) => ({ ...entry, reason: await objectionTo(entry, { ...admission, pool }) });
+  const judge = async (entry: Entry): Promise<Entry & { reason?: string }> => ({
+    ...entry,
+    reason: await objectionTo(entry, { ...admission, pool }),
+  });
   try {
     for await (const { id, name, hash, submission, reason } of inOrder(entries, 2 * pool.capacity, judge)) {
       if (reason === undefined) entrants.push({ id, name, hash, ...(!submission && { client: true }) });
