@@ -1,6 +1,7 @@
 // Makes the pictures in docs/images, by the commands that a user would type.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -8,8 +9,8 @@ import { launchChromium } from './chromium.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const cwd = mkdtempSync(path.join(tmpdir(), 'ludus-pictures-'));
-const ludus = (words) =>
-  execFileSync(process.execPath, [path.join(root, 'apps/cli/dist/main.js'), ...words.split(' ')], { cwd });
+const command = (words) => [process.execPath, [path.join(root, 'apps/cli/dist/main.js'), ...words.split(' ')], { cwd }];
+const ludus = (words) => execFileSync(...command(words));
 
 /** The game, its players, how far through to look, and the theme. */
 const SCENES = [
@@ -29,5 +30,25 @@ for (const [game, players, share, colorScheme] of SCENES) {
   await page.goto(pathToFileURL(path.join(cwd, `${game}.html`)).href);
   await page.screenshot({ path: path.join(root, 'docs/images', `${game}.png`) });
 }
+
+// The bracket screen, halfway through the semifinals of sixteen copies of one player.
+for (let team = 1; team <= 16; team++)
+  cpSync(path.join(root, 'examples/cablecars/typescript'), path.join(cwd, `entries/team-${team}`), { recursive: true });
+ludus('tournament entries -g cablecars --out royale --seed picture --pseudonyms --no-sandbox');
+const server = spawn(...command('view royale --json --port 0'));
+try {
+  const links = JSON.parse(String(await once(server.stdout, 'data')));
+  const presenter = await browser.newPage();
+  await presenter.goto(links.presenter);
+  for (const name of ['Reveal the rest', 'next round', 'Show table 1', 'Skip', 'Show table 2'])
+    await presenter.getByRole('button', { name }).click();
+  const screen = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+  await screen.goto(links.bracket);
+  await screen.getByText('Table 2 of 2').waitFor();
+  await screen.screenshot({ path: path.join(root, 'docs/images/bracket.png') });
+} finally {
+  server.kill();
+}
+await once(server, 'exit');
 await browser.close();
 rmSync(cwd, { recursive: true });

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { InputError } from '@ludus/core';
+import { InputError, listOf } from '@ludus/core';
 import { openTournament, readSetup } from '@ludus/tournament';
 import { openSite, publishAuditorium, writeTournamentSite } from '@ludus/viewer';
 import { openInBrowser, type SiteOptions } from '../browser.js';
@@ -9,6 +9,7 @@ import { openPool } from '../pool.js';
 import { gameOf } from '../replay-file.js';
 import { colors, say, sayJson } from '../terminal.js';
 import type { GlobalOptions } from '../workspace.js';
+import { note } from './enter.js';
 import { writeStandings } from './standings.js';
 
 /** `ludus view` for a tournament's folder: the auditorium, or with `export` the site. */
@@ -22,6 +23,8 @@ export async function viewTournament(
   const tournament = await openTournament(folder, {
     openPool: () => openPool({}),
     gamePackage: installed.gamePackage,
+    listen: { host: options.host },
+    onCall: ({ clients, address }) => note(`Waiting for ${listOf(clients)} to connect to ${address}`),
     onError: (error) => void reportError(error, { json: false, shown: false }),
     // A withdrawal changes the results, and the folder must not go on giving the old ones.
     async onOver(over) {

@@ -6,6 +6,7 @@ import { Banner, chunks, Entry, pageOf, usePage } from './parts.js';
 /** How many names fit down the screen. */
 const ROWS = 16;
 const MOST_ROUNDS = 4;
+const LAST_ROUNDS = ['Final', 'Semifinals', 'Quarterfinals'];
 
 interface CardProps {
   readonly label: string;
@@ -60,16 +61,12 @@ function Tree({ scene, round }: { scene: Scene; round: ShownRound }): VNode {
   const columns = scene.rounds
     .filter((one) => fieldOf(one) <= ROWS)
     .map((one) => ({ title: one.title, cards: cardsOf(one, scene) }));
-  const size = sizeOf(round);
-  const isFinal = round.tables.length === 1 && round.byes.length === 0;
-  for (let left = isFinal ? 0 : (fieldOf(round) + round.byes.length) / 2; left >= size; left /= 2) {
-    const tables = Math.ceil(left / size);
-    const empty: CardProps = { label: '', rows: Array.from({ length: size }, () => ({ name: '' })), state: 'empty' };
-    columns.push({
-      title: ['Final', 'Semifinals'][tables - 1] ?? 'Quarterfinals',
-      cards: Array.from({ length: tables }, () => empty),
-    });
-  }
+  const left = (fieldOf(round) + round.byes.length) / 2;
+  // A round with byes may have smaller tables than the next, so its title says best how far there is to go.
+  const toGo = LAST_ROUNDS.includes(round.title) ? LAST_ROUNDS.indexOf(round.title) : LAST_ROUNDS.length;
+  const rows = Array.from({ length: left / 2 ** (toGo - 1) }, () => ({ name: '' }));
+  for (const [fromEnd, title] of [...LAST_ROUNDS.entries()].slice(0, toGo).reverse())
+    columns.push({ title, cards: Array.from({ length: 2 ** fromEnd }, () => ({ label: '', rows, state: 'empty' })) });
   return (
     <>
       <Banner scene={scene} />

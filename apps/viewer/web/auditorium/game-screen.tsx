@@ -36,10 +36,11 @@ export function FeaturedBoard({ scene, picture }: { scene: Scene; picture: Pictu
   return <Board view={frame.view} previous={previous?.view} animationMs={stepMs * 0.85} names={names} />;
 }
 
-function Swatch({ seat }: { seat: number }): VNode {
+/** In a result it has no number, which would be read as a place. */
+function Swatch({ seat, numbered }: { seat: number; numbered?: boolean }): VNode {
   return (
     <span class="swatch" style={`background: var(--seat-${seat % 8}); color: var(--on-seat-${seat % 8})`}>
-      {seat}
+      {numbered && seat}
     </span>
   );
 }
@@ -51,7 +52,7 @@ function Seats({ scene, picture: { frame, move } }: { scene: Scene; picture: Pic
       <ul>
         {scene.seats.map(({ name }, seat) => (
           <li class="entry" aria-current={frame?.turn === seat}>
-            <Swatch seat={seat} />
+            <Swatch seat={seat} numbered />
             <span class="who">
               {name}
               <small>

@@ -1,0 +1,123 @@
+import { FORMATS, type Table, type TournamentSource } from '@ludus/tournament';
+import { afterEach, expect, test, vi } from 'vitest';
+import { eventually } from '../../../tooling/test/ludus.js';
+import { featuredMatch } from '../src/auditorium/featured.js';
+import { attendShow } from '../src/auditorium/publish.js';
+import { Show, type Bookmark } from '../src/auditorium/show.js';
+import type { Role, ToScreen } from '../src/auditorium/wire.js';
+import { install, madeUpTournament, teams } from './tournaments.js';
+
+const installed = await install('cablecars');
+const NEXT = { type: 'next' };
+afterEach(() => void vi.useRealTimers());
+
+async function over(...plan: [Parameters<typeof madeUpTournament>[1], number]) {
+  const source = madeUpTournament(installed, plan[0], teams(plan[1]));
+  await source.run();
+  return source;
+}
+
+function watch(show: Show, role: Role) {
+  const window = { heard: [] as ToScreen[], say: (message: unknown): unknown => message };
+  attendShow(show, role, {
+    send: (message) => window.heard.push(message as ToScreen),
+    onMessage: (listener) => (window.say = listener),
+    onClose: () => undefined,
+  });
+  return window;
+}
+
+test.for(FORMATS)(
+  '%s is shown table by table, and no scene depends on a result that is still to come',
+  async (format) => {
+    const source = await over(format, 7);
+    let bookmark: Bookmark | undefined;
+    const show = new Show(installed, source, { save: (saved) => (bookmark = saved) });
+    const screen = watch(show, 'game');
+    let results = 0;
+    while (show.scene().phase !== 'podium') {
+      expect(show.desk().next).toBeDefined();
+      const { round = 0, shown = 0, phase } = bookmark ?? {};
+      const whole = source.current();
+      const rounds = whole.rounds.slice(0, round + 1).map((one, index) => ({
+        ...one,
+        tables: one.tables.map((table, number) =>
+          index < round || number < shown ? table : { entrants: table.entrants, matches: [] },
+        ),
+      }));
+      const past: TournamentSource = { ...source, current: () => ({ ...whole, rounds, placings: undefined }) };
+      const ignorant = new Show(installed, past, { bookmark });
+      expect({ ...show.scene(), seats: [], paused: false }).toEqual({ ...ignorant.scene(), seats: [], paused: false });
+      ignorant.close();
+      if (phase === 'result') results++;
+      await show.obey(NEXT);
+    }
+    expect(results).toBe(source.current().rounds.flatMap(({ tables }) => tables).length);
+    expect(show.scene().standings?.[0]?.[0]).toEqual({ name: 'Team 1', rank: 1 });
+    expect(JSON.stringify(screen.heard)).not.toContain('secret');
+  },
+);
+
+test('a game travels move by move, can be paused, and brings its result only at its end', async () => {
+  const show = new Show(installed, await over('knockout', 2));
+  const screen = watch(show, 'game');
+  screen.say(NEXT);
+  expect(show.scene().phase).toBe('round');
+  vi.useFakeTimers();
+  watch(show, 'presenter').say(NEXT);
+  await vi.advanceTimersByTimeAsync(5000);
+  await show.obey({ type: 'pause' });
+  const { move } = show.picture();
+  await vi.advanceTimersByTimeAsync(100_000);
+  expect(move).toBeGreaterThan(1);
+  expect(screen.heard.filter(({ type }) => type === 'frame')).toHaveLength(move + 1);
+  expect(JSON.stringify(screen.heard)).not.toMatch(/"name":"[^"]*","points"|"fate"/);
+  for (const bad of [null, 'next', { type: 'speed', speed: 0 }, { type: 'withdraw', entrant: 'nobody' }])
+    await show.obey(bad);
+  expect(show.desk()).toMatchObject({ speed: 1, notice: undefined });
+  await show.obey({ type: 'pause' });
+  await vi.advanceTimersByTimeAsync(100_000);
+  expect(show.scene().rounds[0]?.tables[0]?.rows[0]).toMatchObject({ name: 'Team 1', fate: 'through' });
+  await show.obey({ type: 'again' });
+  expect([show.scene().phase, show.scene().shown, show.picture().move]).toEqual(['game', 1, 0]);
+});
+
+test('the show waits for matches that are still being played', async () => {
+  const gates: (() => void)[] = [];
+  const source = madeUpTournament(installed, 'knockout', teams(4), () => new Promise((open) => gates.push(open)));
+  const show = new Show(installed, source);
+  void source.run();
+  await show.obey(NEXT);
+  await show.obey({ type: 'reveal-round' });
+  expect([show.scene().phase, show.scene().shown, show.desk().next]).toEqual(['round', 0, undefined]);
+  await eventually(() => (gates.shift()?.(), show.desk().next));
+  expect(show.desk().next).toBe('Show table 1');
+});
+
+test('a withdrawal leaves what has been shown as it was', async () => {
+  const source = await over('round-robin', 6);
+  const show = new Show(installed, source);
+  await show.obey({ type: 'reveal-round' });
+  const before = show.scene();
+  await show.obey({ type: 'withdraw', entrant: 'secret-000' });
+  expect(show.scene()).toEqual(before);
+  await show.obey(NEXT);
+  expect(show.scene().standings?.[0]?.at(-1)).toMatchObject({ name: 'Team 1', fate: 'withdrawn' });
+  await show.obey({ type: 'withdraw', entrant: 'secret-001' });
+  expect(source.current().withdrawals.map(({ fromRound }) => fromRound)).toEqual([1, 1]);
+  await show.obey({ type: 'reveal-league' });
+  await show.obey(NEXT);
+  expect(show.scene().standings?.[0]?.[0]?.name).toBe('Team 3');
+});
+
+test('the featured game is the one that agrees with the table', () => {
+  const seats = ['a', 'b', 'c', 'd'];
+  const table = (...games: number[][]): Table => ({
+    entrants: seats,
+    matches: games.map((ranks) => ({ id: ranks.join(''), seed: '', seats, ranks, scores: [] })),
+    order: seats.map((entrant, place) => ({ entrant, points: 9 - place })),
+    advancing: ['a', 'b'],
+  });
+  expect(featuredMatch(table([1, 3, 2, 4], [2, 1, 4, 3]))?.id).toBe('2143');
+  expect(featuredMatch(table([2, 1, 3, 4], [1, 2, 4, 3], [4, 3, 2, 1]))?.id).toBe('1243');
+});
