@@ -1,7 +1,7 @@
 // Makes the pictures in docs/images, by the commands that a user would type.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -31,9 +31,15 @@ for (const [game, players, share, colorScheme] of SCENES) {
   await page.screenshot({ path: path.join(root, 'docs/images', `${game}.png`) });
 }
 
-// The bracket screen, halfway through the semifinals of sixteen copies of one player.
-for (let team = 1; team <= 16; team++)
-  cpSync(path.join(root, 'examples/cablecars/typescript'), path.join(cwd, `entries/team-${team}`), { recursive: true });
+// The bracket screen, halfway through the semifinals. The entrants are one example player with sixteen different weights.
+const player = readFileSync(path.join(root, 'examples/cablecars/typescript/player.ts'), 'utf8');
+for (let team = 0; team < 16; team++) {
+  mkdirSync(path.join(cwd, `entries/team-${team}`), { recursive: true });
+  writeFileSync(
+    path.join(cwd, `entries/team-${team}/player.ts`),
+    player.replace(/OPEN_BONUS = \d+/, `OPEN_BONUS = ${team - 3}`),
+  );
+}
 ludus('tournament entries -g cablecars --out royale --seed picture --pseudonyms --no-sandbox');
 const server = spawn(...command('view royale --json --port 0'));
 try {

@@ -5,7 +5,7 @@ import { Banner, chunks, Entry, pageOf, usePage } from './parts.js';
 
 /** How many names fit down the screen. */
 const ROWS = 16;
-const MOST_ROUNDS = 4;
+const MOST_ROUNDS = 3;
 const LAST_ROUNDS = ['Final', 'Semifinals', 'Quarterfinals'];
 
 interface CardProps {
@@ -61,6 +61,7 @@ function Tree({ scene, round }: { scene: Scene; round: ShownRound }): VNode {
   const columns = scene.rounds
     .filter((one) => fieldOf(one) <= ROWS)
     .map((one) => ({ title: one.title, cards: cardsOf(one, scene) }));
+  const before = Math.max(0, columns.length - 2);
   const left = (fieldOf(round) + round.byes.length) / 2;
   // A round with byes may have smaller tables than the next, so its title says best how far there is to go.
   const toGo = LAST_ROUNDS.includes(round.title) ? LAST_ROUNDS.indexOf(round.title) : LAST_ROUNDS.length;
@@ -71,16 +72,19 @@ function Tree({ scene, round }: { scene: Scene; round: ShownRound }): VNode {
     <>
       <Banner scene={scene} />
       <div class="columns tree">
-        {columns.slice(-MOST_ROUNDS).map(({ title, cards }) => (
-          <section>
-            <h3 class={title === round.title ? 'present' : ''}>{title}</h3>
-            <div class="stack">
-              {cards.map((card) => (
-                <Card {...card} />
-              ))}
-            </div>
-          </section>
-        ))}
+        {columns
+          .slice(0, before + MOST_ROUNDS)
+          .slice(-MOST_ROUNDS)
+          .map(({ title, cards }) => (
+            <section>
+              <h3 class={title === round.title ? 'present' : ''}>{title}</h3>
+              <div class="stack">
+                {cards.map((card) => (
+                  <Card {...card} />
+                ))}
+              </div>
+            </section>
+          ))}
       </div>
     </>
   );
