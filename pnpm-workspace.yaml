@@ -6,3 +6,6 @@ engineStrict: true
 updateNotifier: false
 onlyBuiltDependencies:
   - esbuild
+overrides:
+  # Fastify's test client. Later versions need Node 22.
+  light-my-request: 6.6.0

@@ -1,0 +1,68 @@
+import type { Html } from '@ludus/viewer';
+import type { GamePackage } from '@ludus/runner';
+import type * as z from 'zod';
+import type { Arena } from './arena.js';
+
+export const MAX_UPLOAD_BYTES = 5_000_000;
+
+export interface User {
+  readonly id: number;
+  readonly login: string;
+  readonly name: string;
+  readonly isAdmin: boolean;
+}
+
+export interface Asker {
+  readonly arena: Arena;
+  readonly user: User | undefined;
+  readonly params: Readonly<Record<string, string>>;
+  /** A parameter as a row's id. One that is no number is -1, which names no row. */
+  id(param: string): number;
+}
+
+export interface Visit<Input> extends Asker {
+  /** The query of a GET; the form or JSON of a POST. */
+  readonly input: Input;
+  readonly files: readonly { readonly name: string; readonly content: Uint8Array }[];
+}
+
+/** `json` is what a program gets in place of the page or the redirect. It must give away no more than the page. */
+export type Answer = {
+  readonly json?: unknown;
+  /** A user's id to sign this browser in as, or null to sign it out. */
+  readonly session?: number | null;
+} & (
+  | {
+      readonly title: string;
+      /** It is put into the site's layout. */
+      readonly body: Html;
+      readonly status?: number;
+      /** For the viewer's widgets. */
+      readonly gamePackage?: GamePackage;
+      readonly refreshSeconds?: number;
+    }
+  | { readonly redirect: string }
+  | { readonly document: string }
+  | { readonly download: string; readonly content: string | Uint8Array }
+  | { readonly json: unknown }
+);
+
+/** A route states who may use it, so that none can be added without deciding. */
+export interface Route<Input = unknown> {
+  readonly method: 'GET' | 'POST';
+  readonly path: string;
+  readonly summary: string;
+  /** Asked before the body is read. A stranger who is refused is sent to sign in (401 as JSON); anyone else gets 403. */
+  allows(asker: Asker): boolean;
+  readonly input?: z.ZodType<Input>;
+  /** It takes files, up to `MAX_UPLOAD_BYTES` in all. */
+  readonly files?: boolean;
+  readonly limit?: 'sign-in' | 'upload';
+  /** An InputError is shown to the person, with status 400. */
+  handle(visit: Visit<Input>): Answer | Promise<Answer>;
+}
+
+/** Lets the type of `input` be inferred. */
+export function route<Input>(definition: Route<Input>): Route {
+  return definition as Route;
+}
