@@ -10,7 +10,7 @@ import {
   type OptionText,
   type Replay,
 } from '@ludus/core';
-import { explain, printable } from '@ludus/grading';
+import { contestStage, explain, printable } from '@ludus/grading';
 import type { Conditions, Contestant, MatchPool } from '@ludus/runner';
 import { describeFaults } from './match-text.js';
 import { colors } from './terminal.js';
@@ -26,11 +26,8 @@ export interface Duel {
 }
 
 /** Whether the game's last stage is a game for one player. */
-export async function endsAlone({ game, stages, resources }: Workspace): Promise<boolean> {
-  const last = stages.at(-1);
-  const texts = textsOf(await loadResources(game, resources));
-  const first = last?.stage.makeCase({ index: 0, seed: '1', settings: last.settings, resources: texts });
-  return first?.kind === 'match' && first.players === 1;
+export async function endsAlone(workspace: Workspace): Promise<boolean> {
+  return (await contestStage(workspace)) === undefined;
 }
 
 /** The last stage's options, if it is played alone or together as this contest is; or else the course's. */

@@ -4,7 +4,7 @@ export { COURSE_FILE, DEFAULT_COURSE, findCourse, readCourse, type Course } from
 export { courseTemplate, latenessOf } from './course/index.js';
 export { explain, indent, lastLines, printable, type Emphasis } from './explain.js';
 export type { Failure, StageResult } from './results.js';
-export { openSyllabus, type CourseStage, type Syllabus } from './syllabus.js';
+export { contestStage, openSyllabus, type CourseStage, type Syllabus } from './syllabus.js';
 export type * from './class.js';
 export { readDownload, unpackFolder, unpackUpload, writeZip } from './download/index.js';
 export * from './grade/index.js';

@@ -2,7 +2,9 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import {
   InputError,
+  loadResources,
   plural,
+  textsOf,
   readOptions,
   readResource,
   unwrap,
@@ -82,4 +84,12 @@ function readResourceFile(file: string, place: string): string {
   if (stats.size > MAX_RESOURCE_BYTES)
     throw new InputError(`${place}: ${file} is larger than ${MAX_RESOURCE_BYTES / 1e6} MB.`);
   return decodeText(readFileSync(file));
+}
+
+/** The last stage, if it seats several players. Its options are then those of a contest. */
+export async function contestStage({ game, stages, resources }: Syllabus): Promise<CourseStage | undefined> {
+  const last = stages.at(-1);
+  const texts = textsOf(await loadResources(game, resources));
+  const first = last?.stage.makeCase({ index: 0, seed: 'contest', settings: last.settings, resources: texts });
+  return first?.kind === 'match' && first.players > 1 ? last : undefined;
 }

@@ -1,7 +1,7 @@
 // From a command line to a tournament's setup: a new one, or the one that is being resumed.
 import { randomBytes } from 'node:crypto';
 import { InputError, loadResources, plural, startGame, textsOf, unwrap, type OptionText } from '@ludus/core';
-import { printable, readDownload, type CourseStage, type Syllabus } from '@ludus/grading';
+import { contestStage, printable, readDownload, type Syllabus } from '@ludus/grading';
 import { inOrder } from '@ludus/runner';
 import {
   createTournament,
@@ -103,14 +103,6 @@ export async function enter(
   if (!isTournament(folder)) createTournament(folder, setup, code);
   else if (renames) writeSetup(folder, setup);
   return setup;
-}
-
-/** The last stage, if it seats several players. Its options are then those of a contest. */
-async function contestStage({ game, stages, resources }: Syllabus): Promise<CourseStage | undefined> {
-  const last = stages.at(-1);
-  const texts = textsOf(await loadResources(game, resources));
-  const first = last?.stage.makeCase({ index: 0, seed: 'contest', settings: last.settings, resources: texts });
-  return first?.kind === 'match' && first.players > 1 ? last : undefined;
 }
 
 function needTwo([first, second]: readonly { id: string }[], start: string): void {
