@@ -1,4 +1,4 @@
-import type { Html } from '@ludus/viewer';
+import type { Html, Line } from '@ludus/viewer';
 import type { GamePackage } from '@ludus/runner';
 import type * as z from 'zod';
 import type { Arena } from './arena.js';
@@ -60,6 +60,8 @@ export interface Route<Input = unknown> {
   readonly limit?: 'sign-in' | 'upload';
   /** An InputError is shown to the person, with status 400. */
   handle(visit: Visit<Input>): Answer | Promise<Answer>;
+  /** A WebSocket at the path of a GET, for those whom `allows` admits, from this site's own pages. */
+  connect?(visit: Visit<Input>, line: Line): void | Promise<void>;
 }
 
 /** Lets the type of `input` be inferred. */

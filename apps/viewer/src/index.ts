@@ -3,6 +3,7 @@ export { Show, type Bookmark } from './auditorium/show.js';
 export { writeTournamentSite } from './auditorium/static-site.js';
 export type { Installed } from './film.js';
 export { html, type Content, type Html } from './html.js';
+export { openLines, type Line } from './line.js';
 export type { LivePlayer } from './live-match.js';
 export { LiveTable, type Link } from './live-table.js';
 export { page } from './page.js';

@@ -5,20 +5,12 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { isIP, type AddressInfo } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 import { InputError } from '@ludus/core';
-import { WebSocketServer } from 'ws';
+import { openLines, type Line } from './line.js';
+
+export type { Line };
 
 /** The same port each time, where it is free, lets the browser remember a person's keys and theme. */
 const USUAL_PORT = 7421;
-const MAX_MESSAGE_BYTES = 8192;
-const MAX_UNSENT_BYTES = 64_000_000;
-
-/** One browser window. */
-export interface Line {
-  send(message: unknown): void;
-  /** Messages are JSON, but otherwise unchecked. */
-  onMessage(listener: (message: unknown) => void): void;
-  onClose(listener: () => void): void;
-}
 
 export interface Publication {
   /** The HTML at a path below the link, which is empty for the link itself. */
@@ -75,20 +67,12 @@ export async function openSite({ host = '127.0.0.1', port }: Address = {}): Prom
   }
 
   const server = createServer((request, response) => void respond(request, response));
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  const lines = openLines();
   server.on('upgrade', (request, stream, head) => {
     const [publication] = find(request);
     stream.on('error', () => stream.destroy());
     if (!isOwnOrigin(request, host) || !publication?.connect) return void stream.end('HTTP/1.1 403 Forbidden\r\n\r\n');
-    sockets.handleUpgrade(request, stream, head, (socket) => {
-      socket.on('error', () => socket.terminate());
-      publication.connect?.({
-        send: (message) =>
-          socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(JSON.stringify(message)),
-        onMessage: (listener) => socket.on('message', (data) => listener(parse(String(data)))),
-        onClose: (listener) => socket.on('close', listener),
-      });
-    });
+    lines.accept(request, stream, head, (line) => publication.connect?.(line));
   });
 
   const listen = (number: number): Promise<unknown> => once(server.listen(number, host), 'listening');
@@ -109,19 +93,11 @@ export async function openSite({ host = '127.0.0.1', port }: Address = {}): Prom
       return `${origin}/${token}/`;
     },
     async close() {
-      for (const socket of sockets.clients) socket.terminate();
+      lines.close();
       server.closeAllConnections();
       await once(server.close(), 'close');
     },
   };
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Another site's name is refused even when it points here, as it does in DNS rebinding. */

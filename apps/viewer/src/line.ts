@@ -1,0 +1,49 @@
+// WebSockets that carry JSON, for any HTTP server.
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
+
+const MAX_MESSAGE_BYTES = 8192;
+const MAX_UNSENT_BYTES = 64_000_000;
+
+/** One browser window. */
+export interface Line {
+  send(message: unknown): void;
+  /** Messages are JSON, but otherwise unchecked. */
+  onMessage(listener: (message: unknown) => void): void;
+  onClose(listener: () => void): void;
+}
+
+export interface Lines {
+  /** Completes an upgrade that the caller has already decided to allow. */
+  accept(request: IncomingMessage, stream: Duplex, head: Buffer, connect: (line: Line) => void): void;
+  close(): void;
+}
+
+export function openLines(): Lines {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  return {
+    accept(request, stream, head, connect) {
+      sockets.handleUpgrade(request, stream, head, (socket) => {
+        socket.on('error', () => socket.terminate());
+        connect({
+          send: (message) =>
+            socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(JSON.stringify(message)),
+          onMessage: (listener) => socket.on('message', (data) => listener(parse(String(data)))),
+          onClose: (listener) => socket.on('close', listener),
+        });
+      });
+    },
+    close() {
+      for (const socket of sockets.clients) socket.terminate();
+    },
+  };
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
