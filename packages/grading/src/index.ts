@@ -1,6 +1,6 @@
 export type { Examination } from './check-case.js';
 export { checkStage, type StageRun } from './check-stage.js';
-export { COURSE_FILE, DEFAULT_COURSE, findCourse, readCourse, type Course } from './course.js';
+export { COURSE_FILE, DEFAULT_COURSE, findCourse, parseCourse, readCourse, type Course } from './course.js';
 export { courseTemplate, latenessOf } from './course/index.js';
 export { explain, indent, lastLines, printable, type Emphasis } from './explain.js';
 export type { Failure, StageResult } from './results.js';

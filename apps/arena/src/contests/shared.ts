@@ -1,0 +1,140 @@
+// What the ladder and the tournaments both ask about a competition.
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { InputError, quote, suggest } from '@ludus/core';
+import { openSyllabus, parseCourse, unpackUpload, type Submission, type Syllabus } from '@ludus/grading';
+import { findGames, loadGame, type Conditions, type GamePackage } from '@ludus/runner';
+import type { Arena } from '../arena.js';
+import type { Asker } from '../route.js';
+
+export type Who = Pick<Asker, 'arena' | 'user'>;
+
+export interface Competition {
+  readonly id: number;
+  readonly course_id: number;
+  readonly title: string;
+  readonly game: string;
+  /** The text of a course file. */
+  readonly settings: string;
+  readonly audience: 'course' | 'invited' | 'anyone';
+  readonly opens_at: number | null;
+  readonly closes_at: number | null;
+  readonly match_count: number;
+  readonly rated_count: number;
+}
+
+export interface PlayingEntry {
+  readonly entry: number;
+  readonly team: number;
+  readonly pseudonym: string;
+  readonly institution: string;
+  readonly folder: string;
+}
+
+export function competitionOf(arena: Arena, id: number): Competition | undefined {
+  return arena.db.get<Competition>('SELECT * FROM competitions WHERE id = ?', id);
+}
+
+/** For an id that an access rule or a foreign key has vouched for. */
+export function existing<Row>(row: Row | undefined): Row {
+  if (row === undefined) throw new InputError('That has just been deleted.');
+  return row;
+}
+
+/** An SQL condition: `competitions` is open to the teams of `courses`. */
+export const ADMITS = `(competitions.audience = 'anyone' OR competitions.course_id = courses.id
+  OR (competitions.audience = 'invited' AND EXISTS (SELECT 1 FROM invited_institutions
+    WHERE competition_id = competitions.id AND institution_id = courses.institution_id)))`;
+
+/** One that anyone may enter is public. Any other is for the people of the courses that may enter it, or have. */
+export function maySee({ arena, user }: Who, competitionId: number): boolean {
+  const sql = `SELECT 1 FROM competitions WHERE id = ? AND (audience = 'anyone' OR EXISTS (
+    SELECT 1 FROM members JOIN courses ON courses.id = members.course_id WHERE user_id = ? AND (${ADMITS} OR EXISTS (
+      SELECT 1 FROM teams JOIN entries ON entries.team_id = teams.id
+      WHERE teams.course_id = courses.id AND entries.competition_id = competitions.id))))`;
+  return arena.db.get(sql, competitionId, user?.id ?? -1) !== undefined;
+}
+
+let games: GamePackage[] | undefined;
+
+export function installedGames(): GamePackage[] {
+  return (games ??= findGames(process.cwd()));
+}
+
+export function syllabusOf(arena: Arena, competitionId: number): Promise<Syllabus> {
+  return readSettings(existing(competitionOf(arena, competitionId)));
+}
+
+/** A course file may name files and allow commands. One that is typed into a web page may do neither. */
+export async function readSettings({ game, settings }: Pick<Competition, 'game' | 'settings'>): Promise<Syllabus> {
+  const names = installedGames().map(({ name }) => name);
+  const installed = installedGames().find(({ name }) => name === game);
+  if (!installed) throw new InputError(`This arena has no game ${quote(game)}. ${suggest(game, names)}`);
+  const course = parseCourse(settings, 'The settings', names);
+  if (course.game !== undefined && course.game !== game)
+    throw new InputError(`${course.placeOf('game')}: the competition's game is ${game}, not ${quote(course.game)}.`);
+  if (course.commands)
+    throw new InputError(`${course.placeOf('commands')}: the arena does not run players' own commands.`);
+  const { resources = {} } = await loadGame({ ...installed, track: course.track });
+  for (const key of Object.keys(course.options.get(game) ?? {})) {
+    if (Object.hasOwn(resources, key))
+      throw new InputError(
+        `${course.placeOf(game, key)}: ${key} names a file, and the arena reads none. Remove the line to use the game's own.`,
+      );
+  }
+  return openSyllabus(course, installed);
+}
+
+export function conditionsOf({ course }: Syllabus): Conditions {
+  return { limits: course.limits, sandbox: true };
+}
+
+export function filesOf(arena: Arena, version: number): { name: string; content: Uint8Array }[] {
+  return arena.db
+    .all<{ name: string; content: ArrayBuffer }>(
+      'SELECT name, content FROM version_files WHERE version_id = ?',
+      version,
+    )
+    .map(({ name, content }) => ({ name, content: new Uint8Array(content) }));
+}
+
+export function folderOf(arena: Arena, version: number): string {
+  return path.join(arena.scratch, 'versions', String(version));
+}
+
+/** The folder appears whole or not at all, so one that exists can be trusted. */
+export async function unpackVersion(
+  arena: Arena,
+  version: number,
+): Promise<Pick<Submission, 'folder' | 'tidied' | 'refused'>> {
+  const folder = folderOf(arena, version);
+  mkdirSync(path.dirname(folder), { recursive: true });
+  const draft = mkdtempSync(`${folder}-`);
+  try {
+    const outcome = await unpackUpload(filesOf(arena, version), draft);
+    if (!existsSync(folder)) renameSync(draft, folder);
+    return { folder, ...outcome };
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+export async function unpacked(arena: Arena, version: number): Promise<string> {
+  const folder = folderOf(arena, version);
+  if (!existsSync(folder)) await unpackVersion(arena, version);
+  return folder;
+}
+
+/** The teams that chose to appear, each with its active version unpacked. */
+export async function playingEntries(arena: Arena, competitionId: number): Promise<PlayingEntry[]> {
+  const rows = arena.db.all<Omit<PlayingEntry, 'folder'> & { version: number }>(
+    `SELECT entries.id AS entry, teams.id AS team, pseudonym, institutions.name AS institution, active_version AS version
+     FROM entries JOIN teams ON teams.id = team_id JOIN courses ON courses.id = teams.course_id
+     JOIN institutions ON institutions.id = institution_id
+     WHERE competition_id = ? AND appears AND active_version IS NOT NULL ORDER BY entries.id`,
+    competitionId,
+  );
+  const entries: PlayingEntry[] = [];
+  for (const { version, ...row } of rows) entries.push({ ...row, folder: await unpacked(arena, version) });
+  return entries;
+}
