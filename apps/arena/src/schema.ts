@@ -19,7 +19,8 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE courses (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     institution_id INTEGER NOT NULL REFERENCES institutions,
-    name TEXT NOT NULL
+    name TEXT NOT NULL,
+    team_size INTEGER NOT NULL DEFAULT 2
   );
   CREATE TABLE members (
     course_id INTEGER NOT NULL REFERENCES courses ON DELETE CASCADE,
@@ -36,6 +37,17 @@ export const MIGRATIONS: readonly string[] = [
     name TEXT NOT NULL,
     pseudonym TEXT NOT NULL UNIQUE
   );
+  CREATE TABLE links (
+    token_hash TEXT PRIMARY KEY,
+    kind TEXT NOT NULL CHECK (kind IN ('administrator', 'class', 'student', 'instructor', 'team', 'password')),
+    course_id INTEGER REFERENCES courses ON DELETE CASCADE,
+    team_id INTEGER REFERENCES teams ON DELETE CASCADE,
+    user_id INTEGER REFERENCES users ON DELETE CASCADE,
+    issuer_id INTEGER REFERENCES users ON DELETE CASCADE,
+    expires_at INTEGER NOT NULL
+  );
+  CREATE INDEX links_by_user ON links (user_id);
+  CREATE INDEX links_by_expiry ON links (expires_at);
 
   CREATE TABLE competitions (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -120,6 +132,26 @@ export const MIGRATIONS: readonly string[] = [
     rating REAL NOT NULL,
     margin REAL NOT NULL,
     PRIMARY KEY (version_id, at)
+  );
+
+  CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    competition_id INTEGER NOT NULL REFERENCES competitions ON DELETE CASCADE,
+    title TEXT NOT NULL,
+    format TEXT NOT NULL,
+    deals INTEGER NOT NULL,
+    starts_at INTEGER NOT NULL,
+    status TEXT NOT NULL DEFAULT 'scheduled' CHECK (status IN ('scheduled', 'playing', 'over', 'failed')),
+    problem TEXT,
+    bookmark TEXT,
+    revealed INTEGER NOT NULL DEFAULT 0
+  );
+  CREATE TABLE tournament_files (
+    tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    team_id INTEGER REFERENCES teams ON DELETE CASCADE, -- whose code it is
+    content BLOB NOT NULL,
+    PRIMARY KEY (tournament_id, name)
   );
   `,
 ];

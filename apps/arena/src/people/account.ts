@@ -1,0 +1,160 @@
+import { InputError } from '@ludus/core';
+import { html } from '@ludus/viewer';
+import * as z from 'zod';
+import { signedIn } from '../access.js';
+import { exportWork } from '../contests/index.js';
+import { card, form, heading } from '../forms.js';
+import { SESSION_DAYS, startSession } from '../platform/sessions.js';
+import { route, type Asker } from '../route.js';
+import { checkPassword, hashPassword } from '../secrets.js';
+import { nameField, nameInput, newPasswordField, passwordField, passwordInput } from './inputs.js';
+import { accountOf, found, me, memberOf, membershipsOf, setPassword, withdraw } from './records.js';
+
+async function requirePassword(asker: Asker, password: string): Promise<void> {
+  if (!(await checkPassword(password, accountOf(asker.arena, me(asker).login)?.hash)))
+    throw new InputError('That is not your present password, so nothing has changed.');
+}
+
+export const ACCOUNT_ROUTES = [
+  route({
+    method: 'GET',
+    path: '/account',
+    summary: 'Your account',
+    allows: signedIn,
+    input: z.object({ saved: z.enum(['name', 'password']).optional() }),
+    handle(visit) {
+      const { id, name, login } = me(visit);
+      const { saved } = visit.input;
+      return {
+        title: 'Your account',
+        json: { id, name, login },
+        body: html`${heading('Your account', `You are signed in as ${login}.`)}
+          ${saved && html`<p class="notice" role="status">Your new ${saved} is saved.</p>`}
+          ${form('/sign-out', 'Sign out')}
+          <div class="cards">
+            ${card(
+              'Name',
+              html`<p>Only your teammates, your instructors and the administrator see it.</p>
+                ${form('/account', 'Save my name', nameField('Your name', name))}`,
+            )}
+            ${card('Password', form('/account/password', 'Change my password', [passwordField('Present password', 'present'), newPasswordField()]))}
+            ${card(
+              'Upload from a terminal',
+              html`<p><code>ludus submit</code> needs a token. A new one replaces your last one.</p>
+                ${form('/account/token', 'Make a token')}`,
+            )}
+            ${card(
+              'Your data',
+              html`<p>One file with your account, your courses and your teams' work.</p>
+                <a class="button" href="/account/export">Download my data</a>`,
+            )}
+            ${card(
+              'Delete your account',
+              html`<p>
+                  This cannot be undone. A team that has other members keeps its work. A team of your own is deleted
+                  with its uploads.
+                </p>
+                ${form('/account/delete', 'Delete my account for good', passwordField('Your password'), { look: 'danger' })}`,
+            )}
+          </div>`,
+      };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/account',
+    summary: 'Change your name',
+    allows: signedIn,
+    input: z.object({ name: nameInput }),
+    handle(visit) {
+      const { db } = visit.arena;
+      const { id, name } = me(visit);
+      db.transaction(() => {
+        db.run('UPDATE users SET name = ? WHERE id = ?', visit.input.name, id);
+        db.run(
+          'UPDATE teams SET name = ? WHERE name = ? AND id IN (SELECT team_id FROM members WHERE user_id = ?)',
+          visit.input.name,
+          name,
+          id,
+        );
+      });
+      return { redirect: '/account?saved=name' };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/account/password',
+    summary: 'Change your password, which ends your other sessions and your token',
+    allows: signedIn,
+    limit: 'sign-in',
+    input: z.object({ present: z.string().max(1000), password: passwordInput }),
+    async handle(visit) {
+      const { arena, input } = visit;
+      await requirePassword(visit, input.present);
+      const hash = await hashPassword(input.password);
+      arena.db.transaction(() => setPassword(arena, me(visit).id, hash));
+      return { redirect: '/account?saved=password', session: me(visit).id };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/account/token',
+    summary: 'Make a token for ludus submit, in place of your last one',
+    allows: signedIn,
+    handle(visit) {
+      const { arena } = visit;
+      arena.db.run(`DELETE FROM sessions WHERE user_id = ? AND kind = 'command'`, me(visit).id);
+      const token = startSession(arena, me(visit).id, 'command');
+      const body = html`<p>
+          Give it to <code>ludus submit</code>. Keep it as secret as a password, and out of your code.
+        </p>
+        <code class="secret">${token}</code>
+        <p class="muted">
+          It lasts ${SESSION_DAYS.command} days. The arena cannot show it again, but you can make another.
+        </p>`;
+      return {
+        title: 'Your token',
+        json: { token },
+        body: html`${heading('Your token', undefined, [['/account', 'Your account']])}${card('Copy this token now', body)}`,
+      };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/account/export',
+    summary: 'Download your data',
+    allows: signedIn,
+    handle(visit) {
+      const { arena } = visit;
+      const user = me(visit);
+      const data = {
+        format: 'ludus-arena-export',
+        version: 1,
+        account: user,
+        courses: membershipsOf(arena, user.id),
+        work: exportWork(arena, user.id),
+      };
+      return { download: 'my-ludus-data.json', content: JSON.stringify(data, null, 2), json: data };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/account/delete',
+    summary: 'Delete your account, and the teams that have nobody else in them',
+    allows: signedIn,
+    limit: 'sign-in',
+    input: z.object({ password: z.string().max(1000) }),
+    async handle(visit) {
+      const { arena } = visit;
+      const { id, isAdmin } = me(visit);
+      if (isAdmin) throw new InputError('The arena needs its administrator, so this account cannot be deleted.');
+      await requirePassword(visit, visit.input.password);
+      arena.db.transaction(() => {
+        for (const { course } of membershipsOf(arena, id))
+          withdraw(arena, course.id, found(memberOf(arena, course.id, id), 'person'));
+        arena.db.run('DELETE FROM users WHERE id = ?', id);
+      });
+      return { redirect: '/', session: null };
+    },
+  }),
+];

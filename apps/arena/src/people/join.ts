@@ -1,0 +1,203 @@
+// Where every link leads. Opening one changes nothing, because mail programs open links to preview them.
+import { InputError, isInputError, plural } from '@ludus/core';
+import { html, type Html } from '@ludus/viewer';
+import * as z from 'zod';
+import { anyone } from '../access.js';
+import type { Arena } from '../arena.js';
+import { checkbox, form, heading } from '../forms.js';
+import { route, type Answer, type Asker, type User } from '../route.js';
+import { hashPassword } from '../secrets.js';
+import {
+  loginField,
+  loginInput,
+  nameField,
+  nameInput,
+  newPasswordField,
+  passwordInput,
+  problem,
+  tickInput,
+} from './inputs.js';
+import { LINK_DAYS, readLink, spendLink, type Grant } from './links.js';
+import {
+  accountOf,
+  courseById,
+  enrol,
+  found,
+  memberOf,
+  moveToTeam,
+  setPassword,
+  teamById,
+  teammates,
+  wouldLoseWork,
+} from './records.js';
+
+const typed = z.object({
+  name: z.string().default(''),
+  login: z.string().default(''),
+  password: z.string().default(''),
+  discard: tickInput,
+});
+type Typed = z.infer<typeof typed>;
+
+const DEAD: Answer = {
+  title: 'This link does not work',
+  status: 404,
+  json: { error: 'This link has been used, has been replaced, or has run out.' },
+  body: html`<div class="narrow">
+    ${heading('This link does not work', `It has been used or replaced, it is more than ${LINK_DAYS} days old, or part of it is missing.`)}
+    <p>
+      If you have chosen a password already, <a href="/sign-in">sign in</a>. If not, ask whoever sent the link for a new
+      one.
+    </p>
+  </div>`,
+};
+
+const tokenOf = ({ params }: Asker): string => params['token'] ?? '';
+
+export const JOIN_ROUTES = [
+  route({
+    method: 'GET',
+    path: '/join/:token',
+    summary: 'See what a link is for',
+    allows: anyone,
+    handle(visit) {
+      const grant = readLink(visit.arena, tokenOf(visit));
+      return grant ? joinPage(visit, grant) : DEAD;
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/join/:token',
+    summary: 'Use a link: make an account, choose a password, or join a course or a team',
+    allows: anyone,
+    limit: 'sign-in',
+    input: typed,
+    async handle(visit) {
+      const { arena, input } = visit;
+      const grant = readLink(arena, tokenOf(visit));
+      if (!grant) return DEAD;
+      try {
+        const needsPassword =
+          grant.kind === 'administrator' || grant.kind === 'password' || (!visit.user && grant.kind !== 'team');
+        const hash = needsPassword ? await hashPassword(valid(passwordInput, input.password)) : '';
+        return arena.db.transaction(() => {
+          // Somebody else may have used it while the password was being hashed.
+          if (!readLink(arena, tokenOf(visit))) return DEAD;
+          const answer = redeem(visit, grant, input, hash);
+          spendLink(arena, tokenOf(visit));
+          return answer;
+        });
+      } catch (error) {
+        if (!isInputError(error)) throw error;
+        return { ...joinPage(visit, grant, input, error.message), status: 400, json: { error: error.message } };
+      }
+    },
+  }),
+];
+
+function redeem({ arena, user }: Asker, grant: Grant, input: Typed, hash: string): Answer {
+  if (grant.kind === 'password') {
+    setPassword(arena, grant.user, hash);
+    return { redirect: '/', session: grant.user, json: { user: grant.user } };
+  }
+  if (grant.kind === 'administrator') {
+    const { id } = createAccount(arena, input, hash);
+    arena.db.run('UPDATE users SET is_admin = 1 WHERE id = ?', id);
+    return { redirect: '/admin', session: id, json: { user: id } };
+  }
+  if (grant.kind === 'team') {
+    const member = user && memberOf(arena, grant.course, user.id);
+    if (member?.role !== 'student') throw new InputError('Only a student of the course can join one of its teams.');
+    if (member.team === grant.team)
+      throw new InputError('You are in this team already. Send the link to your teammate.');
+    const { teamSize } = courseById(arena, grant.course);
+    if (teammates(arena, grant.team).length >= teamSize)
+      throw new InputError(`This team is full: the course allows ${plural(teamSize, 'student')} in a team.`);
+    if (wouldLoseWork(arena, member) && !input.discard)
+      throw new InputError('Joining deletes what you have uploaded on your own. Tick the box to agree.');
+    moveToTeam(arena, grant.course, member, grant.team);
+    return { redirect: `/teams/${grant.team}`, json: { team: grant.team } };
+  }
+  const role = grant.kind === 'instructor' ? 'instructor' : 'student';
+  if (user && grant.kind !== 'class' && memberOf(arena, grant.course, user.id))
+    throw new InputError('You are in this course already. The link still works for somebody who is not.');
+  const person = user ?? createAccount(arena, input, hash);
+  enrol(arena, grant.course, person, role);
+  const json = { user: person.id, course: grant.course };
+  return { redirect: `/courses/${grant.course}`, json, ...(!user && { session: person.id }) };
+}
+
+function createAccount(arena: Arena, input: Typed, hash: string): Pick<User, 'id' | 'name'> {
+  const name = valid(nameInput, input.name);
+  const login = valid(loginInput, input.login);
+  if (accountOf(arena, login))
+    throw new InputError(
+      `There is an account for ${login} already. If it is yours, sign in first. If not, choose another user name.`,
+    );
+  return {
+    name,
+    id: arena.db.run('INSERT INTO users (login, name, password_hash) VALUES (?, ?, ?)', login, name, hash).id,
+  };
+}
+
+function valid(schema: z.ZodType<string>, text: string): string {
+  const result = schema.safeParse(text);
+  if (!result.success) throw new InputError(result.error.issues[0]?.message);
+  return result.data;
+}
+
+function joinPage(asker: Asker, grant: Grant, input?: Typed, message?: string): Answer {
+  const { arena, user } = asker;
+  const here = `/join/${tokenOf(asker)}`;
+  const signIn = `/sign-in?next=${encodeURIComponent(here)}`;
+  const newAccount = html`${nameField('Your name', input?.name)}${loginField(input?.login)}${newPasswordField()}`;
+  const show = (title: string, lead: string, body: Html): Answer => ({
+    title,
+    json: { kind: grant.kind },
+    body: html`<div class="narrow">
+      ${heading(title, lead)}${problem(message)}
+      <div class="card">${body}</div>
+    </div>`,
+  });
+
+  if (grant.kind === 'administrator')
+    return show(
+      'Set up the arena',
+      "Make the administrator's account. Then you can add institutions and courses.",
+      form(here, 'Make my account', newAccount),
+    );
+  if (grant.kind === 'password') {
+    const { name, login } = found(
+      arena.db.get<User>('SELECT name, login FROM users WHERE id = ?', grant.user),
+      'person',
+    );
+    return show(
+      `Welcome, ${name}`,
+      `Choose a password. From now on, sign in as ${login}.`,
+      form(here, 'Save my password', newPasswordField()),
+    );
+  }
+  const course = courseById(arena, grant.course);
+  if (grant.kind === 'team') {
+    const member = user && memberOf(arena, course.id, user.id);
+    const discard =
+      member &&
+      wouldLoseWork(arena, member) &&
+      checkbox('Delete what I have uploaded on my own, and its rating', 'discard');
+    return show(
+      `Join the team ${teamById(arena, grant.team).pseudonym}`,
+      `You will leave your present team in ${course.name}. Teammates share their code and their results.`,
+      user
+        ? form(here, 'Join the team', discard, { look: 'primary' })
+        : html`<a class="button" href="${signIn}">Sign in to join</a>`,
+    );
+  }
+  return show(
+    `Join ${course.name}`,
+    `${course.institution} invites you as ${grant.kind === 'instructor' ? 'an instructor' : 'a student'}.`,
+    user
+      ? form(here, 'Join the course', html`<p>You are signed in as ${user.name} (${user.login}).</p>`)
+      : html`${form(here, 'Make my account', newAccount)}
+          <p>Have an account already? <a href="${signIn}">Sign in to join</a>.</p>`,
+  );
+}

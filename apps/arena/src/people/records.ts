@@ -1,0 +1,134 @@
+// People, courses and teams in the database.
+import { at, InputError } from '@ludus/core';
+import { pseudonyms } from '@ludus/tournament';
+import type { Arena } from '../arena.js';
+import { forgetTeam } from '../contests/index.js';
+import type { Asker, User } from '../route.js';
+import { newToken } from '../secrets.js';
+
+export type Role = 'instructor' | 'student';
+
+export interface Course {
+  readonly id: number;
+  readonly name: string;
+  readonly institution: string;
+  /** The largest team that students may form by themselves. */
+  readonly teamSize: number;
+}
+
+export interface Team {
+  readonly id: number;
+  readonly course: number;
+  readonly name: string;
+  readonly pseudonym: string;
+}
+
+export interface Member {
+  readonly id: number;
+  readonly name: string;
+  readonly login: string;
+  readonly role: Role;
+  readonly team: number | null;
+  readonly hasPassword: 0 | 1;
+}
+
+const COURSES = `SELECT c.id, c.name, i.name AS institution, c.team_size AS teamSize
+  FROM courses c JOIN institutions i ON i.id = c.institution_id`;
+const TEAMS = 'SELECT id, course_id AS course, name, pseudonym FROM teams';
+const MEMBERS = `SELECT id, name, login, role, team_id AS team, password_hash IS NOT NULL AS hasPassword
+  FROM members JOIN users ON id = user_id`;
+
+/** For a route that only admits people who are signed in. */
+export function me({ user }: Pick<Asker, 'user'>): User {
+  if (!user) throw new Error('The route admitted a stranger.');
+  return user;
+}
+
+export function found<Row>(row: Row | undefined, what: string): Row {
+  if (row === undefined) throw new InputError(`There is no such ${what}.`);
+  return row;
+}
+
+export const allCourses = ({ db }: Arena): Course[] => db.all(`${COURSES} ORDER BY i.name, c.name`);
+export const courseById = ({ db }: Arena, id: number): Course =>
+  found(db.get(`${COURSES} WHERE c.id = ?`, id), 'course');
+export const teamById = ({ db }: Arena, id: number): Team => found(db.get(`${TEAMS} WHERE id = ?`, id), 'team');
+export const teamsOf = ({ db }: Arena, course: number): Team[] =>
+  db.all(`${TEAMS} WHERE course_id = ? ORDER BY name`, course);
+export const teammates = ({ db }: Arena, team: number): Member[] =>
+  db.all(`${MEMBERS} WHERE team_id = ? ORDER BY name`, team);
+
+export function membersOf({ db }: Arena, course: number): Member[] {
+  return db.all(`${MEMBERS} WHERE course_id = ? ORDER BY name COLLATE NOCASE`, course);
+}
+
+export function memberOf({ db }: Arena, course: number, user: number): Member | undefined {
+  return db.get(`${MEMBERS} WHERE course_id = ? AND user_id = ?`, course, user);
+}
+
+export function membershipsOf(arena: Arena, user: number): { course: Course; role: Role; team: Team | null }[] {
+  const sql =
+    'SELECT course_id AS course, role, team_id AS team FROM members WHERE user_id = ? ORDER BY course_id DESC';
+  return arena.db.all<{ course: number; role: Role; team: number | null }>(sql, user).map(({ course, role, team }) => ({
+    course: courseById(arena, course),
+    role,
+    team: team === null ? null : teamById(arena, team),
+  }));
+}
+
+export function accountOf({ db }: Arena, login: string): { id: number; name: string; hash: string | null } | undefined {
+  return db.get('SELECT id, name, password_hash AS hash FROM users WHERE login = ?', login);
+}
+
+/** Whoever knew the old password, or holds an old link, is shut out. */
+export function setPassword({ db }: Arena, user: number, hash: string): void {
+  db.run('UPDATE users SET password_hash = ? WHERE id = ?', hash, user);
+  db.run('DELETE FROM sessions WHERE user_id = ?', user);
+  db.run('DELETE FROM links WHERE user_id = ?', user);
+}
+
+export function newTeam({ db }: Arena, course: number, name: string): number {
+  const stem = at(pseudonyms(1, newToken()), 0);
+  let pseudonym = stem;
+  for (let lap = 2; db.get('SELECT 1 FROM teams WHERE pseudonym = ?', pseudonym); lap++) pseudonym = `${stem} ${lap}`;
+  return db.run('INSERT INTO teams (course_id, name, pseudonym) VALUES (?, ?, ?)', course, name, pseudonym).id;
+}
+
+/** A student starts in a team of their own. Somebody who is in the course already stays as they are. */
+export function enrol(arena: Arena, course: number, user: Pick<User, 'id' | 'name'>, role: Role): void {
+  if (memberOf(arena, course, user.id)) return;
+  const team = role === 'student' ? newTeam(arena, course, user.name) : null;
+  arena.db.run(
+    'INSERT INTO members (course_id, user_id, role, team_id) VALUES (?, ?, ?, ?)',
+    course,
+    user.id,
+    role,
+    team,
+  );
+}
+
+/** Whether a team's uploads would be deleted if this member left it. */
+export function wouldLoseWork(arena: Arena, { team }: Member): boolean {
+  if (team === null || teammates(arena, team).length > 1) return false;
+  return arena.db.get('SELECT 1 FROM entries WHERE team_id = ?', team) !== undefined;
+}
+
+/** A team that is left empty is deleted with its work, because nobody could export or delete that later. */
+export function moveToTeam(arena: Arena, course: number, member: Member, team: number | null): void {
+  const { db } = arena;
+  db.run('UPDATE members SET team_id = ? WHERE course_id = ? AND user_id = ?', team, course, member.id);
+  if (member.team === null || member.team === team) return;
+  db.run('DELETE FROM links WHERE team_id = ?', member.team);
+  if (teammates(arena, member.team).length > 0) {
+    db.run('UPDATE teams SET name = pseudonym WHERE id = ? AND name = ?', member.team, member.name);
+  } else {
+    forgetTeam(arena, member.team);
+    db.run('DELETE FROM teams WHERE id = ?', member.team);
+  }
+}
+
+export function withdraw(arena: Arena, course: number, member: Member): void {
+  moveToTeam(arena, course, member, null);
+  arena.db.run('DELETE FROM members WHERE course_id = ? AND user_id = ?', course, member.id);
+  arena.db.run('DELETE FROM links WHERE course_id = ? AND issuer_id = ?', course, member.id);
+}

@@ -1,0 +1,114 @@
+import { InputError, plural } from '@ludus/core';
+import { html } from '@ludus/viewer';
+import * as z from 'zod';
+import { isOnTeam, roleIn, seesInside } from '../access.js';
+import { card, checkbox, form, heading } from '../forms.js';
+import { route, type Answer, type Asker } from '../route.js';
+import { teaches } from './courses.js';
+import { idInput, nameField, nameInput, tickInput } from './inputs.js';
+import { issueLink, linkPage } from './links.js';
+import { courseById, me, memberOf, moveToTeam, newTeam, teamById, teammates, wouldLoseWork } from './records.js';
+
+const insider = (asker: Asker): boolean => seesInside(asker, asker.id('team'));
+
+function teamPage(asker: Asker): Answer {
+  const { arena } = asker;
+  const team = teamById(arena, asker.id('team'));
+  const course = courseById(arena, team.course);
+  const members = teammates(arena, team.id);
+  const entries = arena.db.all<{ id: number; name: string }>(
+    'SELECT e.id, c.title AS name FROM entries e JOIN competitions c ON c.id = e.competition_id WHERE e.team_id = ? ORDER BY e.id',
+    team.id,
+  );
+  const mayInvite = isOnTeam(asker, team.id) && members.length < course.teamSize;
+  const removals = members.map((member) =>
+    form(
+      `/courses/${course.id}/people/${member.id}/remove`,
+      `Remove ${member.name}`,
+      wouldLoseWork(arena, member) && checkbox("Delete the team's uploads too", 'discard'),
+      { look: 'danger' },
+    ),
+  );
+  return {
+    title: team.pseudonym,
+    json: { team, members: members.map(({ id, name }) => ({ id, name })), entries },
+    body: html`${heading(team.pseudonym, 'Public pages show this pseudonym. Only the team and its instructors see who is behind it.', [[`/courses/${course.id}`, course.name]])}
+      <div class="cards">
+        ${card('Members', [
+          html`<ul>
+            ${members.map(({ name }) => html`<li>${name}</li>`)}
+          </ul>`,
+          mayInvite && form(`/teams/${team.id}/invitations`, 'Invite a teammate'),
+        ])}
+        ${card(
+          'Competitions',
+          entries.length === 0
+            ? html`<p>The team has entered none yet.</p>`
+            : html`<ul>
+                ${entries.map(({ id, name }) => html`<li><a href="/entries/${id}">${name}</a></li>`)}
+              </ul>`,
+        )}
+        ${card('Private name', form(`/teams/${team.id}`, 'Save the name', nameField('What your instructors see', team.name), { look: 'plain' }))}
+        ${roleIn(asker, course.id) === 'instructor' && card('Remove from the course', html`<div class="actions">${removals}</div>`)}
+      </div>`,
+  };
+}
+
+export const TEAM_ROUTES = [
+  route({ method: 'GET', path: '/teams/:team', summary: 'A team and its members', allows: insider, handle: teamPage }),
+  route({
+    method: 'POST',
+    path: '/teams/:team',
+    summary: "Change a team's private name",
+    allows: insider,
+    input: z.object({ name: nameInput }),
+    handle(visit) {
+      visit.arena.db.run('UPDATE teams SET name = ? WHERE id = ?', visit.input.name, visit.id('team'));
+      return { redirect: `/teams/${visit.id('team')}` };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/teams/:team/invitations',
+    summary: 'Make a link with which one classmate joins your team',
+    allows: (asker) => isOnTeam(asker, asker.id('team')),
+    handle(visit) {
+      const { arena } = visit;
+      const { id, course, pseudonym } = teamById(arena, visit.id('team'));
+      const { teamSize } = courseById(arena, course);
+      if (teammates(arena, id).length >= teamSize)
+        throw new InputError(`Your team is full: the course allows ${plural(teamSize, 'student')} in a team.`);
+      const link = issueLink(arena, { kind: 'team', course, team: id, issuer: me(visit).id });
+      return linkPage(
+        'Invite a teammate',
+        'Send it to one classmate. It works once, and they will see all that your team has uploaded.',
+        link,
+        [`/teams/${id}`, pseudonym],
+      );
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/courses/:course/teams',
+    summary: 'Move a student into a team, or into a new one of their own',
+    allows: teaches,
+    input: z.object({ user: idInput, team: z.union([z.literal('new'), idInput]), discard: tickInput }),
+    handle(visit) {
+      const { arena, input } = visit;
+      const course = visit.id('course');
+      const member = memberOf(arena, course, input.user);
+      if (member?.role !== 'student') throw new InputError('There is no such student in this course.');
+      if (input.team !== 'new' && teamById(arena, input.team).course !== course)
+        throw new InputError('There is no such team.');
+      if (input.team !== member.team && wouldLoseWork(arena, member) && !input.discard)
+        throw new InputError(
+          `Moving ${member.name} leaves their team empty, which deletes its uploads. Tick the box to agree, or move the others into their team.`,
+        );
+      return arena.db.transaction(() => {
+        const id = input.team === 'new' ? newTeam(arena, course, member.name) : input.team;
+        moveToTeam(arena, course, member, id);
+        return { redirect: `/teams/${id}`, json: { id } };
+      });
+    },
+  }),
+];
