@@ -34,3 +34,8 @@ export function sessionUser({ db }: Pick<Arena, 'db'>, token: string, kind: Sess
   );
   return row && { id: row.id, login: row.login, name: row.name, isAdmin: row.is_admin === 1 };
 }
+
+/** With the prefix, a browser lets no other host of the same university set the cookie. It needs HTTPS. */
+export function sessionCookie({ origin }: Pick<Arena, 'origin'>): string {
+  return origin.startsWith('https:') ? '__Host-ludus' : 'ludus';
+}

@@ -1,0 +1,98 @@
+#!/usr/bin/env node
+import path from 'node:path';
+import { isInputError } from '@ludus/core';
+import { findGames, sandboxProblem } from '@ludus/runner';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { backUp, restore } from './platform/backup.js';
+import type { ArenaSettings } from './platform/open.js';
+import { VERSION } from './platform/version.js';
+
+const folder = path.resolve('arena-data');
+const say = (text: string): void => void process.stdout.write(`${text}\n`);
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function parseOrigin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError('Give an address with no path, such as https://arena.example.edu.');
+}
+
+async function serve(
+  options: Pick<ArenaSettings, 'port' | 'host' | 'origin' | 'redis' | 'jobs' | 'trustProxy'>,
+): Promise<void> {
+  const { openArena } = await import('./platform/open.js');
+  const { ROUTES } = await import('./routes.js');
+  const { startContests } = await import('./contests/index.js');
+  const { firstLink } = await import('./people/index.js');
+  const { arena, close } = await openArena({
+    ...options,
+    folder,
+    routes: ROUTES,
+    background: startContests,
+    logTo: process.stderr,
+  });
+  const signalled = new Promise<void>((resolve) => {
+    // A second signal does not wait. Leaving through `exit` ends every player's process too.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+      process.on(signal, () => (arena.stopping.aborted ? process.exit(130) : resolve()));
+  });
+
+  const games = findGames('.').map(({ name }) => name);
+  const problem = sandboxProblem();
+  const link = firstLink(arena);
+  say(`Ludus Arena is at ${arena.origin}\nIts data is in ${folder}`);
+  say(games.length > 0 ? `Games: ${games.join(', ')}` : 'No game is installed. Add one: npm install @ludus/NAME');
+  if (problem !== undefined) say(`Uploads are refused, because there is no sandbox. ${problem}`);
+  if (options.origin === undefined && !['127.0.0.1', '::1', 'localhost'].includes(options.host))
+    say('Passwords will cross the network unencrypted. Put a TLS proxy in front, and give its address with --origin.');
+  if (link !== undefined) say(`\nOpen this link to become the administrator. It works once.\n${link}`);
+
+  await signalled;
+  arena.log.info({}, 'stopping');
+  await close();
+  arena.log.info({}, 'stopped');
+}
+
+const program = new Command('ludus-arena')
+  .description('Host ladders and tournaments. The data is kept in arena-data, under the current folder.')
+  .version(VERSION)
+  .option('--port <n>', 'the port to listen on', wholeNumber(0, 65_535), 7420)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--origin <url>', 'the address that people use, such as https://arena.example.edu', parseOrigin)
+  .option('--redis <url>', 'have workers play the matches, through this Redis server')
+  .option('--jobs <n>', 'how many matches to play at once (default: by the number of cores)', wholeNumber(1, 1024))
+  .option('--trust-proxy', "take a visitor's address from the proxy's X-Forwarded-For")
+  .showHelpAfterError('Add --help to see how this command is used.')
+  .exitOverride()
+  .action(serve);
+program
+  .command('backup <file>')
+  .description('copy all the data into one file; the arena may be running')
+  .action(async (file: string) => {
+    await backUp(folder, file);
+    say(`Wrote ${file}. It holds every team's code, so keep it private.`);
+  });
+program
+  .command('restore <file>')
+  .description('replace all the data with a backup; stop the arena first')
+  .action(async (file: string) => {
+    const kept = await restore(folder, file);
+    say(`Restored ${file}.${kept === undefined ? '' : ` What it replaced is kept as ${kept}.`}`);
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
+  const { message, stack, syscall } = error as NodeJS.ErrnoException;
+  const isOurs = !isInputError(error) && syscall === undefined;
+  process.stderr.write(`${isOurs ? `The arena itself has failed: ${stack}` : message}\n`);
+  process.exit(isOurs ? 3 : 2);
+}
+process.exit(0);

@@ -1,0 +1,183 @@
+// Turns `Route`s into a Fastify server. Every request passes the same checks, in the order in which they stand here.
+import { ServerResponse, type IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
+import cookie from '@fastify/cookie';
+import formbody from '@fastify/formbody';
+import multipart from '@fastify/multipart';
+import rateLimit from '@fastify/rate-limit';
+import { sandboxProblem } from '@ludus/runner';
+import { openLines } from '@ludus/viewer';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import type { Arena } from '../arena.js';
+import { MAX_UPLOAD_BYTES, type Asker, type Route, type User } from '../route.js';
+import { hashToken } from '../secrets.js';
+import { createThrottle, isCrossSite } from './guards.js';
+import { checkLength, MAX_FORM_BYTES, MAX_PARTS, readInput } from './input.js';
+import { asRefusal, Refusal, refusalPage } from './refusal.js';
+import { HEADERS, send, wantsJson } from './reply.js';
+import { endSession, SESSION_DAYS, sessionCookie, sessionUser, startSession } from './sessions.js';
+
+export interface ServerSettings {
+  /** Believe the last address in X-Forwarded-For, which is the one that the proxy itself added. */
+  readonly trustProxy?: boolean;
+  /** Takes one line of JSON at a time. */
+  readonly logTo: { write(line: string): unknown };
+}
+
+export function createServer({ trustProxy, logTo }: ServerSettings): FastifyInstance {
+  return Fastify({
+    // An address can hold a token, so the log has a route's pattern and never the address itself.
+    logger: { stream: logTo, base: undefined, serializers: { req: ({ method }) => ({ method }) } },
+    disableRequestLogging: true,
+    trustProxy: trustProxy ? (_address, hop) => hop === 0 : false,
+    bodyLimit: MAX_FORM_BYTES,
+    requestTimeout: 300_000,
+    frameworkErrors: (_error, _request, reply) =>
+      void send((reply as FastifyReply).headers(HEADERS), refusalPage(notFound()), undefined),
+  });
+}
+
+function notFound(): Refusal {
+  return new Refusal(404, 'There is no page at this address. If it came in a message, check that you have all of it.');
+}
+
+export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: readonly Route[]): Promise<void> {
+  await app.register(cookie);
+  await app.register(formbody);
+  await app.register(multipart, {
+    preservePath: true,
+    limits: { fileSize: MAX_UPLOAD_BYTES + 1, fieldSize: MAX_FORM_BYTES, parts: MAX_PARTS },
+  });
+  await app.register(rateLimit, { global: false });
+  const throttle = createThrottle(app);
+  const lines = openLines();
+  const upgrades = new WeakMap<IncomingMessage, Buffer>();
+  const users = new WeakMap<FastifyRequest, User | undefined>();
+
+  function credentials({ headers, cookies }: FastifyRequest) {
+    const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+    return { token: bearer ?? cookies[sessionCookie(arena)], kind: bearer ? 'command' : 'browser' } as const;
+  }
+
+  function asker(request: FastifyRequest): Asker {
+    const params = request.params as Record<string, string>;
+    const id = (name: string): number => (/^\d{1,15}$/.test(params[name] ?? '') ? Number(params[name]) : -1);
+    return { arena, user: users.get(request), params, id };
+  }
+
+  async function admit(route: Route, request: FastifyRequest): Promise<void> {
+    if ((route.method === 'POST' || upgrades.has(request.raw)) && isCrossSite(request.headers, arena.origin))
+      throw new Refusal(403, `This came from another site's page, so nothing was done. Start from ${arena.origin}.`);
+    const user = users.get(request);
+    if (!route.allows(asker(request)))
+      throw user
+        ? new Refusal(403, `This does not exist, or is not open to you. You are signed in as ${user.login}.`)
+        : new Refusal(
+            401,
+            'You are not signed in, or your sign-in has run out. Sign in, or get a new token from your account page.',
+          );
+    checkLength(route, request);
+    if (route.limit === 'sign-in') await throttle('address', request.ip, request);
+    if (route.limit !== 'upload') return;
+    if (sandboxProblem() !== undefined)
+      throw new Refusal(
+        503,
+        'This arena has no sandbox to run players in, so it takes no uploads. Tell its administrator.',
+      );
+    await throttle('uploads', String(user?.id ?? request.ip), request);
+  }
+
+  async function countGuess(request: FastifyRequest, input: unknown): Promise<void> {
+    const { login = users.get(request)?.login } = Object(input) as { login?: unknown };
+    if (typeof login !== 'string') return;
+    const account = hashToken(login.trim().toLowerCase());
+    await throttle('accountAtAddress', `${account} ${request.ip}`, request);
+    await throttle('account', account, request);
+  }
+
+  function changeSession(reply: FastifyReply, userId: number | null): void {
+    const { token } = credentials(reply.request);
+    if (token !== undefined) endSession(arena, token);
+    const name = sessionCookie(arena);
+    const settings = { path: '/', httpOnly: true, sameSite: 'lax', secure: arena.origin.startsWith('https:') } as const;
+    const next = userId === null ? undefined : startSession(arena, userId, 'browser');
+    if (next === undefined) reply.clearCookie(name, settings);
+    else reply.setCookie(name, next, { ...settings, maxAge: SESSION_DAYS.browser * 86_400 });
+    users.set(reply.request, next === undefined ? undefined : sessionUser(arena, next, 'browser'));
+  }
+
+  async function answer(route: Route, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const visit = { ...asker(request), ...(await readInput(route, request)) };
+    if (route.limit === 'sign-in') await countGuess(request, visit.input);
+    // A body can be sent slowly, and its sender may have left the team meanwhile.
+    if (route.method === 'POST' && !route.allows(visit)) throw new Refusal(403, 'This is no longer open to you.');
+    const head = upgrades.get(request.raw);
+    if (head) {
+      if (!route.connect) throw notFound();
+      reply.hijack().raw.detachSocket(request.raw.socket);
+      lines.accept(request.raw, request.raw.socket, head, async (line) => {
+        try {
+          await route.connect?.(visit, line);
+        } catch (err) {
+          request.log.error({ err, route: route.path }, 'connection failed');
+          request.raw.socket.destroy();
+        }
+      });
+      return reply;
+    }
+    const result = await route.handle(visit);
+    if (result.session !== undefined) changeSession(reply, result.session);
+    return send(reply, result, users.get(request));
+  }
+
+  app.addHook('onRequest', async (request, reply) => {
+    reply.headers(HEADERS);
+    if (arena.origin.startsWith('https:')) reply.header('strict-transport-security', 'max-age=31536000');
+    const { token, kind } = credentials(request);
+    if (token !== undefined) users.set(request, sessionUser(arena, token, kind));
+  });
+  app.addHook('onResponse', async (request, reply) => {
+    const { method, routeOptions, ip } = request;
+    const ids = Object.fromEntries(Object.entries(request.params ?? {}).filter(([, text]) => /^\d{1,15}$/.test(text)));
+    const outcome = { status: reply.statusCode, ms: Math.round(reply.elapsedTime) };
+    request.log.info({ method, route: routeOptions.url, ids, user: users.get(request)?.id, ip, ...outcome }, 'request');
+  });
+  app.addHook('preClose', async () => lines.close());
+  app.setNotFoundHandler((request, reply) => send(reply, refusalPage(notFound()), users.get(request)));
+  app.setErrorHandler((error, request, reply) => {
+    let refusal = asRefusal(error);
+    if (!refusal) {
+      request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
+      refusal = new Refusal(
+        500,
+        `The arena failed, through no fault of yours. Its administrator can find the cause in the log under ${request.id}.`,
+      );
+    }
+    if (refusal.retrySeconds !== undefined) reply.header('retry-after', refusal.retrySeconds);
+    if (refusal.status === 401 && !wantsJson(request) && !upgrades.has(request.raw)) {
+      const next = request.method === 'GET' ? `?next=${encodeURIComponent(request.url)}` : '';
+      return reply.redirect(`/sign-in${next}`, 303);
+    }
+    return send(reply, refusalPage(refusal), users.get(request));
+  });
+
+  for (const route of routes)
+    app.route({
+      method: route.method,
+      url: route.path,
+      onRequest: (request) => admit(route, request),
+      handler: (request, reply) => answer(route, request, reply),
+    });
+
+  // An upgrade goes through the router like any request, and so through the same checks.
+  app.server.on('upgrade', (request: IncomingMessage, socket: Socket, head: Buffer) => {
+    socket.on('error', () => socket.destroy());
+    if (request.method !== 'GET') return void socket.end('HTTP/1.1 400 Bad Request\r\n\r\n');
+    upgrades.set(request, head);
+    const response = new ServerResponse(request);
+    response.shouldKeepAlive = false;
+    response.assignSocket(socket);
+    response.on('finish', () => socket.destroySoon());
+    app.routing(request, response);
+  });
+}
