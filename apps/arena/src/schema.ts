@@ -86,6 +86,7 @@ export const MIGRATIONS: readonly string[] = [
     status TEXT NOT NULL DEFAULT 'waiting' CHECK (status IN ('waiting', 'checking', 'checked', 'not-checked')),
     attempts INTEGER NOT NULL DEFAULT 0,
     playable INTEGER NOT NULL DEFAULT 0,
+    stages_passed INTEGER NOT NULL DEFAULT 0,
     summary TEXT NOT NULL DEFAULT '',
     rating REAL,
     margin REAL,

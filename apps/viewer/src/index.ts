@@ -1,12 +1,12 @@
 export { attendShow, auditoriumPage, publishAuditorium } from './auditorium/publish.js';
 export { Show, type Bookmark } from './auditorium/show.js';
 export { writeTournamentSite } from './auditorium/static-site.js';
-export type { Installed } from './film.js';
+export { withoutInsight, type Installed } from './film.js';
 export { html, type Content, type Html } from './html.js';
 export { openLines, type Line } from './line.js';
 export type { LivePlayer } from './live-match.js';
 export { LiveTable, type Link } from './live-table.js';
 export { page } from './page.js';
 export { failurePage, failureSection, replayPage, replayWidget, type ShownFailure } from './replay-page.js';
-export { classReport, feedbackPage } from './reports/index.js';
+export { classReport, failureArticle, failuresToShow, feedbackPage } from './reports/index.js';
 export { openSite, type Address, type Site } from './site.js';

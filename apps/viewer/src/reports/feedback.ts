@@ -59,7 +59,7 @@ export function feedbackPage(installed: Installed, conditions: GradingConditions
 }
 
 /** The most useful failure of each kind. In a stage that was passed, a lost game is nothing to put right. */
-function failuresToShow({ failures, passed }: StageResult): Failure[] {
+export function failuresToShow({ failures, passed }: StageResult): Failure[] {
   const kinds = new Map<string, Failure>();
   for (const failure of failures)
     if (!kinds.has(failure.code) && (failure.isFault || !passed)) kinds.set(failure.code, failure);
@@ -115,7 +115,7 @@ function stageSection(installed: Installed, grade: StageGrade): Html {
   </section>`;
 }
 
-function failureArticle(installed: Installed, stage: number, failure: Failure): Html {
+export function failureArticle(installed: Installed, stage: number, failure: Failure): Html {
   return html`<article class="failure">
     <h3>Case ${failure.case}: ${failure.title}</h3>
     ${failureSection(failure, replayOf(installed, failure))}

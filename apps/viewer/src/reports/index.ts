@@ -1,2 +1,2 @@
 export { classReport } from './class-report.js';
-export { feedbackPage } from './feedback.js';
+export { failureArticle, failuresToShow, feedbackPage } from './feedback.js';
