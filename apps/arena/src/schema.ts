@@ -91,6 +91,7 @@ export const MIGRATIONS: readonly string[] = [
     rating REAL,
     margin REAL,
     games INTEGER NOT NULL DEFAULT 0,
+    rated_games INTEGER NOT NULL DEFAULT 0,
     points REAL NOT NULL DEFAULT 0,
     UNIQUE (entry_id, number)
   );

@@ -1,3 +1,3 @@
-export { latenessOf, unmatchedExtensions } from './lateness.js';
+export { clockMinutes, latenessOf, unmatchedExtensions } from './lateness.js';
 export { parseMoment } from './moments.js';
 export { courseTemplate } from './template.js';

@@ -71,7 +71,7 @@ const hasTime = (moment: string): boolean => moment.length > 'YYYY-MM-DD'.length
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
 /** What the zone's calendar and clock show at this moment, as minutes since they showed the start of 1970. */
-function clockMinutes(moment: string, timeZone: string): number {
+export function clockMinutes(moment: string, timeZone: string): number {
   if (!hasTime(moment)) return Date.parse(moment) / MINUTE_MS;
   if (!/(Z|[-+]\d\d:?\d\d)$/.test(moment)) return Math.floor(Date.parse(`${moment}Z`) / MINUTE_MS);
   const [year, month, day, hour, minute] = Array<'numeric'>(5).fill('numeric');

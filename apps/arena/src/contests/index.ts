@@ -1,0 +1,45 @@
+import type { Arena } from '../arena.js';
+import type { Route } from '../route.js';
+import { reportOf } from './check.js';
+import type { Version } from './entries.js';
+import { entryRoutes } from './entry-pages.js';
+import { ladderRoute } from './ladder.js';
+import { matchRoute } from './matches.js';
+import { settingsRoutes } from './settings.js';
+import { filesOf } from './shared.js';
+import { uploadRoutes } from './uploads.js';
+import { versionRoutes } from './version-pages.js';
+
+export { forgetTeam } from './entries.js';
+export { competitionCards } from './ladder.js';
+export { startContests } from './worker.js';
+
+export const contestRoutes: readonly Route[] = [
+  ...settingsRoutes,
+  ladderRoute,
+  ...uploadRoutes,
+  ...entryRoutes,
+  ...versionRoutes,
+  matchRoute,
+];
+
+/** Every version that this person's teams have uploaded, with its files, its check and its results. */
+export function exportWork(arena: Arena, userId: number): unknown {
+  const versions = arena.db.all<Version & { title: string }>(
+    `SELECT versions.*, title FROM members JOIN entries ON entries.team_id = members.team_id
+     JOIN versions ON entry_id = entries.id JOIN competitions ON competitions.id = competition_id
+     WHERE user_id = ? ORDER BY versions.id`,
+    userId,
+  );
+  return versions.map(({ id, title, number, uploaded_at, status, rating, games, points }) => ({
+    competition: title,
+    number,
+    uploadedAt: new Date(uploaded_at).toISOString(),
+    status,
+    rating,
+    games,
+    points,
+    check: reportOf(arena, id),
+    files: filesOf(arena, id).map(({ name, content }) => ({ name, base64: Buffer.from(content).toString('base64') })),
+  }));
+}

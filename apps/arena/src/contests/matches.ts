@@ -1,0 +1,80 @@
+import { gunzipSync } from 'node:zlib';
+import { parseReplay, playBack, unwrap } from '@ludus/core';
+import { html, replayWidget, type Content } from '@ludus/viewer';
+import type { Arena } from '../arena.js';
+import { heading, table } from '../forms.js';
+import { route } from '../route.js';
+import { dateText } from './dates.js';
+import { entryOfVersion, isInsider, seesEntry, shownName, type Entry } from './entries.js';
+import { trailTo } from './parts.js';
+import { competitionOf, existing, syllabusOf, type Who } from './shared.js';
+
+export interface Match {
+  readonly id: number;
+  readonly competition_id: number;
+  readonly first: number;
+  readonly second: number;
+  readonly points: number;
+  readonly played_at: number;
+}
+
+export const MATCH_COLUMNS = 'id, competition_id, first, second, points, played_at';
+
+function sidesOf(arena: Arena, { first, second }: Match): Entry[] {
+  return [first, second].map((version) => existing(entryOfVersion(arena, version)));
+}
+
+function seesMatch(who: Who, match: Match): boolean {
+  const sides = sidesOf(who.arena, match);
+  return sides.every((side) => seesEntry(who, side)) || sides.some((side) => isInsider(who, side));
+}
+
+/** Those of these matches that this person may open. */
+export function matchList(who: Who, matches: readonly Match[], zone: string): { json: object[]; body: Content } {
+  const json = matches
+    .filter((match) => seesMatch(who, match))
+    .map((match) => ({
+      id: match.id,
+      players: sidesOf(who.arena, match).map((side) => shownName(who, side)),
+      points: [match.points, 1 - match.points],
+      playedAt: new Date(match.played_at).toISOString(),
+    }));
+  const rows = json.map(({ id, players: [first, second], points: [points], playedAt }) => [
+    points === 0.5
+      ? `${first} drew with ${second}`
+      : html`<b>${points ? first : second}</b> beat ${points ? second : first}`,
+    dateText(Date.parse(playedAt), zone),
+    html`<a href="/matches/${id}" aria-label="Watch match ${id}">Watch</a>`,
+  ]);
+  const empty = html`<p class="muted">No matches yet.</p>`;
+  return { json, body: rows.length > 0 ? table('Matches', ['Result', 'Played', 'Replay'], rows) : empty };
+}
+
+export const matchRoute = route({
+  method: 'GET',
+  path: '/matches/:match',
+  summary: 'Watch a ladder match. What a player printed is shown to its team and their instructors alone.',
+  allows(asker) {
+    const match = asker.arena.db.get<Match>(`SELECT ${MATCH_COLUMNS} FROM matches WHERE id = ?`, asker.id('match'));
+    return match !== undefined && seesMatch(asker, match);
+  },
+  async handle(visit) {
+    const { arena } = visit;
+    const match = existing(
+      arena.db.get<Match & { replay: ArrayBuffer }>('SELECT * FROM matches WHERE id = ?', visit.id('match')),
+    );
+    const sides = sidesOf(arena, match);
+    const names = sides.map((side) => shownName(visit, side));
+    const insight = sides.flatMap((side, seat) => (isInsider(visit, side) ? [seat] : []));
+    const syllabus = await syllabusOf(arena, match.competition_id);
+    const replay = unwrap(parseReplay(gunzipSync(new Uint8Array(match.replay)).toString()));
+    const title = names.join(' v ');
+    return {
+      title,
+      gamePackage: syllabus.gamePackage,
+      json: { id: match.id, players: names, points: [match.points, 1 - match.points] },
+      body: html`${heading(title, undefined, [trailTo(existing(competitionOf(arena, match.competition_id)))])}
+      ${replayWidget(syllabus, unwrap(playBack(syllabus.game, replay)), { names, insight })}`,
+    };
+  },
+});

@@ -1,0 +1,180 @@
+// Opening a competition, and changing it.
+import { BOT_NAMES, InputError, loadResources, startGame, textsOf, unwrap } from '@ludus/core';
+import { contestStage } from '@ludus/grading';
+import { loadGame } from '@ludus/runner';
+import { html, type Content, type Html } from '@ludus/viewer';
+import * as z from 'zod';
+import { roleIn } from '../access.js';
+import type { Arena } from '../arena.js';
+import { checkbox, field, form, heading, select } from '../forms.js';
+import { route, type Asker, type Route } from '../route.js';
+import { dateField, readDate, zoneOf } from './dates.js';
+import { trailTo } from './parts.js';
+import { competitionOf, existing, installedGames, readSettings, syllabusOf, type Competition } from './shared.js';
+import { wake } from './worker.js';
+
+const EXAMPLE = 'timezone: America/New_York\nlimits:\n  moveMs: 1000\n  memoryMb: 256\nstages:\n  4:\n    cases: 10';
+
+const institutionId = z.coerce.number().int();
+const fields = z.object({
+  title: z.string().trim().min(1).max(100),
+  settings: z.string().max(20_000).default(''),
+  audience: z.enum(['course', 'invited', 'anyone']).default('course'),
+  institutions: z.union([z.array(institutionId).max(1000), institutionId]).default([]),
+  opens: z.string().max(40).default(''),
+  closes: z.string().max(40).default(''),
+});
+
+const teachesCourse = (asker: Asker): boolean => roleIn(asker, asker.id('course')) === 'instructor';
+const runsCompetition = (asker: Asker): boolean =>
+  roleIn(asker, competitionOf(asker.arena, asker.id('competition'))?.course_id ?? -1) === 'instructor';
+
+export const settingsRoutes: readonly Route[] = [
+  route({
+    method: 'GET',
+    path: '/courses/:course/competitions/new',
+    summary: 'See the form that opens a competition.',
+    allows: teachesCourse,
+    async handle(visit) {
+      const games = await Promise.all(installedGames().map(loadGame));
+      const choices = games
+        .filter(({ playerCounts }) => playerCounts.includes(2))
+        .map(({ name, title }) => [name, title] as const);
+      const address = `/courses/${visit.id('course')}`;
+      const inputs = settingsFields(visit.arena, select('Game', 'game', choices), 'UTC');
+      return {
+        title: 'Open a competition',
+        json: { games: choices.map(([name]) => name) },
+        body: html`${heading('Open a competition', 'You can change all of this later, except the game.', [[address, 'The course']])}
+          <section class="card">${form(`${address}/competitions`, 'Open the competition', inputs)}</section>`,
+      };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/courses/:course/competitions',
+    summary: 'Open a competition. `settings` is the text of a course file.',
+    allows: teachesCourse,
+    input: fields.extend({ game: z.string().max(100) }),
+    async handle(visit) {
+      const { arena, input } = visit;
+      const { db } = arena;
+      const save = await accept(arena, input.game, input);
+      const competition = db.transaction(() => {
+        const sql = 'INSERT INTO competitions (course_id, title, game, rated_count) VALUES (?, ?, ?, -1)';
+        const { id } = db.run(sql, visit.id('course'), input.title, input.game);
+        save(id);
+        for (const bot of BOT_NAMES) {
+          const entry = db.run('INSERT INTO entries (competition_id, bot, appears) VALUES (?, ?, 1)', id, bot).id;
+          const version = db.run(
+            `INSERT INTO versions (entry_id, number, uploaded_at, status, playable) VALUES (?, 1, ?, 'checked', 1)`,
+            entry,
+            Date.now(),
+          ).id;
+          db.run('UPDATE entries SET active_version = ? WHERE id = ?', version, entry);
+        }
+        return id;
+      });
+      wake(arena);
+      return {
+        redirect: `/competitions/${competition}`,
+        json: { id: competition, url: `${arena.origin}/competitions/${competition}` },
+      };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/competitions/:competition/settings',
+    summary: "See a competition's settings.",
+    allows: runsCompetition,
+    async handle(visit) {
+      const competition = existing(competitionOf(visit.arena, visit.id('competition')));
+      const { id, title, game, settings, audience } = competition;
+      const zone = zoneOf((await syllabusOf(visit.arena, id)).course);
+      const lead = 'Changes apply to checks and matches from now on. Earlier results stay as they are.';
+      const inputs = settingsFields(visit.arena, undefined, zone, competition);
+      return {
+        title: `Settings of ${title}`,
+        json: { title, game, settings, audience },
+        body: html`${heading('Settings', lead, [trailTo(competition)])}
+          <section class="card">${form(`/competitions/${id}/settings`, 'Save', inputs)}</section>`,
+      };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/competitions/:competition/settings',
+    summary: "Replace a competition's settings.",
+    allows: runsCompetition,
+    input: fields,
+    async handle(visit) {
+      const { arena } = visit;
+      const { id, game } = existing(competitionOf(arena, visit.id('competition')));
+      const save = await accept(arena, game, visit.input);
+      arena.db.transaction(() => save(id));
+      return { redirect: `/competitions/${id}`, json: { id } };
+    },
+  }),
+];
+
+/** Refuses settings that could not be played, or returns what writes them. */
+async function accept({ db }: Arena, name: string, input: z.infer<typeof fields>): Promise<(id: number) => void> {
+  const { title, settings, audience } = input;
+  const syllabus = await readSettings({ game: name, settings });
+  const { game, course } = syllabus;
+  if (!game.playerCounts.includes(2)) throw new InputError(`A ladder needs a game for two, and ${game.title} is not.`);
+  const options = (await contestStage(syllabus))?.settings.options ?? syllabus.options;
+  const resources = textsOf(await loadResources(game, syllabus.resources));
+  unwrap(startGame(game, { players: 2, seed: '1', options, resources }), 'The settings');
+  const opens = readDate(input.opens, zoneOf(course), 'Uploads open');
+  const closes = readDate(input.closes, zoneOf(course), 'Uploads close', '23:59');
+  if (opens !== null && closes !== null && closes <= opens)
+    throw new InputError('Uploads have to open before they close.');
+  const institutions = [input.institutions].flat();
+  if (audience === 'invited' && institutions.length === 0)
+    throw new InputError('Tick at least one institution to invite.');
+  return (id) => {
+    const sql =
+      'UPDATE competitions SET title = ?, settings = ?, audience = ?, opens_at = ?, closes_at = ? WHERE id = ?';
+    db.run(sql, title, settings, audience, opens, closes, id);
+    db.run('DELETE FROM invited_institutions WHERE competition_id = ?', id);
+    for (const institution of new Set(institutions)) {
+      const { changes } = db.run(
+        'INSERT INTO invited_institutions SELECT ?, id FROM institutions WHERE id = ?',
+        id,
+        institution,
+      );
+      if (changes === 0) throw new InputError(`There is no institution number ${institution}.`);
+    }
+  };
+}
+
+function settingsFields({ db }: Arena, game: Content, zone: string, current?: Competition): Html {
+  const institutions = db.all<{ id: number; name: string; invited: number }>(
+    `SELECT id, name, id IN (SELECT institution_id FROM invited_institutions WHERE competition_id = ?) AS invited
+     FROM institutions ORDER BY name`,
+    current?.id ?? -1,
+  );
+  const audiences = [
+    ['course', 'This course'],
+    ['invited', 'This course and the invited institutions'],
+    ['anyone', 'Any team here (the ladder is public)'],
+  ] as const;
+  const hint = `Optional. In the time zone of the settings below, or else UTC.`;
+  const date = (label: string, name: string, time: number | null = null): Html =>
+    field(label, name, { type: 'datetime-local', optional: true, hint, value: dateField(time, zone) });
+  // prettier-ignore
+  const text = html`<textarea name="settings" rows="8" spellcheck="false" placeholder="${EXAMPLE}" style="font-family: monospace">\n${current?.settings}</textarea>`;
+  return html`${field('Title', 'title', { value: current?.title, attributes: { maxlength: 100 } })} ${game}
+    ${select('Who may enter', 'audience', audiences, { value: current?.audience })}
+    <fieldset>
+      <legend>Invited institutions</legend>
+      ${institutions.map(({ id, name, invited }) => checkbox(name, 'institutions', invited === 1, id))}
+    </fieldset>
+    ${date('Uploads open', 'opens', current?.opens_at)} ${date('Uploads close', 'closes', current?.closes_at)}
+    <label class="field"
+      ><span>Limits and stages</span>${text}<small
+        >Optional. Paste your course's ludus.yaml, so that students get the same checks here as at home.</small
+      ></label
+    >`;
+}

@@ -1,0 +1,83 @@
+import { InputError } from '@ludus/core';
+import { html, type Html } from '@ludus/viewer';
+import * as z from 'zod';
+import type { Arena } from '../arena.js';
+import { checkbox, field, form } from '../forms.js';
+import { MAX_UPLOAD_BYTES, route, type Asker, type Route } from '../route.js';
+import { refuseIfShut, whyShut } from './dates.js';
+import { enter, teamFor, type Entry } from './entries.js';
+import { competitionOf, existing, type Competition } from './shared.js';
+import { wake } from './worker.js';
+
+/** A ticked box, or a program's true or false. */
+export const tick = z
+  .union([z.boolean(), z.enum(['on', 'off', 'true', 'false'])])
+  .optional()
+  .transform((value) => value === true || value === 'on' || value === 'true');
+
+const mayEnter = (asker: Asker): boolean => teamFor(asker, asker.id('competition')) !== undefined;
+
+export function uploadForm(arena: Arena, competition: Competition, entry: Entry | undefined): Html {
+  const shut = whyShut(competition);
+  if (shut) return html`<p class="muted">${shut}</p>`;
+  const address = `/competitions/${competition.id}`;
+  const hint = `Its source files, or one zip of them. ${MAX_UPLOAD_BYTES / 1e6} MB at most.`;
+  const fields = [
+    field('Your player', 'files', { type: 'file', hint, attributes: { multiple: '' } }),
+    !entry?.appears &&
+      checkbox('Appear on the ladder and in tournaments, under our pseudonym. This is voluntary.', 'appear'),
+  ];
+  return html`${form(`${address}/uploads`, 'Upload and check', fields, { files: true })}
+    <p class="muted">
+      Or, in your project's folder:
+      <code style="overflow-wrap: anywhere">ludus submit --to ${arena.origin}${address}</code>
+    </p>`;
+}
+
+export const uploadRoutes: readonly Route[] = [
+  route({
+    method: 'POST',
+    path: '/competitions/:competition/enter',
+    summary: 'Enter your team in a competition. With `appear`, it joins the ladder too.',
+    allows: mayEnter,
+    input: z.object({ appear: tick }),
+    handle(visit) {
+      const { arena } = visit;
+      refuseIfShut(existing(competitionOf(arena, visit.id('competition'))));
+      const entry = enter(visit, visit.id('competition'));
+      if (visit.input.appear) arena.db.run('UPDATE entries SET appears = 1 WHERE id = ?', entry);
+      wake(arena);
+      return { redirect: `/entries/${entry}`, json: { entry } };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/competitions/:competition/uploads',
+    summary: "Upload a new version of your team's player. It is stored before this answers, and checked afterwards.",
+    allows: mayEnter,
+    input: z.object({ appear: tick }),
+    files: true,
+    limit: 'upload',
+    handle(visit) {
+      const { arena } = visit;
+      const { db } = arena;
+      refuseIfShut(existing(competitionOf(arena, visit.id('competition'))));
+      const files = visit.files.filter(({ name }) => name);
+      if (files.length === 0)
+        throw new InputError("No file came with that. Choose your player's files, or a zip of them.");
+      const version = db.transaction(() => {
+        const entry = enter(visit, visit.id('competition'));
+        if (visit.input.appear) db.run('UPDATE entries SET appears = 1 WHERE id = ?', entry);
+        const { id } = db.run(
+          `INSERT INTO versions (entry_id, number, uploaded_at)
+           SELECT ?, coalesce(max(number), 0) + 1, ? FROM versions WHERE entry_id = ?`,
+          ...[entry, Date.now(), entry],
+        );
+        for (const { name, content } of files) db.run('INSERT INTO version_files VALUES (?, ?, ?)', id, name, content);
+        return id;
+      });
+      wake(arena);
+      return { redirect: `/versions/${version}`, json: { version, url: `${arena.origin}/versions/${version}` } };
+    },
+  }),
+];
