@@ -42,7 +42,7 @@ type Typed = z.infer<typeof typed>;
 const DEAD: Answer = {
   title: 'This link does not work',
   status: 404,
-  json: { error: 'This link has been used, has been replaced, or has run out.' },
+  json: { error: { message: 'This link has been used, has been replaced, or has run out.' } },
   body: html`<div class="narrow">
     ${heading('This link does not work', `It has been used or replaced, it is more than ${LINK_DAYS} days old, or part of it is missing.`)}
     <p>
@@ -89,7 +89,11 @@ export const JOIN_ROUTES = [
         });
       } catch (error) {
         if (!isInputError(error)) throw error;
-        return { ...joinPage(visit, grant, input, error.message), status: 400, json: { error: error.message } };
+        return {
+          ...joinPage(visit, grant, input, error.message),
+          status: 400,
+          json: { error: { message: error.message } },
+        };
       }
     },
   }),

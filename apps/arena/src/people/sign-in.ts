@@ -53,7 +53,7 @@ export const SIGN_IN_ROUTES = [
       // The password may have been changed during the check.
       if (account && isRight && accountOf(arena, login)?.hash === account.hash)
         return { redirect: input.next, session: account.id, json: { user: account.id } };
-      return { ...signInPage(input.next, input.login, WRONG), status: 400, json: { error: WRONG } };
+      return { ...signInPage(input.next, input.login, WRONG), status: 400, json: { error: { message: WRONG } } };
     },
   }),
   route({
