@@ -3,10 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
 import { folder } from '../../../tooling/test/ludus.js';
 import type { Arena } from '../src/arena.js';
-import { startContests } from '../src/contests/index.js';
 import { openArena, type ArenaSettings, type OpenArena } from '../src/platform/open.js';
 import { sessionCookie, startSession } from '../src/platform/sessions.js';
-import { ROUTES } from '../src/routes.js';
 
 /** The built `ludus-arena`. It prints its address on standard output, and its log on standard error. */
 export const ARENA = fileURLToPath(new URL('../dist/main.js', import.meta.url));
@@ -43,8 +41,8 @@ export async function startArena(settings: Partial<ArenaSettings> = {}): Promise
     host: '127.0.0.1',
     port: 0,
     jobs: 1,
-    routes: ROUTES,
-    background: startContests,
+    routes: settings.routes ?? (await import('../src/routes.js')).ROUTES,
+    background: 'background' in settings ? undefined : (await import('../src/contests/index.js')).startContests,
     logTo,
     ...settings,
     folder: data,

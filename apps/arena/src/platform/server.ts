@@ -7,8 +7,9 @@ import multipart from '@fastify/multipart';
 import rateLimit from '@fastify/rate-limit';
 import { sandboxProblem } from '@ludus/runner';
 import { openLines } from '@ludus/viewer';
-import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import Fastify, { LogController, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Arena } from '../arena.js';
+import { plainLogin } from '../people/inputs.js';
 import { MAX_UPLOAD_BYTES, type Asker, type Route, type User } from '../route.js';
 import { hashToken } from '../secrets.js';
 import { createThrottle, isCrossSite } from './guards.js';
@@ -28,7 +29,7 @@ export function createServer({ trustProxy, logTo }: ServerSettings): FastifyInst
   return Fastify({
     // An address can hold a token, so the log has a route's pattern and never the address itself.
     logger: { stream: logTo, base: undefined, serializers: { req: ({ method }) => ({ method }) } },
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     trustProxy: trustProxy ? (_address, hop) => hop === 0 : false,
     bodyLimit: MAX_FORM_BYTES,
     requestTimeout: 300_000,
@@ -90,7 +91,7 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
   async function countGuess(request: FastifyRequest, input: unknown): Promise<void> {
     const { login = users.get(request)?.login } = Object(input) as { login?: unknown };
     if (typeof login !== 'string') return;
-    const account = hashToken(login.trim().toLowerCase());
+    const account = hashToken(plainLogin(login));
     await throttle('accountAtAddress', `${account} ${request.ip}`, request);
     await throttle('account', account, request);
   }

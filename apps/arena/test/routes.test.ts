@@ -1,0 +1,87 @@
+// Every route against every role. The rows are in route-rows/, one file for each part of the site.
+import { readdirSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
+import { ROUTES } from '../src/routes.js';
+import { addCast, JSON_PLEASE, ROLES, startArena, type Cast, type Role, type TestArena } from './arena.js';
+import { INSIDERS, PRIVATE_TEXT, type Params, type Rows, type Seed } from './route-rows/row.js';
+
+const parts = await Promise.all(
+  readdirSync(new URL('route-rows', import.meta.url))
+    .filter((file) => file !== 'row.ts')
+    .map((file) => import(`./route-rows/${file.replace('.ts', '')}.ts`) as Promise<{ rows: Rows; seed?: Seed }>),
+);
+const rows = new Map(parts.flatMap((part) => Object.entries(part.rows)));
+const named = ROUTES.map((route) => [`${route.method} ${route.path}`, route] as const);
+
+const IN_COURSE: readonly Role[] = ['member', 'classmate', 'instructor', 'admin'];
+const SECRETS: [string, readonly Role[]][] = [
+  [PRIVATE_TEXT, INSIDERS],
+  ['Name of member', IN_COURSE],
+  ['Team of member', IN_COURSE],
+  ['Name of outsider', ['outsider', 'otherInstructor', 'admin']],
+  ['Team of outsider', ['outsider', 'otherInstructor', 'admin']],
+  ['scrypt$', []],
+];
+
+let site: TestArena;
+let cast: Cast;
+let params: Params;
+beforeAll(async () => {
+  site = await startArena({ background: undefined });
+  cast = addCast(site.arena);
+  site.arena.db.run("UPDATE users SET password_hash = 'scrypt$'");
+  params = { course: cast.course, team: cast.team, user: cast.users.member };
+  for (const { seed } of parts) params = { ...params, ...(await seed?.(site.arena, cast)) };
+});
+
+/** Whatever the request changes is undone, so that no row depends on another. */
+async function visit(method: string, path: string, role: Role, headers: Record<string, string>) {
+  const url = path.replace(/:(\w+)/g, (_, name: string) => {
+    if (params[name] === undefined) throw new Error(`No seed gives a value for :${name}.`);
+    return String(params[name]);
+  });
+  site.arena.db.run('BEGIN');
+  try {
+    const visitor = site.as(cast.users[role]);
+    const response = await (method === 'GET' ? visitor.get(url, headers) : visitor.post(url, {}, headers));
+    return { status: response.status, text: await response.text() };
+  } finally {
+    site.arena.db.run('ROLLBACK');
+  }
+}
+
+test('every route has a row, and every row a route', () => {
+  expect([...rows.keys()].sort()).toEqual(named.map(([name]) => name).sort());
+});
+
+test.for(named)('%s admits the roles in its row and no others, and tells them no secret', async ([name, route]) => {
+  const admitted: Role[] = [];
+  for (const role of ROLES) {
+    const answer = await visit(route.method, route.path, role, JSON_PLEASE);
+    const page = route.method === 'GET' ? await visit('GET', route.path, role, {}) : answer;
+    if (answer.status !== 401 && answer.status !== 403) admitted.push(role);
+    else expect(page.status, role).toBeGreaterThanOrEqual(300);
+    expect([answer.status, page.status], `${role}: ${site.logs.slice(-3).join('')}`).not.toContain(500);
+    for (const [secret, readers] of SECRETS)
+      if (!readers.includes(role))
+        expect((answer.text + page.text).includes(secret), `${role} reads ${secret}`).toBe(false);
+  }
+  expect(admitted.sort()).toEqual([...(rows.get(name) ?? [])].sort());
+});
+
+test('no route acts on a form from another site', async () => {
+  for (const [name, { method, path }] of named.filter(([, route]) => route.method === 'POST')) {
+    const { status, text } = await visit(method, path, rows.get(name)?.[0] ?? 'admin', {
+      origin: 'https://other.example',
+    });
+    expect([status, text.includes('another site')], name).toEqual([403, true]);
+  }
+});
+
+test('the OpenAPI description has every route', async () => {
+  const { paths } = (await (await site.as().get('/openapi.json')).json()) as { paths: Record<string, object> };
+  const described = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ':$1')}`),
+  );
+  expect(described.sort()).toEqual([...rows.keys()].sort());
+});
