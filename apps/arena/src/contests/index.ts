@@ -1,5 +1,6 @@
 import type { Arena } from '../arena.js';
 import type { Route } from '../route.js';
+import { startTournaments } from '../tournaments/index.js';
 import { reportOf } from './check.js';
 import type { Version } from './entries.js';
 import { entryRoutes } from './entry-pages.js';
@@ -9,12 +10,18 @@ import { settingsRoutes } from './settings.js';
 import { filesOf } from './shared.js';
 import { uploadRoutes } from './uploads.js';
 import { versionRoutes } from './version-pages.js';
+import { startWorker } from './worker.js';
 
 export { forgetTeam } from './entries.js';
 export { competitionCards } from './ladder.js';
-export { startContests } from './worker.js';
 
-export const contestRoutes: readonly Route[] = [
+/** Starts checking uploads and playing ladders and tournaments. Gives a function that stops all that. */
+export function startContests(arena: Arena): () => Promise<void> {
+  const stops = [startWorker(arena), startTournaments(arena)];
+  return async () => void (await Promise.all(stops.map((stop) => stop())));
+}
+
+export const CONTEST_ROUTES: readonly Route[] = [
   ...settingsRoutes,
   ladderRoute,
   ...uploadRoutes,

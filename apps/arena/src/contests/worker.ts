@@ -17,7 +17,7 @@ const RATING_SHARE = 20;
 const workers = new WeakMap<Arena, Worker>();
 
 /** Returns what stops it. Work that is cut short is done again at the next start. */
-export function startContests(arena: Arena): () => Promise<void> {
+export function startWorker(arena: Arena): () => Promise<void> {
   arena.db.run(`UPDATE versions SET status = 'waiting' WHERE status = 'checking'`);
   const worker = new Worker(arena);
   workers.set(arena, worker);

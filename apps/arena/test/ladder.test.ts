@@ -1,0 +1,53 @@
+import { at, createRandom, type Replay } from '@ludus/core';
+import { expect, test } from 'vitest';
+import { nextPairing } from '../src/contests/pairing.js';
+import { chanceOfWinning, recordMatch, updateRatings } from '../src/contests/ratings.js';
+import { addCast, startArena } from './arena.js';
+
+test('a simulated ladder places newcomers first, finds the true order, holds its landmarks and comes to rest', async () => {
+  const site = await startArena({ background: undefined });
+  const { arena } = site;
+  const { db } = arena;
+  db.run('PRAGMA synchronous = OFF');
+  const cast = addCast(arena);
+  await site.as(cast.users.instructor).post(`/courses/${cast.course}/competitions`, { title: 'Cup', game: 'quoridor' });
+  // By version, from 1: the three bots, and then the teams.
+  const strengths = [1100, 1500, 1800, 1250, 1900, 1550];
+  const random = createRandom('ladder');
+  const ratings = (): number[] =>
+    db.all<{ rating: number }>('SELECT rating FROM versions ORDER BY id').map(({ rating }) => rating);
+  const next = (): ReturnType<typeof nextPairing> => nextPairing(arena, 1, new Set());
+  function join(team: number): void {
+    const entry = db.run('INSERT INTO entries (competition_id, team_id, appears) VALUES (1, ?, 1)', team).id;
+    const version = db.run('INSERT INTO versions (entry_id, number, uploaded_at) VALUES (?, 1, 0)', entry).id;
+    db.run('UPDATE entries SET active_version = ? WHERE id = ?', version, entry);
+  }
+  let games = 0;
+  function playUntilRest(): void {
+    for (let pairing = next(); pairing; pairing = next()) {
+      const [a, b] = [pairing.players[0].version, pairing.players[1].version];
+      const won = random.float() < chanceOfWinning(at(strengths, a - 1) - at(strengths, b - 1));
+      const replay = { seed: String(++games), seats: [{ rank: won ? 1 : 2 }, { rank: won ? 2 : 1 }] } as Replay;
+      // The second time must change nothing.
+      for (let time = 0; time < 2; time++) recordMatch(arena, { competition: 1, seats: [a, b], replay });
+      updateRatings(arena, 1);
+      expect(games).toBeLessThan(700);
+    }
+  }
+
+  expect(next()).toBeUndefined();
+  join(cast.team);
+  join(cast.classmateTeam);
+  playUntilRest();
+  const landmarks = ratings().slice(0, 3);
+  join(cast.outsiderTeam);
+  expect(next()).toMatchObject({ isPlacement: true, players: [{ version: 6 }, { bot: 'basic' }] });
+  playUntilRest();
+  expect(ratings().slice(0, 3)).toEqual(landmarks);
+  expect(landmarks[1]).toBe(1500);
+  for (const index of [3, 4, 5]) expect(Math.abs(at(ratings(), index) - at(strengths, index))).toBeLessThan(150);
+  expect(db.get('SELECT match_count AS games FROM competitions')).toEqual({ games });
+  const gamesOf = (a: number, b: number): number =>
+    db.get<{ games: number }>('SELECT games FROM pairs WHERE a = ? AND b = ?', a, b)?.games ?? 0;
+  expect(gamesOf(3, 5)).toBeGreaterThan(3 * gamesOf(1, 5));
+});
