@@ -44,7 +44,10 @@ export async function readInput(
   throw new InputError(lines.slice(0, 10).join('\n'));
 }
 
-async function readParts(route: Route, request: FastifyRequest) {
+async function readParts(
+  route: Route,
+  request: FastifyRequest,
+): Promise<{ fields: object; files: Visit<unknown>['files'] }> {
   const fields = new Map<string, unknown[]>();
   const files: { name: string; content: Uint8Array }[] = [];
   let room = route.files ? MAX_UPLOAD_BYTES : 0;

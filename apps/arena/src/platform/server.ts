@@ -16,7 +16,7 @@ import { createThrottle, isCrossSite } from './guards.js';
 import { checkLength, MAX_FORM_BYTES, MAX_PARTS, readInput } from './input.js';
 import { asRefusal, Refusal, refusalPage } from './refusal.js';
 import { HEADERS, send, wantsJson } from './reply.js';
-import { endSession, SESSION_DAYS, sessionCookie, sessionUser, startSession } from './sessions.js';
+import { endSession, SESSION_DAYS, sessionCookie, sessionUser, startSession, type SessionKind } from './sessions.js';
 
 export interface ServerSettings {
   /** Believe the last address in X-Forwarded-For, which is the one that the proxy itself added. */
@@ -55,9 +55,9 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
   const upgrades = new WeakMap<IncomingMessage, Buffer>();
   const users = new WeakMap<FastifyRequest, User | undefined>();
 
-  function credentials({ headers, cookies }: FastifyRequest) {
+  function credentials({ headers, cookies }: FastifyRequest): { token?: string; kind: SessionKind } {
     const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
-    return { token: bearer ?? cookies[sessionCookie(arena)], kind: bearer ? 'command' : 'browser' } as const;
+    return { token: bearer ?? cookies[sessionCookie(arena)], kind: bearer ? 'command' : 'browser' };
   }
 
   function asker(request: FastifyRequest): Asker {
