@@ -71,7 +71,7 @@ const PUBLIC_CAUSES = {
 } as const;
 
 /** A fault's message can quote the player's code or whatever it threw, so others learn only the kind. */
-function withoutInsight({ player, rank, score, ms, startMs, fault }: SeatRecord): SeatRecord {
+export function withoutInsight({ player, rank, score, ms, startMs, fault }: SeatRecord): SeatRecord {
   if (!fault) return { player, rank, score, ms, startMs, fault };
   const { kind, code, afterMoves, forfeit } = fault;
   return { player, rank, score, ms, startMs, fault: { kind, code, afterMoves, forfeit, message: PUBLIC_CAUSES[kind] } };

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { InputError, isBotName, listOf } from '@ludus/core';
@@ -12,13 +12,13 @@ import {
   type CourseStage,
   type StageResult,
 } from '@ludus/grading';
-import { createLocalPool, listFiles } from '@ludus/runner';
+import { createLocalPool } from '@ludus/runner';
 import { CheckReport } from '../check-report.js';
+import { playerFiles } from '../pack/player-files.js';
 import { checkZipName, saveZip } from '../pack/zip-file.js';
 import { Progress } from '../progress.js';
 import { colors, commandLine, say, sayJson } from '../terminal.js';
-import type { VendoredFile } from '../vendor.js';
-import { buildOwn, chooseStages, conditionsFor, openWorkspace, type RunOptions, type Workspace } from '../workspace.js';
+import { chooseStages, conditionsFor, openWorkspace, type RunOptions, type Workspace } from '../workspace.js';
 
 const FILES_NAMED = 12;
 
@@ -60,20 +60,6 @@ export async function run(location: string, options: Options): Promise<number> {
   }
   say('', `Hand in this file: ${colors().bold(file)}`, 'Ludus has not sent it anywhere: upload it to your course.');
   return passed ? 0 : 1;
-}
-
-/** Code that does not build is zipped too: at a deadline, whether to hand it in is the student's choice. */
-async function playerFiles(location: string, { gamePackage }: Workspace): Promise<VendoredFile[]> {
-  const program = await buildOwn(location, { game: gamePackage });
-  if ('fault' in program && program.fault.code === 'too-large')
-    throw new InputError(`${program.fault.message} ${program.fault.hint}`);
-  const read = (root: string, names = listFiles(root)): VendoredFile[] =>
-    names.sort().map((name) => ({ name, content: readFileSync(path.join(root, name)) }));
-  if (statSync(location).isDirectory()) return read(location);
-  // The build knows which of its neighbours a single file imports.
-  return 'fault' in program
-    ? read(path.dirname(location), [path.basename(location)])
-    : read(path.join(program.directory, 'source'));
 }
 
 /** Unpacks and builds the zip as grading does, far from the student's folder, and runs the practice cases. */

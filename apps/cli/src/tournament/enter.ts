@@ -1,7 +1,7 @@
 // From a command line to a tournament's setup: a new one, or the one that is being resumed.
 import { randomBytes } from 'node:crypto';
 import { InputError, loadResources, plural, startGame, textsOf, unwrap, type OptionText } from '@ludus/core';
-import { contestStage, printable, readDownload, type Syllabus } from '@ludus/grading';
+import { contestStage, objectionTo, printable, readDownload, type Admission, type Syllabus } from '@ludus/grading';
 import { inOrder } from '@ludus/runner';
 import {
   createTournament,
@@ -17,7 +17,7 @@ import { openPool } from '../pool.js';
 import { Progress } from '../progress.js';
 import { chooseStages, isolatedConditions, type RunOptions } from '../workspace.js';
 import { refuseChanges, type Rules } from './changes.js';
-import { checkClients, listEntries, objectionTo, withoutOptOuts, type Admission, type Entry } from './entries.js';
+import { checkClients, listEntries, withoutOptOuts, type Entry } from './entries.js';
 
 export interface TournamentOptions extends RunOptions, SiteOptions {
   readonly out: string;
@@ -122,7 +122,7 @@ async function admit(
   const progress = new Progress(`Checking ${plural(entries.length, 'entrant')}`);
   const judge = async (entry: Entry): Promise<Entry & { reason?: string }> => ({
     ...entry,
-    reason: await objectionTo(entry, { ...admission, pool }),
+    reason: entry.submission && (await objectionTo(entry.submission, { ...admission, pool })),
   });
   try {
     for await (const { id, name, hash, submission, reason } of inOrder(entries, 2 * pool.capacity, judge)) {

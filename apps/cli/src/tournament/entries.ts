@@ -2,15 +2,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { InputError, loadResources, nearest, quote, type Fault } from '@ludus/core';
-import {
-  buildSubmission,
-  checkStage,
-  type CourseStage,
-  type Examination,
-  type Submission,
-  type Syllabus,
-} from '@ludus/grading';
+import { InputError, loadResources, nearest, quote } from '@ludus/core';
+import type { Submission, Syllabus } from '@ludus/grading';
 import { decodeText, loadTools } from '@ludus/runner';
 
 export interface Entry {
@@ -19,12 +12,6 @@ export interface Entry {
   readonly hash: string;
   /** A client has none. */
   readonly submission?: Submission;
-}
-
-export interface Admission extends Omit<Examination, 'player'> {
-  readonly seed: string;
-  readonly qualify?: CourseStage;
-  readonly maxBytes?: number;
 }
 
 /** In the order of their ids, so that the order of a download decides nothing. */
@@ -98,25 +85,4 @@ export async function checkClients(
   const seats = [{ kind: 'client' }, { kind: 'client' }] as const;
   const all = await loadResources(game, resources);
   (await openSession({ seats, seed: 'trial', options, resources: all, listen, onChange: () => undefined })).close();
-}
-
-/** Why an entry cannot take part, if it cannot. Everyone gets the same cases to qualify on. */
-export async function objectionTo({ id, submission }: Entry, admission: Admission): Promise<string | undefined> {
-  if (!submission) return undefined;
-  const { syllabus, conditions, pool, seed, qualify, maxBytes = Infinity } = admission;
-  const cannotStart = ({ message, trace: [frame] = [] }: Fault): string =>
-    `It cannot start. ${message}${frame ? ` (${frame.file}, line ${frame.line})` : ''}`;
-  const player = await buildSubmission(admission, submission, id);
-  if ('fault' in player) return cannotStart(player.fault);
-  if (player.bytes > maxBytes)
-    return `Its files add up to ${Math.ceil(player.bytes / 1000)} KB, and the most is ${Math.floor(maxBytes / 1000)} KB.`;
-  const load = async (): Promise<Fault | undefined> =>
-    (await pool.ask({ game: syllabus.gamePackage, conditions, player, seed })).fault;
-  let fault = await load();
-  if (fault?.kind === 'timeout') fault = await load();
-  if (fault) return cannotStart(fault);
-  if (!qualify) return undefined;
-  const seedOf = (caseNumber: number): string => `${seed}-qualify-${caseNumber}`;
-  const { passed, summary } = await checkStage({ ...admission, player }, qualify, { seedOf, width: 1 });
-  return passed ? undefined : `It did not pass stage ${qualify.number}: ${summary}.`;
 }

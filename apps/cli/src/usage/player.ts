@@ -130,6 +130,20 @@ export function addPlayerCommands(program: Command): void {
     .action(lazily(() => import('../commands/zip.js')));
 
   program
+    .command('submit')
+    .description('send a player to an arena, and see its check')
+    .argument('[player]', 'a file or folder', '.')
+    .option('--to <url>', "the address of the competition's page; remembered for this player")
+    .addHelpText(
+      'after',
+      examples(
+        ['submit --to https://arena.example/competitions/1', 'the first time; it asks for your token'],
+        ['submit', 'from then on'],
+      ),
+    )
+    .action(lazily(() => import('../commands/submit.js')));
+
+  program
     .command('doctor')
     .description('say which languages and protections this machine has')
     .action(lazily(() => import('../commands/doctor.js')));

@@ -1,4 +1,4 @@
 export { openTournament, type OpenTournament, type TournamentSettings } from './open-tournament.js';
 export { pseudonyms } from './pseudonyms.js';
-export { createTournament, isTournament, planOf, readSetup, writeSetup, type Setup } from './setup.js';
+export { codeFolder, createTournament, isTournament, planOf, readSetup, writeSetup, type Setup } from './setup.js';
 export { matchesOf, standingsOf, type StandingsRow } from './standings.js';

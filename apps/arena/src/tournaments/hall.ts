@@ -1,0 +1,120 @@
+// The tournaments that are open in this process: being played, or being looked at.
+import { rmSync } from 'node:fs';
+import { isInputError } from '@ludus/core';
+import type { MatchPool } from '@ludus/runner';
+import { openTournament, readSetup, type OpenTournament, type Setup } from '@ludus/tournament';
+import { Show, withoutInsight, type Bookmark, type Installed } from '@ludus/viewer';
+import type { Arena } from '../arena.js';
+import { existing, syllabusOf } from '../contests/shared.js';
+import { drawUp } from './draw-up.js';
+import { folderOf, keepRecords, restoreFolder, tournamentRow, type TournamentRow } from './store.js';
+
+const LOOK_EVERY_MS = 1000;
+/** After a kill, the matches since then are played again. */
+const KEEP_EVERY_MS = 30_000;
+
+export interface Hall {
+  readonly installed: Installed;
+  readonly setup: Setup;
+  readonly source: OpenTournament;
+  readonly show: Show;
+}
+
+const halls = new Map<string, Promise<Hall>>();
+
+/** For a tournament that has been drawn up. */
+export function hallOf(arena: Arena, id: number): Promise<Hall> {
+  const folder = folderOf(arena, id);
+  const hall = halls.get(folder) ?? openHall(arena, existing(tournamentRow(arena, id)));
+  halls.set(folder, hall);
+  hall.catch(() => halls.delete(folder));
+  return hall;
+}
+
+async function openHall(arena: Arena, { id, competition_id: competition, bookmark }: TournamentRow): Promise<Hall> {
+  const installed = await syllabusOf(arena, competition);
+  const record = (status: TournamentRow['status']): void =>
+    arena.db.transaction(() => {
+      keepRecords(arena, id);
+      arena.db.run('UPDATE tournaments SET status = ?, problem = NULL WHERE id = ?', status, id);
+    });
+  let keptAt = 0;
+  restoreFolder(arena, id);
+  const source = await openTournament(folderOf(arena, id), {
+    gamePackage: installed.gamePackage,
+    openPool: async () => borrow(arena.pool),
+    onProgress(done) {
+      // The first match of a run may follow a withdrawal, which must not be forgotten.
+      if (done > 1 && Date.now() - keptAt < KEEP_EVERY_MS) return;
+      keptAt = Date.now();
+      record('playing');
+    },
+    onOver: () => record('over'),
+    onError: (error) => fail(arena, id, error),
+  });
+  const save = (place: Bookmark): void => {
+    const sql = 'UPDATE tournaments SET bookmark = ?, revealed = MAX(revealed, ?) WHERE id = ?';
+    arena.db.run(sql, JSON.stringify(place), Number(place.phase === 'podium'), id);
+  };
+  const show = new Show(installed, source, {
+    bookmark: bookmark === null ? undefined : (JSON.parse(bookmark) as Bookmark),
+    save,
+  });
+  return { installed, setup: readSetup(folderOf(arena, id)), source, show };
+}
+
+/** The arena's pool, which outlives the tournament. These replays are public, so nothing private is kept in them. */
+function borrow(pool: MatchPool): MatchPool {
+  return {
+    capacity: pool.capacity,
+    ask: (job) => pool.ask(job),
+    close: async () => undefined,
+    async play(job) {
+      const { replay, ...cost } = await pool.play(job);
+      const moves = replay.moves.map((move) => ({ ...move, output: undefined }));
+      return { ...cost, replay: { ...replay, moves, seats: replay.seats.map(withoutInsight) } };
+    },
+  };
+}
+
+function fail(arena: Arena, id: number, error: unknown): void {
+  if (arena.stopping.aborted) return;
+  arena.log.error({ tournament: id, err: error }, 'a tournament failed');
+  const problem = isInputError(error) ? error.message : 'The arena itself failed. Its log has the details.';
+  arena.db.run(`UPDATE tournaments SET status = 'failed', problem = ? WHERE id = ?`, problem, id);
+}
+
+/** Plays each tournament when it is due, and resumes those under way. Gives a function that stops that. */
+export function startTournaments(arena: Arena): () => Promise<void> {
+  const playing = new Map<number, Promise<void>>();
+  async function play(row: TournamentRow): Promise<void> {
+    if (row.status === 'scheduled') await drawUp(arena, row);
+    if (!arena.stopping.aborted) await (await hallOf(arena, row.id)).source.run();
+  }
+  const timer = setInterval(() => {
+    const due = `SELECT * FROM tournaments WHERE status IN ('scheduled', 'playing') AND starts_at <= ?`;
+    for (const row of arena.db.all<TournamentRow>(due, Date.now())) {
+      if (playing.has(row.id)) continue;
+      playing.set(
+        row.id,
+        play(row)
+          .catch((error: unknown) => fail(arena, row.id, error))
+          .finally(() => playing.delete(row.id)),
+      );
+    }
+  }, LOOK_EVERY_MS);
+
+  return async () => {
+    clearInterval(timer);
+    for (const { id, status } of arena.db.all<TournamentRow>('SELECT id, status FROM tournaments')) {
+      const hall = await halls.get(folderOf(arena, id))?.catch(() => undefined);
+      if (!hall) continue;
+      halls.delete(folderOf(arena, id));
+      hall.show.close();
+      await hall.source.close();
+      if (status === 'playing') keepRecords(arena, id);
+      rmSync(folderOf(arena, id), { recursive: true, force: true });
+    }
+    await Promise.all(playing.values());
+  };
+}

@@ -1,0 +1,35 @@
+import type { Fault } from '@ludus/core';
+import type { Examination } from '../check-case.js';
+import { checkStage } from '../check-stage.js';
+import type { Submission } from '../class.js';
+import type { CourseStage } from '../syllabus.js';
+import { buildSubmission } from './submission.js';
+
+export interface Admission extends Omit<Examination, 'player'> {
+  readonly seed: string;
+  readonly qualify?: CourseStage;
+  readonly maxBytes?: number;
+}
+
+/** Why a submission cannot take part in a contest, if it cannot. Everyone gets the same cases to qualify on. */
+export async function objectionTo(
+  submission: Pick<Submission, 'folder' | 'refused'>,
+  admission: Admission,
+): Promise<string | undefined> {
+  const { syllabus, conditions, pool, seed, qualify, maxBytes = Infinity } = admission;
+  const cannotStart = ({ message, trace: [frame] = [] }: Fault): string =>
+    `It cannot start. ${message}${frame ? ` (${frame.file}, line ${frame.line})` : ''}`;
+  const player = await buildSubmission(admission, submission);
+  if ('fault' in player) return cannotStart(player.fault);
+  if (player.bytes > maxBytes)
+    return `Its files add up to ${Math.ceil(player.bytes / 1000)} KB, and the most is ${Math.floor(maxBytes / 1000)} KB.`;
+  const load = async (): Promise<Fault | undefined> =>
+    (await pool.ask({ game: syllabus.gamePackage, conditions, player, seed })).fault;
+  let fault = await load();
+  if (fault?.kind === 'timeout') fault = await load();
+  if (fault) return cannotStart(fault);
+  if (!qualify) return undefined;
+  const seedOf = (caseNumber: number): string => `${seed}-qualify-${caseNumber}`;
+  const { passed, summary } = await checkStage({ ...admission, player }, qualify, { seedOf, width: 1 });
+  return passed ? undefined : `It did not pass stage ${qualify.number}: ${summary}.`;
+}
