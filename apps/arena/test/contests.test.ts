@@ -37,7 +37,7 @@ test('settings cannot read files or allow commands, and dates and invitations de
   const words = path.join(folder({ 'words.txt': 'made\nup\n' }), 'words.txt');
   for (const [changes, complaint] of [
     [{ settings: 'commands: true' }, 'line 1: the arena does not run'],
-    [{ game: 'boggle', settings: `boggle:\n  dictionary: ${words}` }, 'line 2: dictionary names a file'],
+    [{ game: 'boggle', settings: `boggle:\n  words: ${words}` }, 'line 2: words names a file'],
     [{ settings: 'limits:\n  moveMs: soon' }, 'line 2: moveMs should be'],
     [{ game: 'quorridor' }, 'quoridor'],
     [{ opens: '2030-01-02', closes: '2030-01-01' }, 'open before they close'],

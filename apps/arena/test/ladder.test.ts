@@ -23,14 +23,14 @@ test('a simulated ladder places newcomers first, finds the true order, holds its
     db.run('UPDATE entries SET active_version = ? WHERE id = ?', version, entry);
   }
   let games = 0;
-  function playUntilRest(): void {
+  async function playUntilRest(): Promise<void> {
     for (let pairing = next(); pairing; pairing = next()) {
       const [a, b] = [pairing.players[0].version, pairing.players[1].version];
       const won = random.float() < chanceOfWinning(at(strengths, a - 1) - at(strengths, b - 1));
       const replay = { seed: String(++games), seats: [{ rank: won ? 1 : 2 }, { rank: won ? 2 : 1 }] } as Replay;
       // The second time must change nothing.
       for (let time = 0; time < 2; time++) recordMatch(arena, { competition: 1, seats: [a, b], replay });
-      updateRatings(arena, 1);
+      await updateRatings(arena, 1);
       expect(games).toBeLessThan(700);
     }
   }
@@ -38,11 +38,11 @@ test('a simulated ladder places newcomers first, finds the true order, holds its
   expect(next()).toBeUndefined();
   join(cast.team);
   join(cast.classmateTeam);
-  playUntilRest();
+  await playUntilRest();
   const landmarks = ratings().slice(0, 3);
   join(cast.outsiderTeam);
   expect(next()).toMatchObject({ isPlacement: true, players: [{ version: 6 }, { bot: 'basic' }] });
-  playUntilRest();
+  await playUntilRest();
   expect(ratings().slice(0, 3)).toEqual(landmarks);
   expect(landmarks[1]).toBe(1500);
   for (const index of [3, 4, 5]) expect(Math.abs(at(ratings(), index) - at(strengths, index))).toBeLessThan(150);
@@ -50,4 +50,17 @@ test('a simulated ladder places newcomers first, finds the true order, holds its
   const gamesOf = (a: number, b: number): number =>
     db.get<{ games: number }>('SELECT games FROM pairs WHERE a = ? AND b = ?', a, b)?.games ?? 0;
   expect(gamesOf(3, 5)).toBeGreaterThan(3 * gamesOf(1, 5));
-});
+
+  // So many retired versions are rated on another thread.
+  for (let number = 2; number < 70; number++) {
+    const { id } = db.run('INSERT INTO versions (entry_id, number, uploaded_at) VALUES (4, ?, 0)', number);
+    recordMatch(arena, {
+      competition: 1,
+      seats: [id, 3],
+      replay: { seed: '1', seats: [{ rank: 1 }, { rank: 2 }] } as Replay,
+    });
+  }
+  await updateRatings(arena, 1);
+  expect(ratings().slice(0, 3)).toEqual(landmarks);
+  expect(ratings().at(-1)).toBeGreaterThan(at(landmarks, 2));
+}, 60_000);

@@ -1,7 +1,9 @@
 // Ratings are made from the totals of each pair of versions, never from the matches themselves.
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
 import { at, type BotName, type Replay } from '@ludus/core';
-import { rate, type RatedResult } from '@ludus/tournament';
+import { rate, type RatedResult, type Rating } from '@ludus/tournament';
 import type { Arena } from '../arena.js';
 
 export const ANCHOR = { bot: 'basic', rating: 1500 } as const;
@@ -9,6 +11,8 @@ export const ANCHOR = { bot: 'basic', rating: 1500 } as const;
 export const LANDMARK_GAMES = 30;
 /** So many imagined games hold a landmark in its place that no real ones can move it. */
 const PIN_WEIGHT = 1e6;
+/** Rating more versions than this would hold up requests, so it is done on another thread. */
+const MOST_RATED_HERE = 60;
 const HOUR_MS = 3_600_000;
 /** Up to this many games, every step of a rating is kept; after that, one an hour. */
 const EARLY_GAMES = 40;
@@ -57,7 +61,8 @@ export function recordMatch({ db }: Arena, { competition, seats: [first, second]
 }
 
 /** Retired versions are rated too, so that what was learned by playing them is not lost. */
-export function updateRatings({ db }: Arena, competition: number): void {
+export async function updateRatings({ db, stopping }: Arena, competition: number): Promise<void> {
+  const counted = db.get<{ n: number }>('SELECT match_count AS n FROM competitions WHERE id = ?', competition)?.n ?? 0;
   const versions = db.all<{ id: number; bot: BotName | null; games: number; plays: number; last: number | null }>(
     `SELECT versions.id, bot, games, appears AND active_version = versions.id AS plays,
        (SELECT max(at) FROM rating_history WHERE version_id = versions.id) AS last
@@ -79,9 +84,9 @@ export function updateRatings({ db }: Arena, competition: number): void {
     pins.push({ a: id, b: anchorId, games: PIN_WEIGHT, points: PIN_WEIGHT * chanceOfWinning(rating - ANCHOR.rating) });
   }
   const players = versions.map(({ id }) => String(id));
-  const ratings = new Map(
-    rate(players, [...pairs, ...pins].flatMap(resultsOf), anchor).map((one) => [one.player, one]),
-  );
+  const question: Parameters<typeof rate> = [players, [...pairs, ...pins].flatMap(resultsOf), anchor];
+  const answer = players.length > MOST_RATED_HERE ? await rateAside(question, stopping) : rate(...question);
+  const ratings = new Map(answer.map((one) => [one.player, one]));
   const now = Date.now();
   db.transaction(() => {
     for (const { id, bot, games, plays, last } of versions) {
@@ -89,16 +94,26 @@ export function updateRatings({ db }: Arena, competition: number): void {
       if (!fitted || (games === 0 && !landmarks.has(id))) continue;
       const rating = landmarks.get(id) ?? fitted.rating;
       const margin = landmarks.has(id) ? 0 : fitted.high - fitted.rating;
-      const sql = 'UPDATE versions SET rating = ?, margin = ?, rated_games = games WHERE id = ?';
-      const isNews = db.get('SELECT 1 FROM versions WHERE id = ? AND rated_games != games', id) !== undefined;
-      db.run(sql, rating, margin, id);
+      const sql = 'UPDATE versions SET rating = ?, margin = ?, rated_games = ? WHERE id = ?';
+      const isNews = db.get('SELECT 1 FROM versions WHERE id = ? AND rated_games != ?', id, games) !== undefined;
+      db.run(sql, rating, margin, games, id);
       if (bot !== null || !plays || !isNews) continue;
       if (games > EARLY_GAMES && last !== null && Math.floor(last / HOUR_MS) === Math.floor(now / HOUR_MS))
         db.run('DELETE FROM rating_history WHERE version_id = ? AND at = ?', id, last);
       db.run('INSERT OR REPLACE INTO rating_history VALUES (?, ?, ?, ?)', id, now, rating, margin);
     }
-    db.run('UPDATE competitions SET rated_count = match_count WHERE id = ?', competition);
+    db.run('UPDATE competitions SET rated_count = ? WHERE id = ?', counted, competition);
   });
+}
+
+async function rateAside(workerData: Parameters<typeof rate>, signal: AbortSignal): Promise<Rating[]> {
+  const thread = new Worker(new URL('../../dist/contests/rating-thread.js', import.meta.url), { workerData });
+  try {
+    const [ratings] = (await once(thread, 'message', { signal })) as [Rating[]];
+    return ratings;
+  } finally {
+    await thread.terminate();
+  }
 }
 
 function resultsOf({ a, b, games, points }: Pair): RatedResult[] {

@@ -11,8 +11,8 @@ import { conditionsOf, syllabusOf, unpacked } from './shared.js';
 const MOST_ATTEMPTS = 3;
 const TICK_MS = 500;
 const PAUSE_AFTER_FAILURE_MS = 5000;
-/** Rating holds up every request, so it gets one part in this many of the time at most. */
-const RATING_SHARE = 20;
+/** Rating takes time from checks and matches, so it gets one part in this many of the time at most. */
+const RATING_SHARE = 10;
 
 const workers = new WeakMap<Arena, Worker>();
 
@@ -40,6 +40,7 @@ class Worker {
   private readonly interruptions = new Set<(reason: Error) => void>();
   private readonly timer = setInterval(() => this.step(), TICK_MS).unref();
   private readonly pool: MatchPool;
+  private rating: Promise<void> | undefined;
   private checkAt = 0;
   private rateAt = 0;
   private stopped = false;
@@ -65,7 +66,7 @@ class Worker {
     this.stopped = true;
     clearInterval(this.timer);
     for (const interrupt of this.interruptions) interrupt(new Error('The arena is stopping.'));
-    await Promise.all(this.tasks);
+    await Promise.all([...this.tasks, this.rating]);
   }
 
   private get isStopping(): boolean {
@@ -85,7 +86,7 @@ class Worker {
   private step(): void {
     if (this.isStopping) return;
     try {
-      this.rate();
+      if (performance.now() >= this.rateAt) this.rating ??= this.rate().finally(() => (this.rating = undefined));
       while (this.tasks.size < Math.max(1, this.pool.capacity)) {
         const work = this.nextCheck() ?? this.nextMatches();
         if (!work) break;
@@ -102,16 +103,20 @@ class Worker {
     }
   }
 
-  private rate(): void {
+  private async rate(): Promise<void> {
     const started = performance.now();
-    if (started < this.rateAt) return;
-    for (const { id } of this.arena.db.all<{ id: number }>(
-      'SELECT id FROM competitions WHERE rated_count != match_count',
-    )) {
-      updateRatings(this.arena, id);
-      this.resting.delete(id);
+    try {
+      for (const { id } of this.arena.db.all<{ id: number }>(
+        'SELECT id FROM competitions WHERE rated_count != match_count',
+      )) {
+        await updateRatings(this.arena, id);
+        this.resting.delete(id);
+      }
+      this.rateAt = started + (performance.now() - started) * RATING_SHARE;
+    } catch (err) {
+      if (!this.isStopping) this.arena.log.error({ err }, 'rating failed');
+      this.rateAt = performance.now() + PAUSE_AFTER_FAILURE_MS;
     }
-    this.rateAt = started + (performance.now() - started) * RATING_SHARE;
   }
 
   private nextCheck(): Promise<void> | undefined {

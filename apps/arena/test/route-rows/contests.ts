@@ -33,7 +33,7 @@ export const seed: Seed = async (arena, { course, team }) => {
     seed: '1',
   });
   recordMatch(arena, { competition, seats: [version, bot.version], replay });
-  updateRatings(arena, competition);
+  await updateRatings(arena, competition);
   return {
     competition,
     entry,
