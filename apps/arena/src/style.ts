@@ -11,6 +11,7 @@ body { display: flex; flex-direction: column; min-height: 100vh; }
 .site-foot { padding: 1rem; border-top: 1px solid var(--line); color: var(--muted); font-size: 0.875rem; text-align: center; }
 main.document { flex: 1; width: 100%; padding-top: 2rem; }
 main > h1 { margin-bottom: 0.3rem; font-size: clamp(1.5rem, 5vw, 2.1rem); letter-spacing: -0.02em; }
+main > h1 + :not(.lead) { margin-top: 1rem; }
 .lead { margin: 0 0 1.5rem; max-width: 46rem; color: var(--muted); font-size: 1.08rem; overflow-wrap: anywhere; }
 .trail { margin-bottom: 0.5rem; font-size: 0.9rem; overflow-wrap: anywhere; }
 .trail a + a::before { content: '›'; display: inline-block; margin: 0 0.5em; color: var(--muted); }
@@ -51,6 +52,9 @@ main > .scroll { background: var(--panel); border: 1px solid var(--line); border
 @media (max-width: 30rem) {
   main.document { padding: 1.2rem 0.75rem 2.5rem; }
   .card { padding: 0.9rem; }
-  .document .scroll :is(th, td) { padding-inline: 0.4em; font-size: 0.9rem; }
+  .document .scroll :is(th, td) { padding-inline: 0.3em; font-size: 0.82rem; }
+  .document .scroll th { font-size: 0.72rem; white-space: normal; }
+  .card > .scroll { margin-inline: -0.6rem; }
+  .scroll .badge { padding-inline: 0.45em; font-size: 0.7rem; }
 }
 `;
