@@ -79,6 +79,14 @@ if (task === 'start') {
   run(path.join(root, 'node_modules', 'vitest', 'vitest.mjs'), ['run', ...args]);
 } else if (task === 'lint') {
   run(path.join(root, 'tooling', 'lint.mjs'), args);
+} else if (task === 'pack') {
+  if (args.length !== 1) {
+    console.error('Say where the tarballs go: npm run pack -- DIR');
+    process.exit(2);
+  }
+  const destination = path.resolve(caller, args[0]);
+  prepare(pnpm, ['--filter', '@ludus/*', 'pack', '--pack-destination', destination]);
+  console.log(`Wrote a tarball for each package to ${destination}`);
 } else if (task === 'bench') {
   run(pnpm, [
     'install',
