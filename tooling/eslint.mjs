@@ -38,7 +38,7 @@ function mayImport(folder, allowed, { pure = false, files = 'src/**', ignores = 
 const gameName = `/${games.join('|') || '^$.'}/i`;
 
 export default typescript.config(
-  { ignores: ['**/dist/', '**/.tools/', '**/.turbo/', '**/.mypy_cache/', 'demo/'] },
+  { ignores: ['**/dist/', '**/.tools/', '**/.turbo/', '**/.mypy_cache/', 'demo/', 'bundle/'] },
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -60,7 +60,10 @@ export default typescript.config(
   },
   { files: [...tests, '**/test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   // A starter names the parameters that the student has yet to use.
-  { files: ['packages/*/starters/**'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
+  {
+    files: ['packages/*/starters/**', 'apps/cli/game-template/starters/**'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off' },
+  },
   mayImport('packages/core', [], { pure: true }),
   ...games.flatMap((name) => [
     mayImport(`packages/${name}`, ['core']),

@@ -70,15 +70,25 @@ if (task === 'pnpm') {
 prepare(pnpm, ['install', '--frozen-lockfile', '--config.confirmModulesPurge=false']);
 prepare(path.join(root, 'node_modules', 'turbo', 'bin', 'turbo'), ['run', 'build', '--output-logs=errors-only']);
 
+/** Installs a folder that is kept out of the workspace, because only one task needs it. */
+function installApart(folder) {
+  prepare(pnpm, ['install', '--dir', folder, '--ignore-workspace', '--frozen-lockfile', '--ignore-scripts']);
+}
+
 if (task === 'start') {
   // Ludus prints commands for people to copy, so it has to know how it was called.
   env.LUDUS_COMMAND = inside ? 'npm start --' : `npm --prefix "${root}" start --`;
   if (args.length > 0) run(path.join(root, 'apps', 'cli', 'dist', 'main.js'), args, { cwd: caller });
   else run(path.join(root, 'tooling', 'demo.mjs'), []);
 } else if (task === 'test') {
+  installApart('tooling/packaging');
   run(path.join(root, 'node_modules', 'vitest', 'vitest.mjs'), ['run', ...args]);
 } else if (task === 'lint') {
   run(path.join(root, 'tooling', 'lint.mjs'), args);
+} else if (task === 'api') {
+  run(path.join(root, 'tooling', 'api.mjs'), args);
+} else if (task === 'changeset') {
+  run(path.join(root, 'node_modules', '@changesets', 'cli', 'bin.js'), args);
 } else if (task === 'pack') {
   if (args.length !== 1) {
     console.error('Say where the tarballs go: npm run pack -- DIR');
@@ -88,14 +98,6 @@ if (task === 'start') {
   prepare(pnpm, ['--filter', '@ludus/*', 'pack', '--pack-destination', destination]);
   console.log(`Wrote a tarball for each package to ${destination}`);
 } else if (task === 'bench') {
-  run(pnpm, [
-    'install',
-    '--dir',
-    'tooling/bench',
-    '--ignore-workspace',
-    '--frozen-lockfile',
-    '--ignore-scripts',
-    '--silent',
-  ]);
+  installApart('tooling/bench');
   run(path.join(root, 'tooling', 'bench', 'run.mjs'), args);
 }
