@@ -9,6 +9,7 @@ import { typeModel } from '../packages/core/dist/codegen.js';
 import { findGames, loadGame } from '../packages/runner/dist/games.js';
 import { compilerOf, findJava } from '../packages/runner/dist/languages/java-runtime.js';
 import { javaTypes } from '../packages/runner/dist/languages/java-types.js';
+import { templateGame } from './template-game.mjs';
 
 const REPOSITORY = fileURLToPath(new URL('..', import.meta.url));
 
@@ -47,7 +48,7 @@ function compile(folders, target) {
 try {
   const types = path.join(scratch, 'types');
   const players = [];
-  for (const found of findGames(REPOSITORY)) {
+  for (const found of [...findGames(REPOSITORY), templateGame(scratch)]) {
     const game = await loadGame(found);
     for (const [file, text] of Object.entries(javaTypes(game.name, typeModel(game.schemas)))) {
       mkdirSync(path.dirname(path.join(types, file)), { recursive: true });

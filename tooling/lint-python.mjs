@@ -7,6 +7,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findGames, loadGame } from '../packages/runner/dist/index.js';
 import { pythonProject } from '../packages/runner/dist/languages/python-project.js';
+import { templateGame } from './template-game.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const RUFF = [
@@ -38,7 +39,7 @@ try {
   const kit = 'packages/runner/kits/python';
   // debugpy is the student's to install.
   lint(kit, path.join(root, kit), '--ignore-missing-imports');
-  for (const game of findGames(root)) {
+  for (const game of [...findGames(root), templateGame(scratch)]) {
     const folders = [
       path.join(game.directory, 'starters/python'),
       path.join(root, 'examples', game.name, 'python'),

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { addCourseCommands } from './usage/course.js';
 import { examples } from './usage/parts.js';
 import { addGradeCommand } from './usage/grading.js';
+import { addNewGameCommand } from './usage/new-game.js';
 import { addPlayerCommands } from './usage/player.js';
 import { addStatisticsCommands } from './usage/statistics.js';
 import { addWorkerCommand } from './usage/worker.js';
@@ -32,5 +33,6 @@ export function createProgram(): Command {
   addTournamentCommand(program);
   addCourseCommands(program);
   addWorkerCommand(program);
+  addNewGameCommand(program);
   return program;
 }
