@@ -1,0 +1,109 @@
+// What an earlier Ludus saved must still open, and mean the same. See stored/README.md.
+import { cpSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { JSON_PLEASE, startArena } from '../../apps/arena/test/arena.js';
+import { parseCase } from '../../apps/cli/src/case-file.js';
+import { openReplay } from '../../apps/cli/src/replay-file.js';
+import { classReport } from '../../apps/viewer/dist/index.js';
+import { readClassResults, readCourse } from '../../packages/grading/dist/index.js';
+import { findGames } from '../../packages/runner/dist/index.js';
+import { openTournament } from '../../packages/tournament/dist/index.js';
+import { folder, REPOSITORY } from './ludus.js';
+
+const stored = (name: string): string => path.join(REPOSITORY, 'tooling/test/stored', name);
+
+test.each([
+  ['boggle', 2, [0, 65]],
+  ['cablecars', 60, [53, 192]],
+  ['labyrinth', 46, [0, 12]],
+  ['quoridor', 16, [-8, 0]],
+  ['tetris', 33, [17, 66]],
+])('a replay of %s plays through the rules to the same end', async (name, moves, scores) => {
+  const { game, playback } = await openReplay(stored(`replays/${name}.json`));
+  expect(playback.replay.seats.map(({ player }) => player)).toEqual(['random', 'basic']);
+  expect(playback.steps).toHaveLength(moves);
+  const end = playback.steps.at(-1)!.state;
+  expect(game.turn(end)).toBeNull();
+  expect(game.standings(end)).toMatchObject([
+    { rank: 2, score: scores[0] },
+    { rank: 1, score: scores[1] },
+  ]);
+});
+
+test('a failed case keeps its question and its trace', () => {
+  expect(parseCase(readFileSync(stored('failed-case.json'), 'utf8'), 'failed-case.json')).toMatchObject({
+    game: 'quoridor',
+    failure: {
+      message: 'neighbors() is not written yet.',
+      trace: [{ file: 'player.py', line: 12, function: 'neighbors' }],
+      question: { name: 'neighbors', args: [[], { column: 7, row: 6 }], expectedText: 'g7 h6 h8 i7' },
+    },
+  });
+});
+
+test('a course file gives the same settings', () => {
+  const course = readCourse(stored('course.yaml'), ['quoridor']);
+  expect(course).toMatchObject({
+    game: 'quoridor',
+    title: 'A made-up course',
+    limits: { moveMs: 5000 },
+    imports: ['numpy'],
+    late: { perDay: 0.1, maxPenalty: 0.5, graceMinutes: 15 },
+  });
+  expect(course.stages.get(1)).toMatchObject({ cases: 2, points: 20 });
+  expect(course.stages.get(3)).toMatchObject({ cases: 4, fullCredit: 0.75, noCredit: 0.25, opponent: 'random' });
+  expect([course.due.get(1), course.timezone]).toEqual([
+    expect.stringMatching(/^2030-01-14.23:59/),
+    'America/New_York',
+  ]);
+  expect(course.extensions.get('wren')?.get(1)).toEqual({ days: 2 });
+});
+
+test('grade results give the same scores, and make a class report', () => {
+  const results = readClassResults(stored('grades'))!;
+  expect(results.students).toMatchObject([
+    { id: 'finch', score: 20, maxScore: 20 },
+    { id: 'wren', score: 0, stages: [{ result: { failures: [{ code: 'crash/not-written' }] } }] },
+  ]);
+  const report = classReport(results);
+  for (const text of ['A made-up course', 'feedback/finch.html', 'feedback/wren.html']) expect(report).toContain(text);
+});
+
+test('a tournament comes to the same placings from its journal, with no match left to play', async () => {
+  const copy = folder();
+  cpSync(stored('tournament'), copy, { recursive: true });
+  const tournament = await openTournament(copy, {
+    gamePackage: findGames(REPOSITORY).find(({ name }) => name === 'quoridor')!,
+    openPool: () => expect.unreachable('The journal has every match.'),
+  });
+  expect((await tournament.run()).placings).toEqual([
+    { entrant: 'finch', rank: 1, points: 3 },
+    { entrant: 'robin', rank: 2, points: 2 },
+    { entrant: 'wren', rank: 3, points: 1 },
+  ]);
+  expect(tournament.played()).toBe(6);
+  expect(await tournament.replay('57fe3d184311c63ac81f')).toMatchObject({
+    seed: 'stored-2-1',
+    moves: [{ text: 'e2' }, { text: 'e8' }, { text: 'e3' }],
+  });
+  await tournament.close();
+});
+
+test("an arena's database still has its team, its upload and its match", async () => {
+  const data = folder({ 'arena.db': gunzipSync(readFileSync(stored('arena.db.gz'))) });
+  const member = (await startArena({ folder: data, background: undefined })).as(1);
+  const json = async (address: string): Promise<unknown> => (await member.get(address, JSON_PLEASE)).json();
+  expect(await json('/teams/1')).toMatchObject({
+    team: { name: 'Team of member', pseudonym: 'Pseudonym 1' },
+    members: [{ name: 'Name of member' }],
+    entries: [{ name: 'A made-up cup' }],
+  });
+  expect(await json('/versions/4/code')).toMatchObject({
+    files: [{ name: 'player.py', text: readFileSync(stored('tournament/entrants/1/player.py'), 'utf8') }],
+  });
+  expect(await (await member.get('/versions/4')).text()).toContain('no function named shortest_path');
+  expect(await json('/matches/1')).toEqual({ id: 1, players: ['Pseudonym 1', 'The basic bot'], points: [0, 1] });
+  expect(await (await member.get('/matches/1')).text()).toContain('pop from empty list');
+});
