@@ -1,5 +1,5 @@
 import { InputError, quote, suggest } from '@ludus/core';
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 
 interface Origin {
   readonly name: string;
@@ -16,13 +16,29 @@ export function parseYaml(text: string, name: string): Setting {
   if (error) {
     const causes: Partial<Record<typeof error.code, string>> = {
       TAB_AS_INDENT: 'it is indented with a tab. Use spaces.',
-      DUPLICATE_KEY: 'this setting is given twice.',
+      DUPLICATE_KEY: repetition(document, lines, error.pos[0]),
     };
     const cause =
       causes[error.code] ?? `${error.message}. Write "name: value", with the settings of one group indented alike.`;
     throw new InputError(`${name}, line ${lines.linePos(error.pos[0]).line}: ${cause}`);
   }
   return new Setting({ name, lines, document }, document.contents, 0, 'the file');
+}
+
+/** Says where the setting at `offset` was first given, which may be far above. */
+function repetition(document: Document, lines: LineCounter, offset: number): string {
+  let cause = 'this setting is given twice.';
+  visit(document, {
+    Map(_, { items }) {
+      const keys = items.map(({ key }) => key).filter((key) => isScalar(key));
+      const again = keys.find(({ range }) => range?.[0] === offset);
+      const first = again && keys.find(({ value }) => value === again.value);
+      if (!first?.range) return;
+      const { line } = lines.linePos(first.range[0]);
+      cause = `${quote(String(first.value))} is already on line ${line}. Give it once, with all its settings there.`;
+    },
+  });
+  return cause;
 }
 
 /** One value in a YAML file, which knows its line. Each reader throws an InputError that names it. */
