@@ -11,7 +11,7 @@ export interface Size {
 
 const LONGEST_SIDE = 20;
 
-export const CUBES = {
+const CUBES = {
   new: 'aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy distty eeghnw eeinsu ehrtvw eiosst elrtty himnqu hlnnrz',
   classic:
     'aaciot abilty abjmoq acdemp acelrs adenvz ahmors biforx denosw dknotu eefhiy egintv egkluy ehinps elpstu gilruw',

@@ -1,3 +1,3 @@
 export type { ClusterSettings } from './connection.js';
-export { openClusterPool, type ClusterPoolSettings } from './pool.js';
-export { startWorker, type RunningWorker, type WorkerSettings } from './worker.js';
+export { openClusterPool } from './pool.js';
+export { startWorker, type WorkerSettings } from './worker.js';

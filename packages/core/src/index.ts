@@ -47,15 +47,7 @@ export {
   type Resources,
   type ResourceTexts,
 } from './resources.js';
-export {
-  questionsOf,
-  readAnswer,
-  setupSchema,
-  updateSchema,
-  type Schemas,
-  type Service,
-  type Signature,
-} from './schemas.js';
+export { readAnswer, setupSchema, updateSchema, type Schemas, type Service, type Signature } from './schemas.js';
 export { seatPlayer, type CallService, type Reply, type Seat } from './seat.js';
 export type { OpenSession, Session, SessionSeat, SessionTable } from './session.js';
 export {

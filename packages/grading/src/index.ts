@@ -1,8 +1,7 @@
-export type { Examination } from './check-case.js';
-export { checkStage, type StageRun } from './check-stage.js';
+export { checkStage } from './check-stage.js';
 export { COURSE_FILE, DEFAULT_COURSE, findCourse, parseCourse, readCourse, type Course } from './course.js';
 export { clockMinutes, courseTemplate, latenessOf, parseMoment } from './course/index.js';
-export { explain, indent, lastLines, printable, type Emphasis } from './explain.js';
+export { explain, indent, lastLines, printable } from './explain.js';
 export type { Failure, StageResult } from './results.js';
 export { contestStage, openSyllabus, type CourseStage, type Syllabus } from './syllabus.js';
 export type * from './class.js';
@@ -10,7 +9,6 @@ export { readDownload, unpackFolder, unpackUpload, writeZip } from './download/i
 export * from './grade/index.js';
 export {
   enrol,
-  findStudent,
   gradebook,
   readMarks,
   readRoster,

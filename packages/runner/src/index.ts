@@ -9,11 +9,11 @@ export {
   type QuestionOutcome,
 } from './jobs.js';
 export { DEFAULT_LIMITS, type Conditions, type Limits } from './limits.js';
-export { createLocalPool, type LocalPoolSettings } from './local-pool.js';
+export { createLocalPool } from './local-pool.js';
 export { buildProgram, type BrokenProgram, type BuildSettings, type Program } from './program.js';
 export { createProject, type Project } from './project.js';
 export { RefereeHost, type LiveMatch } from './referee-host.js';
 export { SOURCE_RULES, decodeText, hashSource, listFiles } from './source.js';
 export { HAS_CPU_CLOCK } from './usage.js';
 export { sandboxProblem } from './sandbox.js';
-export { examineMachine, type Finding, type Machine } from './doctor.js';
+export { examineMachine, type Finding } from './doctor.js';

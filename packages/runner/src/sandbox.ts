@@ -5,7 +5,7 @@ import path from 'node:path';
 import { InputError } from '@ludus/core';
 import { which } from './which.js';
 
-export const SCRATCH_MB = 16;
+const SCRATCH_MB = 16;
 /** bubblewrap itself, and the first process of the new namespace. */
 export const SANDBOX_PROCESSES = 2;
 export const SANDBOX_ENV = {

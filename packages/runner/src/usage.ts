@@ -65,7 +65,8 @@ export function readUsage(root: number, thorough = false): Usage {
     const stat = statFields(`/proc/${pid}/stat`);
     const field = (number: number): number => Number(stat[number - 3] ?? 0);
     let exactMs = 0;
-    for (const task of list(`/proc/${pid}/task`)) {
+    // A lone thread has its process's number, which saves listing the folder.
+    for (const task of field(20) === 1 ? [pid] : list(`/proc/${pid}/task`)) {
       const folder = `/proc/${pid}/task/${task}`;
       threads++;
       exactMs += (parseInt(read(`${folder}/schedstat`)) || 0) / 1e6;

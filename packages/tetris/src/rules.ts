@@ -8,7 +8,7 @@ import { step } from './step.js';
 import type { CommandsMove, Move } from './types.js';
 
 /** More than the ticks that any piece can live. */
-export const MAX_COMMANDS = 1000;
+const MAX_COMMANDS = 1000;
 
 export function readMove(text: string): Checked<Move> {
   const drop = /^(-?\d{1,9})@(-?\d{1,9})$/.exec(text);

@@ -1,7 +1,7 @@
 export * from './tournament.js';
 export { countMatches, runBracket } from './formats/index.js';
-export { Comparison, type ComparisonVerdict } from './statistics/comparison.js';
-export { searchWeights, type Generation } from './statistics/cross-entropy.js';
+export { Comparison } from './statistics/comparison.js';
+export { searchWeights } from './statistics/cross-entropy.js';
 export { rate, type RatedResult, type Rating } from './statistics/ratings.js';
 export * from './event/index.js';
 export { pointsIn } from './formats/league.js';

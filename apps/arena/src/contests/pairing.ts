@@ -42,7 +42,7 @@ export function nextPairing({ db }: Arena, competition: number, busy: ReadonlySe
 }
 
 /** `rungs` come with the fewest games first. */
-export function choosePairing(
+function choosePairing(
   rungs: readonly Rung[],
   gamesWith: (version: number) => ReadonlyMap<number, number>,
   busy: ReadonlySet<number>,

@@ -5,7 +5,7 @@ import { field } from '../forms.js';
 
 const MIN_PASSWORD = 10;
 const MAX_PASSWORD = 200;
-export const MAX_NAME = 100;
+const MAX_NAME = 100;
 
 export const nameInput = z
   .string()

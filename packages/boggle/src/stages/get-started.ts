@@ -93,7 +93,7 @@ function isFoundWithoutUnmarking(board: Board, word: string): boolean {
   return faces.some((_, cell) => extend(cell, word));
 }
 
-export function wordQuestion(board: Board, word: string): QuestionCase {
+function wordQuestion(board: Board, word: string): QuestionCase {
   const expected = findPath(board, word);
   return {
     kind: 'question',

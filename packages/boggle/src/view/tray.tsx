@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Cell } from '../types.js';
 
 export const PITCH = 100;
-export const RIM = 22;
+const RIM = 22;
 
 type Board = readonly (readonly string[])[];
 

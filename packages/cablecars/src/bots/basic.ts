@@ -14,7 +14,7 @@ export function createBasic(): Bot {
 }
 
 /** Makes the move that adds most to the worth of its own routes, less that of its average rival's. */
-export function createGreedy(worth: (route: Route) => number): Bot {
+function createGreedy(worth: (route: Route) => number): Bot {
   return createBot((table, random) => {
     const board = [...table.board];
     const open = routesOf(board).filter((route) => !isComplete(route));

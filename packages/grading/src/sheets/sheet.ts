@@ -45,7 +45,7 @@ export function headerKey(header: string): string {
 }
 
 /** A header without a closing remark: "Submitted (dd/mm/yyyy)". */
-export function withoutRemark(header: string): string {
+function withoutRemark(header: string): string {
   return header.replace(/\s?[([][^()[\]]*[)\]]$/, '');
 }
 

@@ -43,7 +43,8 @@ function obstruct(start: Square, end: Square, count: number, maySeal: boolean, r
   while (walls.length < count) {
     const board = boardOf(walls);
     const path = shortestPath(board, cellOf(start), target);
-    const cuts = (wall: Wall): boolean => stepsClosedBy(wall).some((step) => step.every((cell) => path.includes(cell)));
+    const onPath = targetOf(path);
+    const cuts = (wall: Wall): boolean => stepsClosedBy(wall).some((step) => onPath[step[0]] && onPath[step[1]]);
     const isAllowed = (wall: Wall): boolean => maySeal || canReach(withWall(board, wall), cellOf(start), target);
     let more = addWall(walls, random, (wall) => cuts(wall) && isAllowed(wall));
     if (more.length === walls.length) more = addWall(walls, random, isAllowed);

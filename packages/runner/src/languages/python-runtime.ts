@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import path from 'node:path';
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { InputError } from '@ludus/core';
 
 const OLDEST_MINOR = 9;
@@ -22,7 +23,10 @@ export interface Python {
   readonly files: readonly string[];
 }
 
-const found = new Map<string, Python>();
+// A new thread gets a copy of what has been found by then, and so need not start Python to ask it again.
+const FOUND = 'ludus-pythons';
+const found = (getEnvironmentData(FOUND) as Map<string, Python> | undefined) ?? new Map<string, Python>();
+setEnvironmentData(FOUND, found);
 
 /** The interpreter in LUDUS_PYTHON, or else that of the active virtual environment, or else one on the PATH. */
 export function findPython(): Python {

@@ -36,7 +36,7 @@ export interface ClientReport {
 }
 
 /** Finds the shortest gap between commands that the network allows. */
-export class Pacer {
+class Pacer {
   private margin = 1;
   private sentAt = -Infinity;
   /** When the next command may go. */
