@@ -30,7 +30,14 @@ const ESBUILD_BINARY = `@esbuild/${process.platform}-${process.arch}`;
  */
 export function* vendoredFiles(gamePackage: GamePackage): Iterable<VendoredFile> {
   yield { name: 'node_modules/ready.mjs', content: packAsset('ready.mjs') };
-  for (const [place, directory] of layOut([realpathSync(CLI_FOLDER), gamePackage.directory])) {
+  const { name, packageName } = gamePackage;
+  // With no project around it, Ludus looks for games only beside its own packages, so anyone's game goes there.
+  const gameFolder = packageName.startsWith('@ludus/') ? packageName : `@ludus/game-${name}`;
+  const roots = new Map([
+    ['node_modules/@ludus/cli', realpathSync(CLI_FOLDER)],
+    [`node_modules/${gameFolder}`, gamePackage.directory],
+  ]);
+  for (const [place, directory] of layOut(roots)) {
     for (const file of publishedFiles(directory)) {
       // Installing esbuild leaves a second copy of the binary here, for a command that Ludus never runs.
       if (`${place}/${file}`.endsWith('node_modules/esbuild/bin/esbuild')) continue;
@@ -47,8 +54,8 @@ export function packAsset(name: string): Buffer {
 }
 
 /** Each package's folder by its place in the tree: at the top, or inside its user if another version is in the way. */
-function layOut(roots: readonly string[]): Map<string, string> {
-  const placed = new Map(roots.map((directory) => [`node_modules/${readManifest(directory).name}`, directory]));
+function layOut(roots: ReadonlyMap<string, string>): Map<string, string> {
+  const placed = new Map(roots);
   for (const [place, directory] of placed) {
     const { name: user, dependencies = {}, optionalDependencies = {} } = readManifest(directory);
     const needed = Object.keys(dependencies).filter((name) => !(name in optionalDependencies));

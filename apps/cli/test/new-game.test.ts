@@ -2,10 +2,12 @@
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { findGames } from '@ludus/runner';
 import { beforeAll, expect, test } from 'vitest';
 import { expectClean, openPage, scrubToEnd, serve } from '../../../tooling/test/browser.js';
 import { finished, folder, ludus, REPOSITORY } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
+import { vendoredFiles } from '../src/vendor.js';
 
 /** What the handouts tell a student to write. It goes after the starter, and replaces its functions. */
 const SOLUTION = `
@@ -101,6 +103,13 @@ test('a person drops a disc, and the bot answers', async (context) => {
   await page.locator('.dropfour-column').last().locator('.dropfour-seat-0').waitFor();
   await page.locator('.dropfour-seat-1').waitFor();
   await expectClean(page);
+});
+
+test('a pack puts it where a Ludus with no project looks for games', () => {
+  const game = findGames(cwd).find(({ name }) => name === 'dropfour')!;
+  for (const { name } of vendoredFiles(game))
+    if (name.endsWith('/dist/game.js')) return expect(name).toMatch(/^node_modules\/@ludus\/game-dropfour\//);
+  expect.unreachable('The game is not in the pack.');
 });
 
 test.each([
