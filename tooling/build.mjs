@@ -28,7 +28,30 @@ function gameBuilds() {
   ];
 }
 
-const builds = manifest.ludus ? gameBuilds() : [{ ...common, entryPoints: sources }];
+/**
+ * What `ludus` loads before it knows the command becomes one file, since each module costs start-up time. The commands
+ * stay apart, with their own copies of these modules, which therefore must keep no state.
+ */
+function commandLineBuilds() {
+  const main = path.resolve('src/main.ts');
+  const leaveCommands = ({ onResolve }) =>
+    onResolve({ filter: /^\./ }, ({ kind, resolveDir, path: file }) => {
+      const fromMain = path.relative('src', path.resolve(resolveDir, file)).replaceAll(path.sep, '/');
+      return kind === 'dynamic-import' ? { path: `./${fromMain}`, external: true } : undefined;
+    });
+  const plugins = [{ name: 'leave-commands', setup: leaveCommands }];
+  return [
+    { ...common, entryPoints: sources.filter((file) => file !== main) },
+    { ...common, entryPoints: [main], bundle: true, packages: 'external', plugins },
+  ];
+}
+
+function chooseBuilds() {
+  if (manifest.ludus) return gameBuilds();
+  return manifest.bin?.ludus ? commandLineBuilds() : [{ ...common, entryPoints: sources }];
+}
+
+const builds = chooseBuilds();
 const outputs = (await Promise.all(builds.map(build)).catch(() => process.exit(1))).flatMap((done) => done.outputFiles);
 
 // A browser app in web/ becomes one script and one style sheet, which its package puts into pages.

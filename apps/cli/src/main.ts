@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 // Only what `--help` needs is loaded here. Each command is loaded when it is run.
-import { CommanderError } from 'commander';
 import { reportError } from './errors.js';
 import { createProgram } from './program.js';
+import { CommanderError } from './usage/commander.js';
 
 const program = createProgram();
 

@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command } from './usage/commander.js';
 import { addCourseCommands } from './usage/course.js';
 import { examples } from './usage/parts.js';
 import { addGradeCommand } from './usage/grading.js';

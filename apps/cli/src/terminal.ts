@@ -1,4 +1,8 @@
-import picocolors from 'picocolors';
+import { createRequire } from 'node:module';
+import type Picocolors from 'picocolors';
+
+// It is CommonJS, which starts sooner this way than by `import`.
+const picocolors = createRequire(import.meta.url)('picocolors') as typeof Picocolors;
 
 /** Colour only on a terminal, and never against the user's wish. */
 export function colors(stream: NodeJS.WriteStream = process.stdout): ReturnType<typeof picocolors.createColors> {

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from './commander.js';
 import { LUDUS } from '../terminal.js';
 
 type Run = (...args: never[]) => Promise<number>;
