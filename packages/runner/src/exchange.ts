@@ -73,6 +73,7 @@ export class Exchange implements Listener {
   onMessage(message: Message): boolean {
     if (!this.pending) return false;
     if (typeof message.call === 'string' && this.callService) {
+      this.meter.noteCall();
       const [service = '', name = ''] = message.call.split('.');
       try {
         const answer = this.callService(service, name, Array.isArray(message.args) ? message.args : []);

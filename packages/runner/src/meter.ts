@@ -35,6 +35,8 @@ export class Meter {
   private memoryMb = 0;
   private began = 0;
   private asleepMs = 0;
+  /** The part of that which the last poll added. */
+  private lastSleepMs = 0;
   private polled = { at: 0, cpuMs: 0 };
 
   constructor(
@@ -70,7 +72,7 @@ export class Meter {
     this.account = account;
     this.running = true;
     this.began = performance.now();
-    this.asleepMs = 0;
+    this.asleepMs = this.lastSleepMs = 0;
     this.polled = { at: this.began, cpuMs: this.readingMs };
   }
 
@@ -100,13 +102,20 @@ export class Meter {
     if (usage) {
       const gap = now - this.polled.at;
       // A long gap means that we were held up ourselves, and the player may have been waiting for us.
-      if (!usage.active)
-        this.asleepMs += Math.max(0, Math.min(gap, 100) - Math.max(0, usage.cpuMs - this.polled.cpuMs));
+      const idleMs = Math.max(0, Math.min(gap, 100) - Math.max(0, usage.cpuMs - this.polled.cpuMs));
+      this.lastSleepMs = usage.active ? 0 : idleMs;
+      this.asleepMs += this.lastSleepMs;
       this.polled = { at: now, cpuMs: usage.cpuMs };
     }
     return (
       this.overSize(usage) ?? this.overTime(this.elapsed(usage, now - this.began)) ?? this.overWall(now - this.began)
     );
+  }
+
+  /** The player has called a service. If the last poll found it asleep, it may have been waiting for our answer. */
+  noteCall(): void {
+    this.asleepMs -= this.lastSleepMs;
+    this.lastSleepMs = 0;
   }
 
   private elapsed(usage: Usage | undefined, wallMs: number): number {
