@@ -84,7 +84,12 @@ export function sayGrades(
     return [`${stage}. ${title}`, grades.filter(({ result }) => result?.passed).length, mean.toFixed(1), maxScore];
   });
   say(bold(`Graded ${graded.length} of ${plural(students.length, 'student')} at ${game.title}.`));
-  if (counts.reused > 0) say(dim(`Ran ${plural(counts.run, 'stage')}; ${counts.reused} had been graded already.`));
+  if (counts.reused > 0)
+    say(
+      dim(
+        `Ran ${plural(counts.run, 'stage')}, and reused ${plural(counts.reused, 'result')} of identical code or an earlier run.`,
+      ),
+    );
   say('', table(['stage', 'passed', 'mean', 'out of'], rows));
 
   const list = (heading: string, lines: readonly string[]): void => {

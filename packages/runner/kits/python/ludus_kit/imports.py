@@ -32,7 +32,8 @@ class ImportGuard:
         if PathFinder.find_spec(name, own + self._library) is None:
             raise ForbiddenImportError(
                 f'Cannot import "{name}". It is not one of your own files, not part of the standard library, and not '
-                "a package that this course allows. If it is your own, check the spelling, capitals included.",
+                "a package that this course allows. If it is your own, check the spelling, capitals included, "
+                "and that the file is there beside the others.",
                 name=name,
             )
 
