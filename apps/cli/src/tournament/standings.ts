@@ -39,7 +39,7 @@ export function writeStandings(out: string, setup: Setup, tournament: Tournament
 }
 
 export function standingsTable({ standings }: Standings): string {
-  return table(
+  const text = table(
     ['Rank', 'Entrant', 'Points', 'Games', 'Rating', '95% interval'],
     standings.map(({ rank, name, withdrawn, points, games, rating, low, high }) => [
       rank,
@@ -50,4 +50,7 @@ export function standingsTable({ standings }: Standings): string {
       `${low} to ${high}`,
     ]),
   );
+  const staying = standings.filter(({ withdrawn }) => !withdrawn);
+  const byPoints = staying.every(({ points }, index) => points <= (staying[index - 1]?.points ?? Infinity));
+  return byPoints ? text : `${text}\n\nThe format decides the ranks, so more points need not mean a higher place.`;
 }
