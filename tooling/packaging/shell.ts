@@ -8,7 +8,7 @@ const NPM = [
   process.env.npm_execpath,
   path.join(beside, 'node_modules/npm/bin/npm-cli.js'),
   path.join(beside, '../lib/node_modules/npm/bin/npm-cli.js'),
-].find((file) => file?.endsWith('npm-cli.js') && existsSync(file))!;
+].find((file) => file?.endsWith('npm-cli.js') && existsSync(file));
 
 /** Every package's folder, relative to the repository. */
 export const PACKAGES = ['packages', 'apps'].flatMap((parent) =>
@@ -34,6 +34,7 @@ export async function succeeds(running: Promise<Run>): Promise<Run> {
 }
 
 export function npm(cwd: string, args: readonly string[], env?: NodeJS.ProcessEnv): Promise<Run> {
+  if (!NPM) throw new Error('Cannot find npm. Run this as `npm test`.');
   return succeeds(node(cwd, [NPM, '--no-audit', '--no-fund', '--no-update-notifier', ...args], env));
 }
 
