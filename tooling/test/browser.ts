@@ -86,3 +86,8 @@ export async function scrubToEnd(page: Page): Promise<void> {
   await page.mouse.up();
   await page.locator('.outcome', { hasText: /wins|draw|Game over/ }).waitFor();
 }
+
+/** Waits until the board shows this move. The move list has it a moment earlier. */
+export function moveShown(page: Page, text: string): Promise<void> {
+  return page.locator('.moves a[aria-current="true"]', { hasText: text }).waitFor();
+}

@@ -62,7 +62,7 @@ async function serve(
 const program = new Command('ludus-arena')
   .description('Host ladders and tournaments. The data is kept in arena-data, under the current folder.')
   .version(VERSION)
-  .option('--port <n>', 'the port to listen on', wholeNumber(0, 65_535), 7420)
+  .option('--port <n>', 'the port to listen on', wholeNumber(0, 65_535), 7422)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--origin <url>', 'the address that people use, such as https://arena.example.edu', parseOrigin)
   .option('--redis <url>', 'have workers play the matches, through this Redis server')

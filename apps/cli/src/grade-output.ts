@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { plural } from '@ludus/core';
+import { plural, shorten } from '@ludus/core';
 import {
   gradebook,
   printable,
@@ -103,6 +103,17 @@ export function sayGrades(
     students
       .filter(({ status }) => status === 'not-graded')
       .map((student) => `${who(student)}: ${student.stages.find(({ status }) => status === 'not-graded')?.note}`),
+  );
+  list(
+    'Could not be started',
+    students.flatMap((student) => {
+      const reasons = student.stages.map(({ result }) =>
+        result?.failures.find(({ code }) => code.startsWith('no-start/')),
+      );
+      return reasons.every(Boolean)
+        ? [`${who(student)}: ${shorten(reasons[0]?.message.split('\n')[0] ?? '', 120)}`]
+        : [];
+    }),
   );
   list('No submission', students.filter(({ status }) => status === 'missing').map(who));
   list(

@@ -188,6 +188,12 @@ test('teams share later stages, lateness costs, and marks survive a regrade', as
   expect(await Promise.all(['', third.byId['001'].feedback, 'gradebook.csv'].map(status))).toEqual([200, 200, 404]);
 });
 
+test('the summary names those whose work could not be started', async () => {
+  const cwd = course({ 'class/packed.rar': 'Rar!\x1a\x07\x00', ...within('class/wrong', EMPTY_HANDED) });
+  const { stdout } = await ludus('grade class --stage 1 --no-sandbox --out out', { cwd });
+  expect(stdout).toMatch(/Could not be started \(1\)\n {2}packed: .*rar/i);
+});
+
 test('without a sandbox it says how to get one, and results may not lie among the work', async () => {
   const cwd = course(within('class/good', GOOD));
   expect(await ludus('grade class --out out', { cwd, env: { PATH: folder() } })).toMatchObject({

@@ -113,3 +113,14 @@ test('a client plays live, and one that does not come forfeits', async () => {
   );
   expect(faults.sort()).toEqual(['absent no-client', 'absent no-client', 'here undefined', 'here undefined']);
 });
+
+test('a roster gives entrants their proper names', async () => {
+  const cwd = folder({ ...FIELD, 'roster.csv': 'id,name\nash,Ash Sample\n' });
+  const { json } = await ludus(`${COMMAND} --roster roster.csv --format knockout --out named`, { cwd });
+  expect(json.standings.map(({ name }: { name: string }) => name).sort()).toEqual([
+    'Ash Sample',
+    'birch',
+    'cedar',
+    'elm',
+  ]);
+});

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect, test, type TestContext } from 'vitest';
-import { expectClean, openPage, scrubToEnd, serve } from '../../../tooling/test/browser.js';
+import { expectClean, moveShown, openPage, scrubToEnd, serve } from '../../../tooling/test/browser.js';
 import { folder, ludus } from '../../../tooling/test/ludus.js';
 import { CORRIDORS } from './table.js';
 
@@ -47,7 +47,7 @@ test('a person plays by clicks, and then by keys', { timeout: SLOW }, async (con
   await button(page, 'Push in at top 1').click();
   await expectClean(page);
   await button(page, 'Walk to 0,3').click();
-  await page.getByText('top1-EW-0,3').first().waitFor();
+  await moveShown(page, 'top1-EW-0,3');
   expect(await pawnAt(page, 0)).toBe('translate(300 0)');
   await button(page, 'Push in at top 1').waitFor();
   expect(await button(page, 'Push in at bottom 1').count()).toBe(0);
@@ -56,7 +56,7 @@ test('a person plays by clicks, and then by keys', { timeout: SLOW }, async (con
     await page.keyboard.press(key);
     await page.locator('.labyrinth-choice:focus').waitFor();
   }
-  await page.getByText('top3-EW-1,4').first().waitFor();
+  await moveShown(page, 'top3-EW-1,4');
   expect(await pawnAt(page, 0)).toBe('translate(400 100)');
   await expectClean(page);
 });

@@ -17,7 +17,7 @@ import { openPool } from '../pool.js';
 import { Progress } from '../progress.js';
 import { chooseStages, isolatedConditions, type RunOptions } from '../workspace.js';
 import { refuseChanges, type Rules } from './changes.js';
-import { checkClients, listEntries, withoutOptOuts, type Entry } from './entries.js';
+import { checkClients, listEntries, withoutOptOuts, withRosterNames, type Entry } from './entries.js';
 
 export interface TournamentOptions extends RunOptions, SiteOptions {
   readonly out: string;
@@ -27,6 +27,7 @@ export interface TournamentOptions extends RunOptions, SiteOptions {
   readonly rounds?: number;
   readonly set?: OptionText;
   readonly qualify?: number;
+  readonly roster?: string;
   readonly optOut?: string;
   readonly pseudonyms?: boolean;
   readonly client?: readonly string[];
@@ -83,7 +84,10 @@ export async function enter(
 
   const download = await readDownload(location, scratch);
   for (const { file, reason } of download.unmatched) note(`${file} is not an entry. ${reason}`);
-  const all = listEntries(download.submissions, clients);
+  const all = listEntries(
+    options.roster === undefined ? download.submissions : withRosterNames(download, options.roster),
+    clients,
+  );
   const entries = options.optOut === undefined ? all : withoutOptOuts(all, options.optOut);
   if (entries.length < all.length) note(`${all.length - entries.length} opted out.`);
   if (saved) refuseChanges(options.out, saved, rules, entries);

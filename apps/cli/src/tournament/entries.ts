@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, loadResources, nearest, quote } from '@ludus/core';
-import type { Submission, Syllabus } from '@ludus/grading';
+import { enrol, readRoster, type Download, type Submission, type Syllabus } from '@ludus/grading';
 import { decodeText, loadTools } from '@ludus/runner';
 
 export interface Entry {
@@ -12,6 +12,18 @@ export interface Entry {
   readonly hash: string;
   /** A client has none. */
   readonly submission?: Submission;
+}
+
+/** Some downloads run a name together, or give only a username. Work that the roster does not know keeps its names. */
+export function withRosterNames(download: Download, roster: string): Submission[] {
+  const { students, work } = enrol(download, readRoster(roster));
+  return download.submissions.map((submission) => {
+    const name = students.find(({ id }) => work.get(id) === submission)?.name;
+    const [author, ...others] = submission.authors;
+    return name !== undefined && author && others.length === 0
+      ? { ...submission, authors: [{ ...author, name }] }
+      : submission;
+  });
 }
 
 /** In the order of their ids, so that the order of a download decides nothing. */

@@ -29,6 +29,7 @@ export function addTournamentCommand(program: Command): void {
     .addOption(setOption())
     .addOption(moveMsOption())
     .option('--qualify <stage>', 'admit only the entries that pass this stage', wholeNumber(1, 99))
+    .option('--roster <csv>', "the class list, for people's names where the download garbles them")
     .option('--opt-out <file>', 'who takes no part: a name or id on each line')
     .option('--pseudonyms', 'show made-up names on the screens and the site')
     .option(
