@@ -26,7 +26,7 @@ export interface Visit<Input> extends Asker {
   readonly files: readonly { readonly name: string; readonly content: Uint8Array }[];
 }
 
-/** `json` is what a program gets in place of the page or the redirect. It must give away no more than the page. */
+/** `json` is what a program gets in place of the page, redirect or download. It must give away no more than they do. */
 export type Answer = {
   readonly json?: unknown;
   /** A user's id to sign this browser in as, or null to sign it out. */

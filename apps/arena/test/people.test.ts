@@ -92,6 +92,16 @@ describe('a roster', () => {
     expect(await again.text()).toContain('one@example.edu,,In the course already.');
   });
 
+  test('gives a program the same links as JSON', async () => {
+    const { course, instructor } = await setUp();
+    const sheet = roster('name,email\nOne,one@example.edu\n');
+    const answer = await instructor.post(`/courses/${course}/roster`, sheet, JSON_PLEASE);
+    expect(answer.headers.get('content-type')).toContain('application/json');
+    expect(await answer.json()).toMatchObject({
+      students: [{ name: 'One', login: 'one@example.edu', link: expect.stringContaining('/join/') }],
+    });
+  });
+
   test('neither enrols nor opens an account that is used elsewhere', async () => {
     const { site, db, course, users, instructor } = await setUp();
     const people = () => [db.all('SELECT * FROM users'), db.all('SELECT * FROM members')];

@@ -18,7 +18,8 @@ export function wantsJson({ headers }: FastifyRequest): boolean {
 }
 
 export function send(reply: FastifyReply, answer: Answer, user: User | undefined): FastifyReply {
-  if ('download' in answer) {
+  const isJson = wantsJson(reply.request);
+  if ('download' in answer && !(isJson && answer.json !== undefined)) {
     const name = encodeURIComponent(Buffer.from(answer.download).toString()).replace(/['()*]/g, '_');
     return reply
       .header('content-disposition', `attachment; filename*=UTF-8''${name}`)
@@ -26,7 +27,7 @@ export function send(reply: FastifyReply, answer: Answer, user: User | undefined
       .send(Buffer.from(answer.content));
   }
   if ('title' in answer) reply.code(answer.status ?? 200);
-  if (!wantsJson(reply.request)) {
+  if (!isJson) {
     if ('redirect' in answer) return reply.redirect(answer.redirect.replace(/[^!-~]+/g, encodeURIComponent), 303);
     if ('document' in answer) return reply.type('text/html; charset=utf-8').send(answer.document);
     if ('title' in answer) {
