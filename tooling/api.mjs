@@ -1,23 +1,14 @@
 // Writes each package's public API to its api.md, from the built declarations: what it exports, and the types of its
 // own that those mention. With `--check` it writes nothing, and fails if a report is out of date.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
+import { packagesOf } from './checkout.mjs';
 
-const packages = ['packages', 'apps']
-  .filter(existsSync)
-  .flatMap((parent) => readdirSync(parent).map((name) => path.join(parent, name)))
-  .filter((folder) => existsSync(path.join(folder, 'package.json')))
-  .map((folder) => {
-    const { name, bin = {}, exports = {} } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
-    const entries = Object.entries(exports)
-      .filter(([, target]) => target.types)
-      .map(([entry, { types }]) => ({ specifier: name + entry.slice(1), file: path.resolve(folder, types) }));
-    return { folder, name, commands: Object.keys(bin), entries };
-  });
+const packages = packagesOf('.');
 
 const program = ts.createProgram(
-  packages.flatMap(({ entries }) => entries.map(({ file }) => file)),
+  packages.flatMap(({ entries }) => entries.map(({ types }) => types)),
   { module: ts.ModuleKind.NodeNext, types: [], lib: ['lib.es2023.d.ts'] },
 );
 const checker = program.getTypeChecker();
@@ -41,9 +32,9 @@ function print(node) {
 }
 
 function report({ folder, name, commands, entries }) {
-  const sections = commands.map((command) => `Command: \`${command}\``);
+  const sections = Object.keys(commands).map((command) => `Command: \`${command}\``);
   const reached = new Set();
-  for (const { specifier, file } of entries) {
+  for (const { specifier, types: file } of entries) {
     const source = program.getSourceFile(file);
     if (!source) throw new Error(`${file} is missing. Run: npm run build`);
     const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(source)).sort(byName);

@@ -87,6 +87,8 @@ if (task === 'start') {
   run(path.join(root, 'tooling', 'lint.mjs'), args);
 } else if (task === 'api') {
   run(path.join(root, 'tooling', 'api.mjs'), args);
+} else if (task === 'digests') {
+  run(path.join(root, 'tooling', 'guards', 'renew-digests.mjs'), args, { cwd: caller });
 } else if (task === 'changeset') {
   run(path.join(root, 'node_modules', '@changesets', 'cli', 'bin.js'), args);
 } else if (task === 'pack') {

@@ -1,9 +1,10 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
+import { writeFiles } from '../write-files.mjs';
 
 export const REPOSITORY = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = path.join(REPOSITORY, 'apps/cli/dist/main.js');
@@ -13,12 +14,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** A new folder with these files, which is removed after the test file. */
 export function folder(files: Record<string, string | Uint8Array> = {}): string {
-  const root = mkdtempSync(path.join(scratch, 'f'));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
-    writeFileSync(path.join(root, name), content);
-  }
-  return root;
+  return writeFiles(mkdtempSync(path.join(scratch, 'f')), files);
 }
 
 export interface Run {
