@@ -1,6 +1,6 @@
 import { loadResources, type OpenSeat, type OpenSession, type SessionSeat } from '@ludus/core';
 import { diff } from './delta.js';
-import type { LiveContext, LiveMatch } from './live-match.js';
+import type { LiveContext, LiveMatch } from './watched-match.js';
 
 /** A match against a real clock, which the game runs itself. */
 export async function openClockMatch(openSession: OpenSession, context: LiveContext): Promise<LiveMatch> {

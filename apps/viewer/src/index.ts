@@ -1,10 +1,10 @@
 export { attendShow, auditoriumPage, publishAuditorium } from './auditorium/publish.js';
-export { Show, type Bookmark } from './auditorium/show.js';
+export { Show, type Bookmark } from './auditorium/presentation.js';
 export { writeTournamentSite } from './auditorium/static-site.js';
-export { withoutInsight, type Installed } from './film.js';
+export { withoutInsight, type Installed } from './match-frames.js';
 export { html, type Content, type Html } from './html.js';
-export { openLines, type Line } from './line.js';
-export type { LivePlayer } from './live-match.js';
+export { openLines, type Line } from './json-socket.js';
+export type { LivePlayer } from './watched-match.js';
 export { LiveTable } from './live-table.js';
 export { page } from './page.js';
 export { failurePage, replayPage, replayWidget, type ShownFailure } from './replay-page.js';

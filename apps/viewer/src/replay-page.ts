@@ -1,6 +1,6 @@
 import type { Playback } from '@ludus/core';
 import type { Failure } from '@ludus/grading';
-import { filmOf, type FilmSettings, type Installed } from './film.js';
+import { filmOf, type FilmSettings, type Installed } from './match-frames.js';
 import { html, type Html } from './html.js';
 import { page, widget } from './page.js';
 

@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { isIP, type AddressInfo } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 import { InputError } from '@ludus/core';
-import { openLines, type Line } from './line.js';
+import { openLines, type Line } from './json-socket.js';
 
 export type { Line };
 

@@ -2,8 +2,8 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { at, playMove, refuse, unwrap, type MoveRecord, type Seat } from '@ludus/core';
 import type { Contestant } from '@ludus/runner';
 import { diff } from './delta.js';
-import { Announcements, camera } from './film.js';
-import type { LiveContext, LiveMatch } from './live-match.js';
+import { Announcements, camera } from './match-frames.js';
+import type { LiveContext, LiveMatch } from './watched-match.js';
 import type { Frame } from './wire.js';
 
 /** An ordinary match, which waits for each person for as long as they like. An illegal move costs them nothing. */

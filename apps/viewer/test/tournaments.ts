@@ -9,7 +9,7 @@ import {
   type Tournament,
   type TournamentSource,
 } from '@ludus/tournament';
-import type { Installed } from '../src/film.js';
+import type { Installed } from '../src/match-frames.js';
 
 export async function install(name: string): Promise<Installed> {
   const gamePackage = findGames('.').find((game) => game.name === name)!;

@@ -4,10 +4,10 @@ import { useReducer } from 'preact/hooks';
 import { patch } from '../src/delta.js';
 import type { Film, Frame, FromBrowser, ToBrowser } from '../src/wire.js';
 import { Board, gameView } from './game-view.js';
-import { useLine } from './line.js';
+import { useLine } from './json-socket.js';
 import { Players } from './players.js';
 import { develop } from './playhead.js';
-import { Heading, moveInAddress, Theatre } from './theatre.js';
+import { Heading, moveInAddress, Theatre } from './match-view.js';
 
 interface Known {
   /** Rises with each new start, so that nothing is left over from the last. */

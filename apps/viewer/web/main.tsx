@@ -1,12 +1,12 @@
 import './base.css';
-import './theatre.css';
+import './match-view.css';
 import { render, type VNode } from 'preact';
 import type { Widget } from '../src/wire.js';
 import { Auditorium } from './auditorium/index.js';
 import { Live } from './live.js';
 import { develop } from './playhead.js';
 import { Answers } from './puzzle.js';
-import { moveInAddress, Theatre } from './theatre.js';
+import { moveInAddress, Theatre } from './match-view.js';
 import { restoreTheme } from './theme.js';
 
 function draw(widget: Widget): VNode {

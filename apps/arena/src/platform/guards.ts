@@ -1,7 +1,7 @@
 // What is checked before a route sees a request: where it came from, and how often.
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Refusal } from './refusal.js';
+import { Refusal } from './http-error.js';
 
 export const LIMITS = {
   /** Three tries each for a class of 400 that shares one address. */

@@ -1,7 +1,7 @@
 import { InputError, quote } from '@ludus/core';
 import type { FastifyRequest } from 'fastify';
 import { MAX_UPLOAD_BYTES, type Route, type Visit } from '../route.js';
-import { Refusal } from './refusal.js';
+import { Refusal } from './http-error.js';
 
 export const MAX_FORM_BYTES = 1_000_000;
 export const MAX_PARTS = 1000;

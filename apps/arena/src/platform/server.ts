@@ -14,7 +14,7 @@ import { MAX_UPLOAD_BYTES, type Asker, type Route, type User } from '../route.js
 import { hashToken } from '../secrets.js';
 import { createThrottle, isCrossSite } from './guards.js';
 import { checkLength, MAX_FORM_BYTES, MAX_PARTS, readInput } from './input.js';
-import { asRefusal, Refusal, refusalPage } from './refusal.js';
+import { asRefusal, Refusal, refusalPage } from './http-error.js';
 import { HEADERS, send, wantsJson } from './reply.js';
 import { endSession, SESSION_DAYS, sessionCookie, sessionUser, startSession, type SessionKind } from './sessions.js';
 

@@ -5,11 +5,11 @@ import * as z from 'zod';
 import { readDate } from '../contests/dates.js';
 import { existing, maySee } from '../contests/shared.js';
 import { route, type Asker, type Route } from '../route.js';
-import { hallOf, type Hall } from './hall.js';
+import { hallOf, type Hall } from './running-tournament.js';
 import { runs, tournamentPage, zoneFor } from './pages.js';
 import { tournamentRow, type TournamentRow } from './store.js';
 
-export { startTournaments } from './hall.js';
+export { startTournaments } from './running-tournament.js';
 export { tournamentCards } from './pages.js';
 
 const rowOf = (asker: Asker): TournamentRow | undefined => tournamentRow(asker.arena, asker.id('tournament'));

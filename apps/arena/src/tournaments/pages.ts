@@ -7,7 +7,7 @@ import { dateText, zoneOf } from '../contests/dates.js';
 import { competitionOf, existing, installedGames, type Who } from '../contests/shared.js';
 import { badge, card, field, form, heading, select, table } from '../forms.js';
 import type { Answer } from '../route.js';
-import type { Hall } from './hall.js';
+import type { Hall } from './running-tournament.js';
 import type { TournamentRow } from './store.js';
 
 const MATCHES_A_PAGE = 100;

@@ -5,12 +5,12 @@ import { writeWhole } from '@ludus/grading';
 import type { TournamentSource } from '@ludus/tournament';
 import { z } from 'zod';
 import { diff } from '../delta.js';
-import type { Installed } from '../film.js';
+import type { Installed } from '../match-frames.js';
 import { html } from '../html.js';
 import { page, widget } from '../page.js';
 import type { Line, Site } from '../site.js';
 import type { Frame } from '../wire.js';
-import { bookmarkSchema, Show, type Bookmark } from './show.js';
+import { bookmarkSchema, Show, type Bookmark } from './presentation.js';
 import { ROLES, type Role, type ToScreen } from './wire.js';
 
 const TITLES = { game: 'Game screen', bracket: 'Bracket screen', presenter: 'Presenter' } as const;

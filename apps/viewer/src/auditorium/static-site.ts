@@ -3,11 +3,11 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { at, InputError, plural } from '@ludus/core';
 import { rate, type Round, type Table, type Tournament, type TournamentSource } from '@ludus/tournament';
-import type { Installed } from '../film.js';
+import type { Installed } from '../match-frames.js';
 import { html, type Content, type Html } from '../html.js';
 import { page, sharedFiles, widget } from '../page.js';
-import { featuredMatch } from './featured.js';
-import { publicFilm } from './reel.js';
+import { featuredMatch } from './featured-match.js';
+import { publicFilm } from './featured-game.js';
 import { namerOf, shownTable, type Namer } from './scene.js';
 
 const CSS = `

@@ -1,6 +1,6 @@
 import { isBotName, playBack, plural } from '@ludus/core';
 import type { Failure, GradingConditions, Mark, StageGrade, StageResult, StudentGrade } from '@ludus/grading';
-import type { Installed } from '../film.js';
+import type { Installed } from '../match-frames.js';
 import { html, type Content, type Html } from '../html.js';
 import { page } from '../page.js';
 import { failureSection, replayWidget } from '../replay-page.js';

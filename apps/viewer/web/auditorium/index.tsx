@@ -5,7 +5,7 @@ import { useReducer } from 'preact/hooks';
 import type { Command, Desk, Role, Scene, ToScreen } from '../../src/auditorium/wire.js';
 import { patch } from '../../src/delta.js';
 import type { Frame } from '../../src/wire.js';
-import { useLine } from '../line.js';
+import { useLine } from '../json-socket.js';
 import { BracketScreen } from './bracket-screen.js';
 import { GameScreen, type Picture } from './game-screen.js';
 import { Presenter } from './presenter.js';

@@ -1,10 +1,10 @@
 // The show: where it is, what the presenter can do there, and the clock that plays its games. It knows no server.
 import type { Round, Table, Tournament, TournamentSource } from '@ludus/tournament';
 import { z } from 'zod';
-import type { Installed } from '../film.js';
+import type { Installed } from '../match-frames.js';
 import type { Frame } from '../wire.js';
-import { featuredMatch } from './featured.js';
-import { publicFilm, reelOf, type Reel } from './reel.js';
+import { featuredMatch } from './featured-match.js';
+import { publicFilm, reelOf, type Reel } from './featured-game.js';
 import { namerOf, sceneAt, type Place } from './scene.js';
 import { PHASES, SHOW_SPEEDS, type Desk, type Scene } from './wire.js';
 

@@ -1,6 +1,6 @@
 import type { OptionText, Refusal, Replay, Resources } from '@ludus/core';
 import type { Conditions, Contestant, RefereeHost } from '@ludus/runner';
-import type { Installed, Viewer } from './film.js';
+import type { Installed, Viewer } from './match-frames.js';
 import type { ToBrowser } from './wire.js';
 
 /** `human` is a person in a browser, and `client` a program that connects by the game's own protocol. */

@@ -1,9 +1,9 @@
 import { FORMATS, type Table, type TournamentSource } from '@ludus/tournament';
 import { afterEach, expect, test, vi } from 'vitest';
 import { eventually } from '../../../tooling/test/ludus.js';
-import { featuredMatch } from '../src/auditorium/featured.js';
+import { featuredMatch } from '../src/auditorium/featured-match.js';
 import { attendShow } from '../src/auditorium/publish.js';
-import { Show, type Bookmark } from '../src/auditorium/show.js';
+import { Show, type Bookmark } from '../src/auditorium/presentation.js';
 import type { Role, ToScreen } from '../src/auditorium/wire.js';
 import { install, madeUpTournament, teams } from './tournaments.js';
 

@@ -1,7 +1,7 @@
 import { playBack, unwrap, type Playback } from '@ludus/core';
 import type { PlayedMatch, TournamentSource } from '@ludus/tournament';
 import { patch } from '../delta.js';
-import { filmOf, type Installed } from '../film.js';
+import { filmOf, type Installed } from '../match-frames.js';
 import type { Film, Frame } from '../wire.js';
 import { namerOf } from './scene.js';
 
