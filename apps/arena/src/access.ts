@@ -1,7 +1,5 @@
 // Who may see what. An administrator runs the site, and sees a team's code only as an instructor of its course.
-import type { Asker } from './route.js';
-
-type Who = Pick<Asker, 'arena' | 'user'>;
+import type { Who } from './route.js';
 
 export const anyone = (): boolean => true;
 export const signedIn = ({ user }: Who): boolean => user !== undefined;

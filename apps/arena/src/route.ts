@@ -1,4 +1,4 @@
-import type { Html, Line } from '@ludus/viewer';
+import type { Html, JsonSocket } from '@ludus/viewer';
 import type { GamePackage } from '@ludus/runner';
 import type * as z from 'zod';
 import type { Arena } from './arena.js';
@@ -12,15 +12,19 @@ export interface User {
   readonly isAdmin: boolean;
 }
 
-export interface Asker {
+/** All that it takes to decide what somebody may see. */
+export interface Who {
   readonly arena: Arena;
   readonly user: User | undefined;
+}
+
+export interface Requester extends Who {
   readonly params: Readonly<Record<string, string>>;
   /** A parameter as a row's id. One that is no number is -1, which names no row. */
   id(param: string): number;
 }
 
-export interface Visit<Input> extends Asker {
+export interface RouteRequest<Input> extends Requester {
   /** The query of a GET; the form or JSON of a POST. */
   readonly input: Input;
   readonly files: readonly { readonly name: string; readonly content: Uint8Array }[];
@@ -53,15 +57,15 @@ export interface Route<Input = unknown> {
   readonly path: string;
   readonly summary: string;
   /** Asked before the body is read. A stranger who is refused is sent to sign in (401 as JSON); anyone else gets 403. */
-  allows(asker: Asker): boolean;
+  allows(requester: Requester): boolean;
   readonly input?: z.ZodType<Input>;
   /** It takes files, up to `MAX_UPLOAD_BYTES` in all. */
   readonly files?: boolean;
   readonly limit?: 'sign-in' | 'upload';
   /** An InputError is shown to the person, with status 400. */
-  handle(visit: Visit<Input>): Answer | Promise<Answer>;
+  handle(request: RouteRequest<Input>): Answer | Promise<Answer>;
   /** A WebSocket at the path of a GET, for those whom `allows` admits, from this site's own pages. */
-  connect?(visit: Visit<Input>, line: Line): void | Promise<void>;
+  connect?(request: RouteRequest<Input>, socket: JsonSocket): void | Promise<void>;
 }
 
 /** Lets the type of `input` be inferred. */

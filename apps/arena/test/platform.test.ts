@@ -27,7 +27,7 @@ const routes = [
     path: '/me',
     allows: signedIn,
     handle: ({ user }) => ({ json: user?.login }),
-    connect: ({ user }, line) => line.send(user?.login),
+    connect: ({ user }, socket) => socket.send(user?.login),
   }),
   route({
     ...post,

@@ -1,9 +1,9 @@
 import { loadResources, type OpenSeat, type OpenSession, type SessionSeat } from '@ludus/core';
 import { diff } from './delta.js';
-import type { LiveContext, LiveMatch } from './watched-match.js';
+import type { LiveContext, WatchedMatch } from './watched-match.js';
 
 /** A match against a real clock, which the game runs itself. */
-export async function openClockMatch(openSession: OpenSession, context: LiveContext): Promise<LiveMatch> {
+export async function openClockMatch(openSession: OpenSession, context: LiveContext): Promise<WatchedMatch> {
   const { settings, referee, seed, onChange } = context;
   const { options, listen, slowdown } = settings;
   const resources = await loadResources(settings.game, settings.resources);

@@ -36,3 +36,10 @@ export function patch(before: unknown, delta: Delta): unknown {
   }
   return after;
 }
+
+/** The values that a run of deltas stands for, each made from the one before, after the `earlier` ones. */
+export function patchAll<Value>(deltas: readonly Delta[], earlier: readonly Value[] = []): Value[] {
+  const values = [...earlier];
+  for (const delta of deltas) values.push(patch(values.at(-1), delta) as Value);
+  return values;
+}

@@ -1,9 +1,11 @@
-export { attendShow, auditoriumPage, publishAuditorium } from './auditorium/publish.js';
-export { Show, type Bookmark } from './auditorium/presentation.js';
+export { followPresentation, auditoriumPage, publishAuditorium } from './auditorium/publish.js';
+export { Presentation, type Bookmark } from './auditorium/presentation.js';
 export { writeTournamentSite } from './auditorium/static-site.js';
-export { withoutInsight, type Installed } from './match-frames.js';
+export * from './deprecated.js';
+export type { LoadedGame } from './loaded-game.js';
+export { withoutInsight } from './match-frames.js';
 export { html, type Content, type Html } from './html.js';
-export { openLines, type Line } from './json-socket.js';
+export { openJsonSockets, type JsonSocket } from './json-socket.js';
 export type { LivePlayer } from './watched-match.js';
 export { LiveTable } from './live-table.js';
 export { page } from './page.js';

@@ -7,20 +7,20 @@ const MAX_MESSAGE_BYTES = 8192;
 const MAX_UNSENT_BYTES = 64_000_000;
 
 /** One browser window. */
-export interface Line {
+export interface JsonSocket {
   send(message: unknown): void;
   /** Messages are JSON, but otherwise unchecked. */
   onMessage(listener: (message: unknown) => void): void;
   onClose(listener: () => void): void;
 }
 
-export interface Lines {
+export interface JsonSocketServer {
   /** Completes an upgrade that the caller has already decided to allow. */
-  accept(request: IncomingMessage, stream: Duplex, head: Buffer, connect: (line: Line) => void): void;
+  accept(request: IncomingMessage, stream: Duplex, head: Buffer, connect: (socket: JsonSocket) => void): void;
   close(): void;
 }
 
-export function openLines(): Lines {
+export function openJsonSockets(): JsonSocketServer {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   return {
     accept(request, stream, head, connect) {

@@ -3,13 +3,14 @@ import { loadTools, RefereeHost } from '@ludus/runner';
 import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
 import { openClockMatch } from './clock-match.js';
-import { filmOf } from './match-frames.js';
+import { matchFramesOf } from './match-frames.js';
+import type { JsonSocket } from './json-socket.js';
 import { html } from './html.js';
-import { nameOf, type LiveMatch, type LiveSettings } from './watched-match.js';
+import { nameOf, type WatchedMatch, type LiveSettings } from './watched-match.js';
 import { page, widget } from './page.js';
-import type { Line, Site } from './site.js';
+import type { Site } from './site.js';
 import { openTurnMatch } from './turn-match.js';
-import type { Film, FromBrowser, ToBrowser } from './wire.js';
+import type { MatchFrames, FromBrowser, ToBrowser } from './wire.js';
 
 const fromBrowser: z.ZodType<FromBrowser> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('input'), seat: z.int(), text: z.string() }),
@@ -18,8 +19,8 @@ const fromBrowser: z.ZodType<FromBrowser> = z.discriminatedUnion('type', [
 
 interface Screen {
   readonly seats: readonly number[];
-  readonly line: Line;
-  news?: () => ToBrowser | undefined;
+  readonly socket: JsonSocket;
+  nextMessage?: () => ToBrowser | undefined;
 }
 
 export interface Link {
@@ -33,8 +34,8 @@ export class LiveTable {
   private readonly referee = new RefereeHost();
   private readonly screens = new Set<Screen>();
   private readonly people: readonly number[];
-  private match!: LiveMatch;
-  private film?: Film;
+  private match!: WatchedMatch;
+  private finished?: MatchFrames;
   private started = false;
   private flushing = false;
   /** Called when someone arrives, or asks for another match. */
@@ -71,7 +72,7 @@ export class LiveTable {
       seats,
       url: site.publish({
         page: (path) => (path === '' ? text : undefined),
-        connect: (line) => this.admit({ seats, line }),
+        connect: (socket) => this.admit({ seats, socket }),
       }),
     }));
   }
@@ -85,8 +86,8 @@ export class LiveTable {
         for (const screen of this.screens) this.sayWhoIsAwaited(screen);
         const replay = await this.match.play();
         this.flush();
-        const film = (this.film = filmOf(this.settings, unwrap(playBack(this.settings.game, replay))));
-        for (const { line } of this.screens) line.send({ type: 'end', film } satisfies ToBrowser);
+        const film = (this.finished = matchFramesOf(this.settings, unwrap(playBack(this.settings.game, replay))));
+        for (const { socket } of this.screens) socket.send({ type: 'end', film } satisfies ToBrowser);
         yield replay;
         while (this.started) await this.woken();
         await this.deal(randomBytes(12).toString('hex'));
@@ -108,52 +109,55 @@ export class LiveTable {
   private async deal(seed: string): Promise<void> {
     const context = { settings: this.settings, referee: this.referee, seed, onChange: () => this.flushSoon() };
     this.match = this.openSession ? await openClockMatch(this.openSession, context) : openTurnMatch(context);
-    this.film = undefined;
+    this.finished = undefined;
     for (const screen of this.screens) this.greet(screen);
   }
 
   private admit(screen: Screen): void {
     this.screens.add(screen);
-    screen.line.onClose(() => this.screens.delete(screen));
-    screen.line.onMessage((message) => this.hear(screen, fromBrowser.safeParse(message).data));
+    screen.socket.onClose(() => this.screens.delete(screen));
+    screen.socket.onMessage((message) => this.hear(screen, fromBrowser.safeParse(message).data));
     this.greet(screen);
     this.wake();
   }
 
   private greet(screen: Screen): void {
-    const { seats, line } = screen;
+    const { seats, socket } = screen;
     const { game, players } = this.settings;
-    line.send({
+    socket.send({
       type: 'start',
       title: game.title,
       names: players.map(nameOf),
       seats,
       notation: game.notation,
     } satisfies ToBrowser);
-    if (this.film) return line.send({ type: 'end', film: this.film } satisfies ToBrowser);
-    screen.news = this.match.follow(seats.length === 1 ? at(seats, 0) : 'spectator');
+    if (this.finished) return socket.send({ type: 'end', film: this.finished } satisfies ToBrowser);
+    screen.nextMessage = this.match.follow(seats.length === 1 ? at(seats, 0) : 'spectator');
     this.flush();
     this.sayWhoIsAwaited(screen);
   }
 
-  private sayWhoIsAwaited({ line }: Screen): void {
+  private sayWhoIsAwaited({ socket }: Screen): void {
     const absent = this.absent().map((seat) => `seat ${seat}`);
     if (this.match.realTime)
-      line.send({
+      socket.send({
         type: 'now',
         view: 0,
         waitingFor: absent.length > 0 ? listOf(absent) : undefined,
       } satisfies ToBrowser);
   }
 
-  private hear({ seats, line }: Screen, message: FromBrowser | undefined): void {
-    if (message?.type === 'again' && this.film && seats.length > 0) {
+  private hear({ seats, socket }: Screen, message: FromBrowser | undefined): void {
+    if (message?.type === 'again' && this.finished && seats.length > 0) {
       this.started = false;
       this.wake();
-    } else if (message?.type === 'input' && !this.film && seats.includes(message.seat)) {
+    } else if (message?.type === 'input' && !this.finished && seats.includes(message.seat)) {
       const refusal = this.match.input(message.seat, message.text);
       if (refusal)
-        line.send({ type: 'refused', message: `${refusal.message} ${refusal.rule ?? ''}`.trim() } satisfies ToBrowser);
+        socket.send({
+          type: 'refused',
+          message: `${refusal.message} ${refusal.rule ?? ''}`.trim(),
+        } satisfies ToBrowser);
     }
   }
 
@@ -165,10 +169,10 @@ export class LiveTable {
 
   private flush(): void {
     this.flushing = false;
-    if (this.film) return;
-    for (const { news, line } of this.screens) {
-      const message = news?.();
-      if (message) line.send(message);
+    if (this.finished) return;
+    for (const { nextMessage, socket } of this.screens) {
+      const message = nextMessage?.();
+      if (message) socket.send(message);
     }
   }
 }

@@ -1,16 +1,12 @@
-import { at, type BaseUpdate, type Game, type MoveRecord, type Playback, type SeatRecord } from '@ludus/core';
-import { gameEntry, type GamePackage } from '@ludus/runner';
+import { at, type BaseUpdate, type MoveRecord, type Playback, type SeatRecord } from '@ludus/core';
+import { gameEntry } from '@ludus/runner';
 import { diff } from './delta.js';
-import type { Film, Frame } from './wire.js';
-
-export interface Installed {
-  readonly game: Game;
-  readonly gamePackage: GamePackage;
-}
+import type { LoadedGame } from './loaded-game.js';
+import type { MatchFrames, Frame } from './wire.js';
 
 export type Viewer = number | 'spectator';
 
-export interface FilmSettings {
+export interface MatchFramesSettings {
   /** In place of the names in the replay. */
   readonly names?: readonly string[];
   /** The seats whose printing, code and error messages may be seen. The default is all. */
@@ -18,7 +14,7 @@ export interface FilmSettings {
 }
 
 /** Makes frames for one viewer. */
-export function camera({ game, gamePackage }: Installed, viewer: Viewer): (state: unknown) => Frame {
+export function frameMaker({ game, gamePackage }: LoadedGame, viewer: Viewer): (state: unknown) => Frame {
   const drawn = gameEntry(gamePackage, './view') !== undefined;
   return (state) => ({
     view: drawn ? game.observe(state, viewer) : game.draw(state),
@@ -45,12 +41,16 @@ export class Announcements {
   }
 }
 
-export function filmOf(installed: Installed, { replay, start, steps }: Playback, settings: FilmSettings = {}): Film {
+export function matchFramesOf(
+  loaded: LoadedGame,
+  { replay, start, steps }: Playback,
+  settings: MatchFramesSettings = {},
+): MatchFrames {
   const { names = replay.seats.map(({ player }) => player), insight } = settings;
   const open = (seat: number): boolean => insight?.includes(seat) ?? true;
-  const shoot = camera(installed, 'spectator');
+  const frameOf = frameMaker(loaded, 'spectator');
   let last: Frame | undefined;
-  const frames = [start, ...steps.map(({ state }) => state)].map((state) => diff(last, (last = shoot(state))));
+  const frames = [start, ...steps.map(({ state }) => state)].map((state) => diff(last, (last = frameOf(state))));
   const moves = replay.moves.map((move) => (open(move.seat) ? move : { ...move, output: undefined }));
   const announcements = new Announcements();
   for (const [index, { updates }] of steps.entries())
@@ -59,7 +59,7 @@ export function filmOf(installed: Installed, { replay, start, steps }: Playback,
     ...(open(seat) ? record : withoutInsight(record)),
     player: at(names, seat),
   }));
-  return { title: installed.game.title, names, frames, moves, result: { seats, seed: replay.seed } };
+  return { title: loaded.game.title, names, frames, moves, result: { seats, seed: replay.seed } };
 }
 
 const PUBLIC_CAUSES = {

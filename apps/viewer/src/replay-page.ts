@@ -1,25 +1,26 @@
 import type { Playback } from '@ludus/core';
 import type { Failure } from '@ludus/grading';
-import { filmOf, type FilmSettings, type Installed } from './match-frames.js';
+import type { LoadedGame } from './loaded-game.js';
+import { matchFramesOf, type MatchFramesSettings } from './match-frames.js';
 import { html, type Html } from './html.js';
 import { page, widget } from './page.js';
 
-export interface ReplaySettings extends FilmSettings {
+export interface ReplaySettings extends MatchFramesSettings {
   /** The move to open at. */
   readonly at?: number;
 }
 
 /** A match with its controls, for use within a page. */
-export function replayWidget(installed: Installed, playback: Playback, settings: ReplaySettings = {}): Html {
-  return widget({ kind: 'replay', film: filmOf(installed, playback, settings), at: settings.at, alone: false });
+export function replayWidget(loaded: LoadedGame, playback: Playback, settings: ReplaySettings = {}): Html {
+  return widget({ kind: 'replay', film: matchFramesOf(loaded, playback, settings), at: settings.at, alone: false });
 }
 
-export function replayPage(installed: Installed, playback: Playback, settings: ReplaySettings = {}): string {
-  const film = filmOf(installed, playback, settings);
+export function replayPage(loaded: LoadedGame, playback: Playback, settings: ReplaySettings = {}): string {
+  const film = matchFramesOf(loaded, playback, settings);
   return page({
     title: `${film.title}: ${film.names.join(' v ')}`,
     body: html`<main>${widget({ kind: 'replay', film, at: settings.at, alone: true })}</main>`,
-    gamePackage: installed.gamePackage,
+    gamePackage: loaded.gamePackage,
   });
 }
 
@@ -49,7 +50,7 @@ export function failureSection(failure: ShownFailure, board?: Html): Html {
     ${output?.trim() && [html`<p><b>Your player printed:</b></p>`, preformatted(output)]}`;
 }
 
-export function failurePage({ game, gamePackage }: Installed, failure: ShownFailure): string {
+export function failurePage({ game, gamePackage }: LoadedGame, failure: ShownFailure): string {
   return page({
     title: `${game.title}: ${failure.title}`,
     body: html`<main class="document">

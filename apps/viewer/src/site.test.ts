@@ -6,7 +6,7 @@ import { openSite } from './site.js';
 
 const site = await openSite({ port: 0 });
 const link = new URL(
-  site.publish({ page: (path) => (path === '' ? 'shown' : undefined), connect: (line) => line.send('hello') }),
+  site.publish({ page: (path) => (path === '' ? 'shown' : undefined), connect: (socket) => socket.send('hello') }),
 );
 afterAll(() => site.close());
 

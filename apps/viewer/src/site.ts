@@ -5,9 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { isIP, type AddressInfo } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 import { InputError } from '@ludus/core';
-import { openLines, type Line } from './json-socket.js';
-
-export type { Line };
+import { openJsonSockets, type JsonSocket } from './json-socket.js';
 
 /** The same port each time, where it is free, lets the browser remember a person's keys and theme. */
 const USUAL_PORT = 7421;
@@ -15,7 +13,7 @@ const USUAL_PORT = 7421;
 export interface Publication {
   /** The HTML at a path below the link, which is empty for the link itself. */
   page(path: string): string | undefined | Promise<string | undefined>;
-  connect?(line: Line): void;
+  connect?(socket: JsonSocket): void;
 }
 
 export interface Site {
@@ -67,12 +65,12 @@ export async function openSite({ host = '127.0.0.1', port }: Address = {}): Prom
   }
 
   const server = createServer((request, response) => void respond(request, response));
-  const lines = openLines();
+  const sockets = openJsonSockets();
   server.on('upgrade', (request, stream, head) => {
     const [publication] = find(request);
     stream.on('error', () => stream.destroy());
     if (!isOwnOrigin(request, host) || !publication?.connect) return void stream.end('HTTP/1.1 403 Forbidden\r\n\r\n');
-    lines.accept(request, stream, head, (line) => publication.connect?.(line));
+    sockets.accept(request, stream, head, (socket) => publication.connect?.(socket));
   });
 
   const listen = (number: number): Promise<unknown> => once(server.listen(number, host), 'listening');
@@ -93,7 +91,7 @@ export async function openSite({ host = '127.0.0.1', port }: Address = {}): Prom
       return `${origin}/${token}/`;
     },
     async close() {
-      lines.close();
+      sockets.close();
       server.closeAllConnections();
       await once(server.close(), 'close');
     },

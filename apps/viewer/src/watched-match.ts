@@ -1,12 +1,13 @@
 import type { OptionText, Refusal, Replay, Resources } from '@ludus/core';
 import type { Conditions, Contestant, RefereeHost } from '@ludus/runner';
-import type { Installed, Viewer } from './match-frames.js';
+import type { LoadedGame } from './loaded-game.js';
+import type { Viewer } from './match-frames.js';
 import type { ToBrowser } from './wire.js';
 
 /** `human` is a person in a browser, and `client` a program that connects by the game's own protocol. */
 export type LivePlayer = Contestant | 'human' | 'client';
 
-export interface LiveSettings extends Installed {
+export interface LiveSettings extends LoadedGame {
   readonly players: readonly LivePlayer[];
   readonly conditions: Conditions;
   readonly options: OptionText;
@@ -26,7 +27,7 @@ export interface LiveContext {
 }
 
 /** One match under way, by turns or against the clock. */
-export interface LiveMatch {
+export interface WatchedMatch {
   /** Whether it waits to start until every person is there. */
   readonly realTime: boolean;
   readonly sharesScreen: boolean;

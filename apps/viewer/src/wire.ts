@@ -11,7 +11,7 @@ export interface Frame {
 }
 
 /** A match as a viewer may see it. */
-export interface Film {
+export interface MatchFrames {
   readonly title: string;
   readonly names: readonly string[];
   /** The start, and the frame after each move. */
@@ -36,7 +36,7 @@ export interface Puzzle {
 
 /** A part of a page that the browser app brings to life. One that is `alone` has the window, its keys and its address. */
 export type Widget =
-  | { readonly kind: 'replay'; readonly film: Film; readonly at?: number; readonly alone: boolean }
+  | { readonly kind: 'replay'; readonly film: MatchFrames; readonly at?: number; readonly alone: boolean }
   | { readonly kind: 'puzzle'; readonly puzzle: Puzzle }
   | { readonly kind: 'live' }
   | { readonly kind: 'auditorium'; readonly role: Role };
@@ -59,7 +59,7 @@ export type ToBrowser =
   /** Against a real clock there is only the present. */
   | { readonly type: 'now'; readonly view: Delta; readonly waitingFor?: string }
   | { readonly type: 'refused'; readonly message: string }
-  | { readonly type: 'end'; readonly film: Film };
+  | { readonly type: 'end'; readonly film: MatchFrames };
 
 export type FromBrowser =
   { readonly type: 'input'; readonly seat: number; readonly text: string } | { readonly type: 'again' };

@@ -11,13 +11,13 @@ import { install, madeUpTournament, teams } from './tournaments.js';
 const MARKUP = '<img src=x onerror=alert(1)>';
 
 test("a royale of 16 runs from the presenter's page to the podium, through a reload and a restart", async (context) => {
-  const installed = await install('cablecars');
-  const source = madeUpTournament(installed, 'royale', [MARKUP, ...teams(15)]);
+  const loaded = await install('cablecars');
+  const source = madeUpTournament(loaded, 'royale', [MARKUP, ...teams(15)]);
   await source.run();
   const stateFile = path.join(folder(), 'auditorium.json');
   let site = await openSite({ port: 0 });
   context.onTestFinished(() => site.close());
-  const links = publishAuditorium(site, installed, source, stateFile);
+  const links = publishAuditorium(site, loaded, source, stateFile);
   let heard = '';
   const projector = {
     viewport: { width: 1920, height: 1080 },
@@ -49,7 +49,7 @@ test("a royale of 16 runs from the presenter's page to the podium, through a rel
   await site.close();
   await presenter.getByRole('alert').waitFor();
   site = await openSite({ port: Number(new URL(links.game).port) });
-  expect(publishAuditorium(site, installed, source, stateFile)).toEqual(links);
+  expect(publishAuditorium(site, loaded, source, stateFile)).toEqual(links);
   await press('16×');
   await game.getByText('Reconnecting').waitFor({ state: 'detached' });
   expect(await game.locator('.move').textContent()).toBe(move);
@@ -74,7 +74,7 @@ test("a royale of 16 runs from the presenter's page to the podium, through a rel
   expect(heard).not.toContain('secret');
 
   writeFileSync(stateFile, '{');
-  expect(() => publishAuditorium(site, installed, source, stateFile)).toThrow(/auditorium\.json is damaged/);
+  expect(() => publishAuditorium(site, loaded, source, stateFile)).toThrow(/auditorium\.json is damaged/);
 });
 
 test('ludus view exports a site that works from a disk, and lets the presenter withdraw an entrant', async (context) => {

@@ -2,24 +2,24 @@ import { FORMATS, type Table, type TournamentSource } from '@ludus/tournament';
 import { afterEach, expect, test, vi } from 'vitest';
 import { eventually } from '../../../tooling/test/ludus.js';
 import { featuredMatch } from '../src/auditorium/featured-match.js';
-import { attendShow } from '../src/auditorium/publish.js';
-import { Show, type Bookmark } from '../src/auditorium/presentation.js';
+import { followPresentation } from '../src/auditorium/publish.js';
+import { Presentation, type Bookmark } from '../src/auditorium/presentation.js';
 import type { Role, ToScreen } from '../src/auditorium/wire.js';
 import { install, madeUpTournament, teams } from './tournaments.js';
 
-const installed = await install('cablecars');
+const loaded = await install('cablecars');
 const NEXT = { type: 'next' };
 afterEach(() => void vi.useRealTimers());
 
 async function over(...plan: [Parameters<typeof madeUpTournament>[1], number]) {
-  const source = madeUpTournament(installed, plan[0], teams(plan[1]));
+  const source = madeUpTournament(loaded, plan[0], teams(plan[1]));
   await source.run();
   return source;
 }
 
-function watch(show: Show, role: Role) {
+function watch(presentation: Presentation, role: Role) {
   const window = { heard: [] as ToScreen[], say: (message: unknown): unknown => message };
-  attendShow(show, role, {
+  followPresentation(presentation, role, {
     send: (message) => window.heard.push(message as ToScreen),
     onMessage: (listener) => (window.say = listener),
     onClose: () => undefined,
@@ -32,11 +32,11 @@ test.for(FORMATS)(
   async (format) => {
     const source = await over(format, 7);
     let bookmark: Bookmark | undefined;
-    const show = new Show(installed, source, { save: (saved) => (bookmark = saved) });
-    const screen = watch(show, 'game');
+    const presentation = new Presentation(loaded, source, { save: (saved) => (bookmark = saved) });
+    const screen = watch(presentation, 'game');
     let results = 0;
-    while (show.scene().phase !== 'podium') {
-      expect(show.desk().next).toBeDefined();
+    while (presentation.scene().phase !== 'podium') {
+      expect(presentation.presenterState().next).toBeDefined();
       const { round = 0, shown = 0, phase } = bookmark ?? {};
       const whole = source.current();
       const rounds = whole.rounds.slice(0, round + 1).map((one, index) => ({
@@ -46,68 +46,76 @@ test.for(FORMATS)(
         ),
       }));
       const past: TournamentSource = { ...source, current: () => ({ ...whole, rounds, placings: undefined }) };
-      const ignorant = new Show(installed, past, { bookmark });
-      expect({ ...show.scene(), seats: [], paused: false }).toEqual({ ...ignorant.scene(), seats: [], paused: false });
+      const ignorant = new Presentation(loaded, past, { bookmark });
+      expect({ ...presentation.scene(), seats: [], paused: false }).toEqual({
+        ...ignorant.scene(),
+        seats: [],
+        paused: false,
+      });
       ignorant.close();
       if (phase === 'result') results++;
-      await show.obey(NEXT);
+      await presentation.obey(NEXT);
     }
     expect(results).toBe(source.current().rounds.flatMap(({ tables }) => tables).length);
-    expect(show.scene().standings?.[0]?.[0]).toEqual({ name: 'Team 1', rank: 1 });
+    expect(presentation.scene().standings?.[0]?.[0]).toEqual({ name: 'Team 1', rank: 1 });
     expect(JSON.stringify(screen.heard)).not.toContain('secret');
   },
 );
 
 test('a game travels move by move, can be paused, and brings its result only at its end', async () => {
-  const show = new Show(installed, await over('knockout', 2));
-  const screen = watch(show, 'game');
+  const presentation = new Presentation(loaded, await over('knockout', 2));
+  const screen = watch(presentation, 'game');
   screen.say(NEXT);
-  expect(show.scene().phase).toBe('round');
+  expect(presentation.scene().phase).toBe('round');
   vi.useFakeTimers();
-  watch(show, 'presenter').say(NEXT);
+  watch(presentation, 'presenter').say(NEXT);
   await vi.advanceTimersByTimeAsync(5000);
-  await show.obey({ type: 'pause' });
-  const { move } = show.picture();
+  await presentation.obey({ type: 'pause' });
+  const { move } = presentation.picture();
   await vi.advanceTimersByTimeAsync(100_000);
   expect(move).toBeGreaterThan(1);
   expect(screen.heard.filter(({ type }) => type === 'frame')).toHaveLength(move + 1);
   expect(JSON.stringify(screen.heard)).not.toMatch(/"name":"[^"]*","points"|"fate"/);
   for (const bad of [null, 'next', { type: 'speed', speed: 0 }, { type: 'withdraw', entrant: 'nobody' }])
-    await show.obey(bad);
-  expect(show.desk()).toMatchObject({ speed: 1, notice: undefined });
-  await show.obey({ type: 'pause' });
+    await presentation.obey(bad);
+  expect(presentation.presenterState()).toMatchObject({ speed: 1, notice: undefined });
+  await presentation.obey({ type: 'pause' });
   await vi.advanceTimersByTimeAsync(100_000);
-  expect(show.scene().rounds[0]?.tables[0]?.rows[0]).toMatchObject({ name: 'Team 1', fate: 'through' });
-  await show.obey({ type: 'again' });
-  expect([show.scene().phase, show.scene().shown, show.picture().move]).toEqual(['game', 1, 0]);
+  expect(presentation.scene().rounds[0]?.tables[0]?.rows[0]).toMatchObject({ name: 'Team 1', fate: 'through' });
+  await presentation.obey({ type: 'again' });
+  expect([presentation.scene().phase, presentation.scene().shown, presentation.picture().move]).toEqual(['game', 1, 0]);
 });
 
 test('the show waits for matches that are still being played', async () => {
   const gates: (() => void)[] = [];
-  const source = madeUpTournament(installed, 'knockout', teams(4), () => new Promise((open) => gates.push(open)));
-  const show = new Show(installed, source);
+  const source = madeUpTournament(loaded, 'knockout', teams(4), () => new Promise((open) => gates.push(open)));
+  const presentation = new Presentation(loaded, source);
   void source.run();
-  await show.obey(NEXT);
-  await show.obey({ type: 'reveal-round' });
-  expect([show.scene().phase, show.scene().shown, show.desk().next]).toEqual(['round', 0, undefined]);
-  await eventually(() => (gates.shift()?.(), show.desk().next));
-  expect(show.desk().next).toBe('Show table 1');
+  await presentation.obey(NEXT);
+  await presentation.obey({ type: 'reveal-round' });
+  expect([presentation.scene().phase, presentation.scene().shown, presentation.presenterState().next]).toEqual([
+    'round',
+    0,
+    undefined,
+  ]);
+  await eventually(() => (gates.shift()?.(), presentation.presenterState().next));
+  expect(presentation.presenterState().next).toBe('Show table 1');
 });
 
 test('a withdrawal leaves what has been shown as it was', async () => {
   const source = await over('round-robin', 6);
-  const show = new Show(installed, source);
-  await show.obey({ type: 'reveal-round' });
-  const before = show.scene();
-  await show.obey({ type: 'withdraw', entrant: 'secret-000' });
-  expect(show.scene()).toEqual(before);
-  await show.obey(NEXT);
-  expect(show.scene().standings?.[0]?.at(-1)).toMatchObject({ name: 'Team 1', fate: 'withdrawn' });
-  await show.obey({ type: 'withdraw', entrant: 'secret-001' });
+  const presentation = new Presentation(loaded, source);
+  await presentation.obey({ type: 'reveal-round' });
+  const before = presentation.scene();
+  await presentation.obey({ type: 'withdraw', entrant: 'secret-000' });
+  expect(presentation.scene()).toEqual(before);
+  await presentation.obey(NEXT);
+  expect(presentation.scene().standings?.[0]?.at(-1)).toMatchObject({ name: 'Team 1', fate: 'withdrawn' });
+  await presentation.obey({ type: 'withdraw', entrant: 'secret-001' });
   expect(source.current().withdrawals.map(({ fromRound }) => fromRound)).toEqual([1, 1]);
-  await show.obey({ type: 'reveal-league' });
-  await show.obey(NEXT);
-  expect(show.scene().standings?.[0]?.[0]?.name).toBe('Team 3');
+  await presentation.obey({ type: 'reveal-league' });
+  await presentation.obey(NEXT);
+  expect(presentation.scene().standings?.[0]?.[0]?.name).toBe('Team 3');
 });
 
 test('the featured game is the one that agrees with the table', () => {

@@ -9,16 +9,16 @@ import {
   type Tournament,
   type TournamentSource,
 } from '@ludus/tournament';
-import type { Installed } from '../src/match-frames.js';
+import type { LoadedGame } from '../src/loaded-game.js';
 
-export async function install(name: string): Promise<Installed> {
+export async function install(name: string): Promise<LoadedGame> {
   const gamePackage = findGames('.').find((game) => game.name === name)!;
   return { game: await loadGame(gamePackage), gamePackage };
 }
 
 const games = new Map<string, Replay>();
 
-async function playBots({ gamePackage }: Installed, lineUps: readonly BotName[][]): Promise<Replay[]> {
+async function playBots({ gamePackage }: LoadedGame, lineUps: readonly BotName[][]): Promise<Replay[]> {
   const keyOf = (players: readonly string[]) => `${gamePackage.name} ${players.join()}`;
   const pool = createLocalPool({ jobs: 1 });
   const conditions = { limits: DEFAULT_LIMITS, sandbox: false, debug: false };
@@ -31,7 +31,7 @@ async function playBots({ gamePackage }: Installed, lineUps: readonly BotName[][
 
 /** Ids start with `secret`, and so does all that the players print. With `gate`, each batch of matches waits for it. */
 export function madeUpTournament(
-  installed: Installed,
+  loaded: LoadedGame,
   format: Format,
   names: readonly string[],
   gate?: () => Promise<void>,
@@ -47,7 +47,7 @@ export function madeUpTournament(
     const lineUps = fixtures.map(({ seats }) =>
       seats.map((id): BotName => (id === seats.toSorted()[0] ? 'basic' : 'random')),
     );
-    return (await playBots(installed, lineUps)).map((replay, index) => {
+    return (await playBots(loaded, lineUps)).map((replay, index) => {
       const { seats } = fixtures[index]!;
       const id = seats.join('_');
       replays.set(id, {
@@ -59,7 +59,7 @@ export function madeUpTournament(
     });
   }
   async function run() {
-    const { playerCounts } = installed.game;
+    const { playerCounts } = loaded.game;
     await runBracket(
       { format, seed: 'show', entrants: entrants.map(({ id }) => id), playerCounts, deals: 1, withdrawals },
       playAll,
@@ -73,7 +73,7 @@ export function madeUpTournament(
     run,
     current: () => ({
       title: 'A made-up Battle Royale',
-      game: installed.game.name,
+      game: loaded.game.name,
       format,
       entrants,
       withdrawals,

@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 
 const RETRY_MS = 1000;
 
-/** A line to the server that made this page. It connects again by itself, unless `finished` says that there is no need. */
-export function useLine<Incoming, Outgoing>(
+/** A WebSocket to the server that made this page. It connects again by itself, unless `finished` says that there is no need. */
+export function useJsonSocket<Incoming, Outgoing>(
   receive: (message: Incoming) => void,
   finished = false,
 ): { readonly lost: boolean; send(message: Outgoing): void } {

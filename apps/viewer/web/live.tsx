@@ -1,13 +1,12 @@
 import type { BoardInput, MoveRecord } from '@ludus/core';
 import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
-import { patch } from '../src/delta.js';
-import type { Film, Frame, FromBrowser, ToBrowser } from '../src/wire.js';
+import { patch, patchAll } from '../src/delta.js';
+import type { MatchFrames, Frame, FromBrowser, ToBrowser } from '../src/wire.js';
 import { Board, gameView } from './game-view.js';
-import { useLine } from './json-socket.js';
+import { useJsonSocket } from './json-socket.js';
 import { Players } from './players.js';
-import { develop } from './playhead.js';
-import { Heading, moveInAddress, Theatre } from './match-view.js';
+import { Heading, moveInAddress, MatchView } from './match-view.js';
 
 interface Known {
   /** Rises with each new start, so that nothing is left over from the last. */
@@ -15,7 +14,7 @@ interface Known {
   readonly table?: Extract<ToBrowser, { type: 'start' }>;
   readonly frames: readonly Frame[];
   readonly moves: readonly MoveRecord[];
-  readonly result?: Film['result'];
+  readonly result?: MatchFrames['result'];
   /** Against a real clock. */
   readonly now?: unknown;
   readonly waitingFor?: string;
@@ -29,7 +28,7 @@ function learn(known: Known, message: ToBrowser | { type: 'acted' }): Known {
     case 'frames': {
       const moves = [...known.moves];
       for (const [index, move] of message.moves) moves[index] = move;
-      return { ...known, frames: develop(message.frames, known.frames), moves };
+      return { ...known, frames: patchAll(message.frames, known.frames), moves };
     }
     case 'now':
       return { ...known, now: patch(known.now, message.view), waitingFor: message.waitingFor };
@@ -39,7 +38,7 @@ function learn(known: Known, message: ToBrowser | { type: 'acted' }): Known {
       return known.refusal === undefined ? known : { ...known, refusal: undefined };
     case 'end': {
       const { frames, moves, result } = message.film;
-      return { ...known, frames: develop(frames), moves, result, refusal: undefined };
+      return { ...known, frames: patchAll(frames), moves, result, refusal: undefined };
     }
   }
 }
@@ -47,7 +46,7 @@ function learn(known: Known, message: ToBrowser | { type: 'acted' }): Known {
 export function Live(): VNode {
   const [known, receive] = useReducer(learn, { round: 0, frames: [], moves: [] });
   const { table, frames, moves, result, now, waitingFor, refusal } = known;
-  const { lost, send } = useLine<ToBrowser, FromBrowser>(receive, result !== undefined);
+  const { lost, send } = useJsonSocket<ToBrowser, FromBrowser>(receive, result !== undefined);
   const problem = lost && !result ? 'The line to Ludus is lost. Is it still running? Trying again…' : refusal;
   const warning = problem && (
     <p class="notice bad" role="alert">
@@ -122,7 +121,7 @@ export function Live(): VNode {
     index: linked ?? (plays || now !== undefined ? frames.length - 1 : 0),
     playing: linked === undefined,
   };
-  return <Theatre key={known.round} {...{ title, names, frames, moves, result, start, own, prompt }} alone />;
+  return <MatchView key={known.round} {...{ title, names, frames, moves, result, start, own, prompt }} alone />;
 }
 
 function TypedMove({ label, notation, send }: { label: string; notation: string; send(text: string): void }): VNode {

@@ -1,12 +1,12 @@
 import './base.css';
 import './match-view.css';
 import { render, type VNode } from 'preact';
+import { patchAll } from '../src/delta.js';
 import type { Widget } from '../src/wire.js';
 import { Auditorium } from './auditorium/index.js';
 import { Live } from './live.js';
-import { develop } from './playhead.js';
 import { Answers } from './puzzle.js';
-import { moveInAddress, Theatre } from './match-view.js';
+import { moveInAddress, MatchView } from './match-view.js';
 import { restoreTheme } from './theme.js';
 
 function draw(widget: Widget): VNode {
@@ -20,7 +20,7 @@ function draw(widget: Widget): VNode {
     case 'replay': {
       const { film, alone } = widget;
       const index = (alone ? moveInAddress() : undefined) ?? widget.at ?? 0;
-      return <Theatre {...film} frames={develop(film.frames)} start={{ index, playing: false }} alone={alone} />;
+      return <MatchView {...film} frames={patchAll(film.frames)} start={{ index, playing: false }} alone={alone} />;
     }
   }
 }

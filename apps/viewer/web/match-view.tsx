@@ -2,7 +2,7 @@
 import type { BoardInput } from '@ludus/core';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import type { Film, Frame } from '../src/wire.js';
+import type { MatchFrames, Frame } from '../src/wire.js';
 import { Controls, obeyKey } from './controls.js';
 import { Board, gameView } from './game-view.js';
 import { Incidents } from './incidents.js';
@@ -11,7 +11,7 @@ import { Players, verdict } from './players.js';
 import { usePlayhead } from './playhead.js';
 import { ThemeButton } from './theme.js';
 
-interface Props extends Omit<Film, 'frames'> {
+interface Props extends Omit<MatchFrames, 'frames'> {
   readonly frames: readonly Frame[];
   readonly start: { readonly index: number; readonly playing: boolean };
   readonly alone: boolean;
@@ -35,7 +35,7 @@ export function Heading({ title, children }: { title: string; children?: Compone
   );
 }
 
-export function Theatre({ title, names, frames, moves, result, start, alone, own, prompt }: Props): VNode {
+export function MatchView({ title, names, frames, moves, result, start, alone, own, prompt }: Props): VNode {
   const head = usePlayhead(frames, start, !result);
   const { index } = head;
   const frame = frames[index] as Frame;

@@ -1,17 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { patch, type Delta } from '../src/delta.js';
 import type { Frame } from '../src/wire.js';
 import { gameView } from './game-view.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
 /** Faster than this, moves are skipped instead. */
 const SHORTEST_MS = 30;
-
-export function develop(deltas: readonly Delta[], earlier: readonly Frame[] = []): Frame[] {
-  const frames = [...earlier];
-  for (const delta of deltas) frames.push(patch(frames.at(-1), delta) as Frame);
-  return frames;
-}
 
 export interface Playhead {
   /** How many moves are shown. */

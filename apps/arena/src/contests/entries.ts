@@ -3,7 +3,8 @@ import { rmSync } from 'node:fs';
 import type { BotName } from '@ludus/core';
 import { isOnTeam, seesInside } from '../access.js';
 import type { Arena } from '../arena.js';
-import { ADMITS, existing, folderOf, maySee, type Who } from './shared.js';
+import type { Who } from '../route.js';
+import { ADMITS, existing, folderOf, maySee } from './shared.js';
 
 export interface Entry {
   readonly id: number;

@@ -2,7 +2,7 @@ import { InputError } from '@ludus/core';
 import { html, type Content, type Html } from '@ludus/viewer';
 import * as z from 'zod';
 import { badge, card, form, heading, hidden, table } from '../forms.js';
-import { route, type Asker, type Route } from '../route.js';
+import { route, type Requester, type Route } from '../route.js';
 import { dateText, refuseIfShut, whyShut, zoneOf } from './dates.js';
 import { entryOf, isInsider, isMember, nameOf, seesEntry, versionOf, type Entry, type Version } from './entries.js';
 import { MATCH_COLUMNS, matchList, type Match } from './matches.js';
@@ -14,7 +14,7 @@ import { wake } from './worker.js';
 
 const PAGE = 20;
 
-const asked = (asker: Asker): Entry | undefined => entryOf(asker.arena, asker.id('entry'));
+const asked = (requester: Requester): Entry | undefined => entryOf(requester.arena, requester.id('entry'));
 
 export function ladderSwitch({ id, appears }: Entry): Html {
   const button = appears ? 'Leave the ladder' : 'Join the ladder';
@@ -28,12 +28,12 @@ export const entryRoutes: readonly Route[] = [
     method: 'GET',
     path: '/entries/:entry',
     summary: "See an entry's rating over time and its matches. Its team and their instructors see its versions too.",
-    allows: (asker) => seesEntry(asker, asked(asker)),
+    allows: (requester) => seesEntry(requester, asked(requester)),
     input: z.object({ before: z.coerce.number().int().positive().optional() }),
-    async handle(visit) {
-      const { arena } = visit;
+    async handle(request) {
+      const { arena } = request;
       const { db } = arena;
-      const entry = existing(asked(visit));
+      const entry = existing(asked(request));
       const competition = existing(competitionOf(arena, entry.competition_id));
       const zone = zoneOf((await syllabusOf(arena, competition.id)).course);
       const versions = db.all<Version>('SELECT * FROM versions WHERE entry_id = ? ORDER BY number DESC', entry.id);
@@ -48,7 +48,7 @@ export const entryRoutes: readonly Route[] = [
          WHERE competition_id = ? AND team_id IS NULL AND rating IS NOT NULL`,
         competition.id,
       );
-      const before = visit.input.before ?? Number.MAX_SAFE_INTEGER;
+      const before = request.input.before ?? Number.MAX_SAFE_INTEGER;
       const latest = (seat: string, version: number): Match[] =>
         db.all(
           `SELECT ${MATCH_COLUMNS} FROM matches WHERE ${seat} = ? AND id < ? ORDER BY id DESC LIMIT ${PAGE + 1}`,
@@ -58,8 +58,8 @@ export const entryRoutes: readonly Route[] = [
       const found = versions
         .flatMap(({ id }) => [...latest('first', id), ...latest('second', id)])
         .sort((a, b) => b.id - a.id);
-      const matches = matchList(visit, found.slice(0, PAGE), zone);
-      const [inside, member] = [isInsider(visit, entry), isMember(visit, entry)];
+      const matches = matchList(request, found.slice(0, PAGE), zone);
+      const [inside, member] = [isInsider(request, entry), isMember(request, entry)];
       const lead = active?.games
         ? `Rated ${ratingText(active)} after ${active.games} games, of which it won ${shareText(active)}.`
         : 'Not rated yet.';
@@ -93,11 +93,11 @@ export const entryRoutes: readonly Route[] = [
     method: 'POST',
     path: '/entries/:entry/active',
     summary: 'Choose the version that plays. Without `version`, the newest of those that pass the most stages plays.',
-    allows: (asker) => isMember(asker, asked(asker)),
+    allows: (requester) => isMember(requester, asked(requester)),
     input: z.object({ version: z.coerce.number().int().optional() }),
-    handle(visit) {
-      const { arena, input } = visit;
-      const entry = existing(asked(visit));
+    handle(request) {
+      const { arena, input } = request;
+      const entry = existing(asked(request));
       refuseIfShut(existing(competitionOf(arena, entry.competition_id)));
       if (input.version === undefined) {
         arena.db.run(
@@ -112,20 +112,20 @@ export const entryRoutes: readonly Route[] = [
         arena.db.run('UPDATE entries SET pinned = 1, active_version = ? WHERE id = ?', version.id, entry.id);
       }
       wake(arena);
-      return { redirect: `/entries/${entry.id}`, json: { active: asked(visit)?.active_version } };
+      return { redirect: `/entries/${entry.id}`, json: { active: asked(request)?.active_version } };
     },
   }),
   route({
     method: 'POST',
     path: '/entries/:entry/ladder',
     summary: 'Join the ladder, or leave it.',
-    allows: (asker) => isMember(asker, asked(asker)),
+    allows: (requester) => isMember(requester, asked(requester)),
     input: z.object({ appear: tick }),
-    handle(visit) {
-      const { arena, input } = visit;
-      arena.db.run('UPDATE entries SET appears = ? WHERE id = ?', Number(input.appear), visit.id('entry'));
+    handle(request) {
+      const { arena, input } = request;
+      arena.db.run('UPDATE entries SET appears = ? WHERE id = ?', Number(input.appear), request.id('entry'));
       wake(arena);
-      return { redirect: `/entries/${visit.id('entry')}`, json: { appears: input.appear } };
+      return { redirect: `/entries/${request.id('entry')}`, json: { appears: input.appear } };
     },
   }),
 ];

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
 import { badge, card, heading, table } from '../forms.js';
-import { route, type User } from '../route.js';
+import { route, type User, type Who } from '../route.js';
 import { tournamentCards } from '../tournaments/index.js';
 import { datesText, zoneOf } from './dates.js';
 import { entryOf, nameOf, teamFor, type Entry, type Version } from './entries.js';
@@ -13,7 +13,7 @@ import { MATCH_COLUMNS, matchList, type Match } from './matches.js';
 import { PLACEMENT_GAMES } from './pairing.js';
 import { ratingText, shareText, statusOf } from './parts.js';
 import { ANCHOR } from './ratings.js';
-import { ADMITS, competitionOf, existing, maySee, syllabusOf, type Competition, type Who } from './shared.js';
+import { ADMITS, competitionOf, existing, maySee, syllabusOf, type Competition } from './shared.js';
 import { uploadForm } from './uploads.js';
 
 type Row = Pick<Entry, 'bot' | 'pseudonym'> &
@@ -28,15 +28,15 @@ export const ladderRoute = route({
   method: 'GET',
   path: '/competitions/:competition',
   summary: "See a competition's ladder, by team or by institution.",
-  allows: (asker) => maySee(asker, asker.id('competition')),
+  allows: (requester) => maySee(requester, requester.id('competition')),
   input: z.object({ by: z.enum(['team', 'institution']).optional() }),
-  async handle(visit) {
-    const { arena, input } = visit;
-    const competition = existing(competitionOf(arena, visit.id('competition')));
+  async handle(request) {
+    const { arena, input } = request;
+    const competition = existing(competitionOf(arena, request.id('competition')));
     const { id, title } = competition;
     const { game, course } = await syllabusOf(arena, id);
     const zone = zoneOf(course);
-    const own = teamFor(visit, id);
+    const own = teamFor(request, id);
     const rows = arena.db.all<Row>(
       `SELECT entries.id AS entry, bot, pseudonym, institutions.name AS institution, rating, margin, games, points
        FROM entries JOIN versions ON versions.id = active_version LEFT JOIN teams ON teams.id = team_id
@@ -47,7 +47,7 @@ export const ladderRoute = route({
     const isByInstitution = input.by === 'institution';
     const standings = isByInstitution ? byInstitution(rows) : byTeam(rows, own?.entry);
     const latest = `SELECT ${MATCH_COLUMNS} FROM matches WHERE competition_id = ? ORDER BY id DESC LIMIT 10`;
-    const matches = matchList(visit, arena.db.all<Match>(latest, id), zone);
+    const matches = matchList(request, arena.db.all<Match>(latest, id), zone);
     const { moveMs, matchMs, memoryMb } = course.limits;
     return {
       title,
@@ -60,8 +60,9 @@ export const ladderRoute = route({
         matches: matches.json,
       },
       body: html`${heading(title, `${game.title}. ${datesText(competition, zone)}`)}
-        ${roleIn(visit, competition.course_id) === 'instructor' && html`<p><a href="/competitions/${id}/settings">Settings</a></p>`}
-        ${own ? yourTeam(arena, competition, own.entry) : howToEnter(visit, competition)} ${tournamentCards(visit, id)}
+        ${roleIn(request, competition.course_id) === 'instructor' && html`<p><a href="/competitions/${id}/settings">Settings</a></p>`}
+        ${own ? yourTeam(arena, competition, own.entry) : howToEnter(request, competition)}
+        ${tournamentCards(request, id)}
         <h2>${isByInstitution ? 'Institutions' : 'Ladder'}</h2>
         <p>
           ${plural(competition.match_count, 'game')} played.
@@ -74,7 +75,7 @@ export const ladderRoute = route({
           move, ${matchMs / 1000} s for a match, and ${memoryMb} MB.
         </p>
         <h2>Latest matches</h2>
-        ${matches.body} ${yourStudents(visit, id)}`,
+        ${matches.body} ${yourStudents(request, id)}`,
     };
   },
 });

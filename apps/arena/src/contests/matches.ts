@@ -3,11 +3,11 @@ import { parseReplay, playBack, unwrap } from '@ludus/core';
 import { html, replayWidget, type Content } from '@ludus/viewer';
 import type { Arena } from '../arena.js';
 import { heading, table } from '../forms.js';
-import { route } from '../route.js';
+import { route, type Who } from '../route.js';
 import { dateText } from './dates.js';
 import { entryOfVersion, isInsider, seesEntry, shownName, type Entry } from './entries.js';
 import { trailTo } from './parts.js';
-import { competitionOf, existing, syllabusOf, type Who } from './shared.js';
+import { competitionOf, existing, syllabusOf } from './shared.js';
 
 export interface Match {
   readonly id: number;
@@ -54,18 +54,21 @@ export const matchRoute = route({
   method: 'GET',
   path: '/matches/:match',
   summary: 'Watch a ladder match. What a player printed is shown to its team and their instructors alone.',
-  allows(asker) {
-    const match = asker.arena.db.get<Match>(`SELECT ${MATCH_COLUMNS} FROM matches WHERE id = ?`, asker.id('match'));
-    return match !== undefined && seesMatch(asker, match);
+  allows(requester) {
+    const match = requester.arena.db.get<Match>(
+      `SELECT ${MATCH_COLUMNS} FROM matches WHERE id = ?`,
+      requester.id('match'),
+    );
+    return match !== undefined && seesMatch(requester, match);
   },
-  async handle(visit) {
-    const { arena } = visit;
+  async handle(request) {
+    const { arena } = request;
     const match = existing(
-      arena.db.get<Match & { replay: ArrayBuffer }>('SELECT * FROM matches WHERE id = ?', visit.id('match')),
+      arena.db.get<Match & { replay: ArrayBuffer }>('SELECT * FROM matches WHERE id = ?', request.id('match')),
     );
     const sides = sidesOf(arena, match);
-    const names = sides.map((side) => shownName(visit, side));
-    const insight = sides.flatMap((side, seat) => (isInsider(visit, side) ? [seat] : []));
+    const names = sides.map((side) => shownName(request, side));
+    const insight = sides.flatMap((side, seat) => (isInsider(request, side) ? [seat] : []));
     const syllabus = await syllabusOf(arena, match.competition_id);
     const replay = unwrap(parseReplay(gunzipSync(new Uint8Array(match.replay)).toString()));
     const title = names.join(' v ');

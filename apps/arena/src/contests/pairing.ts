@@ -12,7 +12,7 @@ const MOST_GAMES_OF_A_PAIR = 40;
 /** A game that one side wins 97 times in 100 says too little to be worth playing. */
 const LEAST_SURPRISE = 0.03;
 
-export interface Rung {
+export interface RatedVersion {
   readonly version: number;
   readonly bot: BotName | null;
   readonly rating: number | null;
@@ -21,13 +21,13 @@ export interface Rung {
 }
 
 export interface Pairing {
-  readonly players: readonly [Rung, Rung];
+  readonly players: readonly [RatedVersion, RatedVersion];
   readonly isPlacement: boolean;
 }
 
 /** Nothing, when there is nothing to learn. `busy` are the versions that are playing now. */
 export function nextPairing({ db }: Arena, competition: number, busy: ReadonlySet<number>): Pairing | undefined {
-  const rungs = db.all<Rung>(
+  const versions = db.all<RatedVersion>(
     `SELECT versions.id AS version, bot, rating, margin, games FROM entries JOIN versions ON versions.id = active_version
      WHERE competition_id = ? AND appears ORDER BY games, versions.id`,
     competition,
@@ -38,32 +38,32 @@ export function nextPairing({ db }: Arena, competition: number, busy: ReadonlySe
         .all<Pair>('SELECT a, b, games FROM pairs WHERE a = ? OR b = ?', version, version)
         .map(({ a, b, games }) => [a === version ? b : a, games]),
     );
-  return choosePairing(rungs, gamesWith, busy);
+  return choosePairing(versions, gamesWith, busy);
 }
 
-/** `rungs` come with the fewest games first. */
+/** `versions` come with the fewest games first. */
 function choosePairing(
-  rungs: readonly Rung[],
+  versions: readonly RatedVersion[],
   gamesWith: (version: number) => ReadonlyMap<number, number>,
   busy: ReadonlySet<number>,
 ): Pairing | undefined {
-  const anchor = rungs.find(({ bot }) => bot === ANCHOR.bot);
-  if (!anchor || rungs.every(({ bot }) => bot !== null)) return undefined;
-  const free = rungs.filter(({ version }) => !busy.has(version));
+  const anchor = versions.find(({ bot }) => bot === ANCHOR.bot);
+  if (!anchor || versions.every(({ bot }) => bot !== null)) return undefined;
+  const free = versions.filter(({ version }) => !busy.has(version));
   const teams = free.filter(({ bot }) => bot === null);
-  const opponentOf = (seeker: Rung, least: number): Rung | undefined => {
+  const opponentOf = (seeker: RatedVersion, least: number): RatedVersion | undefined => {
     const played = gamesWith(seeker.version);
-    let best: { rung: Rung; worth: number } | undefined;
-    for (const rung of rungs) {
-      const games = played.get(rung.version) ?? 0;
-      const chance = chanceOfWinning((seeker.rating ?? ANCHOR.rating) - (rung.rating ?? ANCHOR.rating));
+    let best: { candidate: RatedVersion; worth: number } | undefined;
+    for (const candidate of versions) {
+      const games = played.get(candidate.version) ?? 0;
+      const chance = chanceOfWinning((seeker.rating ?? ANCHOR.rating) - (candidate.rating ?? ANCHOR.rating));
       const surprise = chance * (1 - chance);
-      if (rung === seeker || games >= MOST_GAMES_OF_A_PAIR || surprise < least) continue;
+      if (candidate === seeker || games >= MOST_GAMES_OF_A_PAIR || surprise < least) continue;
       // A close game says most; so does a new opponent, and one whose own strength is known.
-      const worth = surprise / (1 + games / 4) / (1 + ((rung.margin ?? 1000) / 600) ** 2);
-      if (!best || worth > best.worth) best = { rung, worth };
+      const worth = surprise / (1 + games / 4) / (1 + ((candidate.margin ?? 1000) / 600) ** 2);
+      if (!best || worth > best.worth) best = { candidate, worth };
     }
-    return best?.rung;
+    return best?.candidate;
   };
 
   const newcomer = teams.find(({ games }) => games < PLACEMENT_GAMES);

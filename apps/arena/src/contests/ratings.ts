@@ -95,9 +95,9 @@ export async function updateRatings({ db, stopping }: Arena, competition: number
       const rating = landmarks.get(id) ?? fitted.rating;
       const margin = landmarks.has(id) ? 0 : fitted.high - fitted.rating;
       const sql = 'UPDATE versions SET rating = ?, margin = ?, rated_games = ? WHERE id = ?';
-      const isNews = db.get('SELECT 1 FROM versions WHERE id = ? AND rated_games != ?', id, games) !== undefined;
+      const hasChanged = db.get('SELECT 1 FROM versions WHERE id = ? AND rated_games != ?', id, games) !== undefined;
       db.run(sql, rating, margin, games, id);
-      if (bot !== null || !plays || !isNews) continue;
+      if (bot !== null || !plays || !hasChanged) continue;
       if (games > EARLY_GAMES && last !== null && Math.floor(last / HOUR_MS) === Math.floor(now / HOUR_MS))
         db.run('DELETE FROM rating_history WHERE version_id = ? AND at = ?', id, last);
       db.run('INSERT OR REPLACE INTO rating_history VALUES (?, ?, ?, ?)', id, now, rating, margin);

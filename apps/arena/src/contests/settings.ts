@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
 import { checkbox, field, form, heading, select } from '../forms.js';
-import { route, type Asker, type Route } from '../route.js';
+import { route, type Requester, type Route } from '../route.js';
 import { dateField, readDate, zoneOf } from './dates.js';
 import { trailTo } from './parts.js';
 import { competitionOf, existing, installedGames, readSettings, syllabusOf, type Competition } from './shared.js';
@@ -25,9 +25,9 @@ const fields = z.object({
   closes: z.string().max(40).default(''),
 });
 
-const teachesCourse = (asker: Asker): boolean => roleIn(asker, asker.id('course')) === 'instructor';
-const runsCompetition = (asker: Asker): boolean =>
-  roleIn(asker, competitionOf(asker.arena, asker.id('competition'))?.course_id ?? -1) === 'instructor';
+const teachesCourse = (requester: Requester): boolean => roleIn(requester, requester.id('course')) === 'instructor';
+const runsCompetition = (requester: Requester): boolean =>
+  roleIn(requester, competitionOf(requester.arena, requester.id('competition'))?.course_id ?? -1) === 'instructor';
 
 export const settingsRoutes: readonly Route[] = [
   route({
@@ -35,13 +35,13 @@ export const settingsRoutes: readonly Route[] = [
     path: '/courses/:course/competitions/new',
     summary: 'See the form that opens a competition.',
     allows: teachesCourse,
-    async handle(visit) {
+    async handle(request) {
       const games = await Promise.all(installedGames().map(loadGame));
       const choices = games
         .filter(({ playerCounts }) => playerCounts.includes(2))
         .map(({ name, title }) => [name, title] as const);
-      const address = `/courses/${visit.id('course')}`;
-      const inputs = settingsFields(visit.arena, select('Game', 'game', choices), 'UTC');
+      const address = `/courses/${request.id('course')}`;
+      const inputs = settingsFields(request.arena, select('Game', 'game', choices), 'UTC');
       return {
         title: 'Open a competition',
         json: { games: choices.map(([name]) => name) },
@@ -56,13 +56,13 @@ export const settingsRoutes: readonly Route[] = [
     summary: 'Open a competition. `settings` is the text of a course file.',
     allows: teachesCourse,
     input: fields.extend({ game: z.string().max(100) }),
-    async handle(visit) {
-      const { arena, input } = visit;
+    async handle(request) {
+      const { arena, input } = request;
       const { db } = arena;
       const save = await accept(arena, input.game, input);
       const competition = db.transaction(() => {
         const sql = 'INSERT INTO competitions (course_id, title, game, rated_count) VALUES (?, ?, ?, -1)';
-        const { id } = db.run(sql, visit.id('course'), input.title, input.game);
+        const { id } = db.run(sql, request.id('course'), input.title, input.game);
         save(id);
         for (const bot of BOT_NAMES) {
           const entry = db.run('INSERT INTO entries (competition_id, bot, appears) VALUES (?, ?, 1)', id, bot).id;
@@ -87,12 +87,12 @@ export const settingsRoutes: readonly Route[] = [
     path: '/competitions/:competition/settings',
     summary: "See a competition's settings.",
     allows: runsCompetition,
-    async handle(visit) {
-      const competition = existing(competitionOf(visit.arena, visit.id('competition')));
+    async handle(request) {
+      const competition = existing(competitionOf(request.arena, request.id('competition')));
       const { id, title, game, settings, audience } = competition;
-      const zone = zoneOf((await syllabusOf(visit.arena, id)).course);
+      const zone = zoneOf((await syllabusOf(request.arena, id)).course);
       const lead = 'Changes apply to checks and matches from now on. Earlier results stay as they are.';
-      const inputs = settingsFields(visit.arena, undefined, zone, competition);
+      const inputs = settingsFields(request.arena, undefined, zone, competition);
       return {
         title: `Settings of ${title}`,
         json: { title, game, settings, audience },
@@ -107,10 +107,10 @@ export const settingsRoutes: readonly Route[] = [
     summary: "Replace a competition's settings.",
     allows: runsCompetition,
     input: fields,
-    async handle(visit) {
-      const { arena } = visit;
-      const { id, game } = existing(competitionOf(arena, visit.id('competition')));
-      const save = await accept(arena, game, visit.input);
+    async handle(request) {
+      const { arena } = request;
+      const { id, game } = existing(competitionOf(arena, request.id('competition')));
+      const save = await accept(arena, game, request.input);
       arena.db.transaction(() => save(id));
       return { redirect: `/competitions/${id}`, json: { id } };
     },

@@ -5,9 +5,7 @@ import { InputError, quote, suggest } from '@ludus/core';
 import { openSyllabus, parseCourse, unpackUpload, type Submission, type Syllabus } from '@ludus/grading';
 import { findGames, loadGame, type Conditions, type GamePackage } from '@ludus/runner';
 import type { Arena } from '../arena.js';
-import type { Asker } from '../route.js';
-
-export type Who = Pick<Asker, 'arena' | 'user'>;
+import type { Who } from '../route.js';
 
 export interface Competition {
   readonly id: number;

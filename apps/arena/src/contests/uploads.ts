@@ -3,7 +3,7 @@ import { html, type Html } from '@ludus/viewer';
 import * as z from 'zod';
 import type { Arena } from '../arena.js';
 import { checkbox, field, form } from '../forms.js';
-import { MAX_UPLOAD_BYTES, route, type Asker, type Route } from '../route.js';
+import { MAX_UPLOAD_BYTES, route, type Requester, type Route } from '../route.js';
 import { refuseIfShut, whyShut } from './dates.js';
 import { enter, teamFor, type Entry } from './entries.js';
 import { competitionOf, existing, type Competition } from './shared.js';
@@ -15,7 +15,7 @@ export const tick = z
   .optional()
   .transform((value) => value === true || value === 'on' || value === 'true');
 
-const mayEnter = (asker: Asker): boolean => teamFor(asker, asker.id('competition')) !== undefined;
+const mayEnter = (requester: Requester): boolean => teamFor(requester, requester.id('competition')) !== undefined;
 
 export function uploadForm(arena: Arena, competition: Competition, entry: Entry | undefined): Html {
   const shut = whyShut(competition);
@@ -41,11 +41,11 @@ export const uploadRoutes: readonly Route[] = [
     summary: 'Enter your team in a competition. With `appear`, it joins the ladder too.',
     allows: mayEnter,
     input: z.object({ appear: tick }),
-    handle(visit) {
-      const { arena } = visit;
-      refuseIfShut(existing(competitionOf(arena, visit.id('competition'))));
-      const entry = enter(visit, visit.id('competition'));
-      if (visit.input.appear) arena.db.run('UPDATE entries SET appears = 1 WHERE id = ?', entry);
+    handle(request) {
+      const { arena } = request;
+      refuseIfShut(existing(competitionOf(arena, request.id('competition'))));
+      const entry = enter(request, request.id('competition'));
+      if (request.input.appear) arena.db.run('UPDATE entries SET appears = 1 WHERE id = ?', entry);
       wake(arena);
       return { redirect: `/entries/${entry}`, json: { entry } };
     },
@@ -58,16 +58,16 @@ export const uploadRoutes: readonly Route[] = [
     input: z.object({ appear: tick }),
     files: true,
     limit: 'upload',
-    handle(visit) {
-      const { arena } = visit;
+    handle(request) {
+      const { arena } = request;
       const { db } = arena;
-      refuseIfShut(existing(competitionOf(arena, visit.id('competition'))));
-      const files = visit.files.filter(({ name }) => name);
+      refuseIfShut(existing(competitionOf(arena, request.id('competition'))));
+      const files = request.files.filter(({ name }) => name);
       if (files.length === 0)
         throw new InputError("No file came with that. Choose your player's files, or a zip of them.");
       const version = db.transaction(() => {
-        const entry = enter(visit, visit.id('competition'));
-        if (visit.input.appear) db.run('UPDATE entries SET appears = 1 WHERE id = ?', entry);
+        const entry = enter(request, request.id('competition'));
+        if (request.input.appear) db.run('UPDATE entries SET appears = 1 WHERE id = ?', entry);
         const { id } = db.run(
           `INSERT INTO versions (entry_id, number, uploaded_at)
            SELECT ?, coalesce(max(number), 0) + 1, ? FROM versions WHERE entry_id = ?`,

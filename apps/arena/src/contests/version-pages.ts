@@ -6,7 +6,7 @@ import { decodeText } from '@ludus/runner';
 import { failureArticle, html, type Content } from '@ludus/viewer';
 import type { Arena } from '../arena.js';
 import { badge, card, form, heading, table } from '../forms.js';
-import { route, type Asker, type Route } from '../route.js';
+import { route, type Requester, type Route } from '../route.js';
 import { reportOf } from './check.js';
 import { dateText, zoneOf } from './dates.js';
 import { entryOfVersion, isInsider, isMember, nameOf, versionOf, type Entry, type Version } from './entries.js';
@@ -17,12 +17,13 @@ import { wake } from './worker.js';
 
 const MOST_SHOWN_BYTES = 300_000;
 
-const allows = (asker: Asker): boolean => isInsider(asker, entryOfVersion(asker.arena, asker.id('version')));
+const allows = (requester: Requester): boolean =>
+  isInsider(requester, entryOfVersion(requester.arena, requester.id('version')));
 
-function open(asker: Asker): { version: Version; entry: Entry; trail: [string, string][] } {
-  const version = existing(versionOf(asker.arena, asker.id('version')));
-  const entry = existing(entryOfVersion(asker.arena, version.id));
-  const competition = existing(competitionOf(asker.arena, entry.competition_id));
+function open(requester: Requester): { version: Version; entry: Entry; trail: [string, string][] } {
+  const version = existing(versionOf(requester.arena, requester.id('version')));
+  const entry = existing(entryOfVersion(requester.arena, version.id));
+  const competition = existing(competitionOf(requester.arena, entry.competition_id));
   return { version, entry, trail: [trailTo(competition), [`/entries/${entry.id}`, nameOf(entry)]] };
 }
 
@@ -32,9 +33,9 @@ export const versionRoutes: readonly Route[] = [
     path: '/versions/:version',
     summary: "See a version's check.",
     allows,
-    async handle(visit) {
-      const { arena } = visit;
-      const { version, entry, trail } = open(visit);
+    async handle(request) {
+      const { arena } = request;
+      const { version, entry, trail } = open(request);
       const { id, number, status } = version;
       const { stages, tidied, objection } = reportOf(arena, id);
       const syllabus = await syllabusOf(arena, entry.competition_id);
@@ -45,7 +46,7 @@ export const versionRoutes: readonly Route[] = [
         passed ? badge('Passed', 'good') : badge('Not passed', 'bad'),
         summary,
       ]);
-      const invites = version.playable === 1 && !entry.appears && isMember(visit, entry);
+      const invites = version.playable === 1 && !entry.appears && isMember(request, entry);
       return {
         title: `Version ${number}`,
         gamePackage: stages.some(({ failures }) => failures.length > 0) ? syllabus.gamePackage : undefined,
@@ -78,9 +79,9 @@ export const versionRoutes: readonly Route[] = [
     path: '/versions/:version/code',
     summary: "Read a version's code.",
     allows,
-    async handle(visit) {
-      const { version, trail } = open(visit);
-      const folder = await unpacked(visit.arena, version.id);
+    async handle(request) {
+      const { version, trail } = open(request);
+      const folder = await unpacked(request.arena, version.id);
       const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
         .filter((name) => statSync(path.join(folder, name)).isFile())
         .sort()
@@ -115,12 +116,12 @@ export const versionRoutes: readonly Route[] = [
     path: '/versions/:version/check',
     summary: 'Ask again for a check that the arena failed to make.',
     allows,
-    handle(visit) {
-      const id = visit.id('version');
+    handle(request) {
+      const id = request.id('version');
       const sql = `UPDATE versions SET status = 'waiting', attempts = 0 WHERE id = ? AND status = 'not-checked'`;
-      if (visit.arena.db.run(sql, id).changes === 0)
+      if (request.arena.db.run(sql, id).changes === 0)
         throw new InputError('This version has been checked, or soon will be.');
-      wake(visit.arena);
+      wake(request.arena);
       return { redirect: `/versions/${id}`, json: { status: 'waiting' } };
     },
   }),

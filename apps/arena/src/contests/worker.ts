@@ -4,7 +4,7 @@ import { buildSubmission, contestStage } from '@ludus/grading';
 import type { Contestant, MatchPool } from '@ludus/runner';
 import type { Arena } from '../arena.js';
 import { checkVersion } from './check.js';
-import { nextPairing, type Pairing, type Rung } from './pairing.js';
+import { nextPairing, type Pairing, type RatedVersion } from './pairing.js';
 import { recordMatch, updateRatings } from './ratings.js';
 import { conditionsOf, syllabusOf, unpacked } from './shared.js';
 
@@ -174,7 +174,7 @@ class Worker {
       const syllabus = await syllabusOf(arena, competition);
       const conditions = conditionsOf(syllabus);
       const options = (await contestStage(syllabus))?.settings.options ?? syllabus.options;
-      const seat = async ({ bot, version }: Rung): Promise<{ version: number; player: Contestant }> => ({
+      const seat = async ({ bot, version }: RatedVersion): Promise<{ version: number; player: Contestant }> => ({
         version,
         player: bot ?? (await buildSubmission({ syllabus, conditions }, { folder: await unpacked(arena, version) })),
       });

@@ -5,13 +5,13 @@ import { signedIn } from '../access.js';
 import { exportWork } from '../contests/index.js';
 import { card, form, heading } from '../forms.js';
 import { SESSION_DAYS, startSession } from '../platform/sessions.js';
-import { route, type Asker } from '../route.js';
+import { route, type Requester } from '../route.js';
 import { checkPassword, hashPassword } from '../secrets.js';
 import { nameField, nameInput, newPasswordField, passwordField, passwordInput } from './inputs.js';
 import { accountOf, found, me, memberOf, membershipsOf, setPassword, withdraw } from './records.js';
 
-async function requirePassword(asker: Asker, password: string): Promise<void> {
-  if (!(await checkPassword(password, accountOf(asker.arena, me(asker).login)?.hash)))
+async function requirePassword(requester: Requester, password: string): Promise<void> {
+  if (!(await checkPassword(password, accountOf(requester.arena, me(requester).login)?.hash)))
     throw new InputError('That is not your present password, so nothing has changed.');
 }
 
@@ -22,9 +22,9 @@ export const ACCOUNT_ROUTES = [
     summary: 'Your account',
     allows: signedIn,
     input: z.object({ saved: z.enum(['name', 'password']).optional() }),
-    handle(visit) {
-      const { id, name, login } = me(visit);
-      const { saved } = visit.input;
+    handle(request) {
+      const { id, name, login } = me(request);
+      const { saved } = request.input;
       return {
         title: 'Your account',
         json: { id, name, login },
@@ -66,14 +66,14 @@ export const ACCOUNT_ROUTES = [
     summary: 'Change your name',
     allows: signedIn,
     input: z.object({ name: nameInput }),
-    handle(visit) {
-      const { db } = visit.arena;
-      const { id, name } = me(visit);
+    handle(request) {
+      const { db } = request.arena;
+      const { id, name } = me(request);
       db.transaction(() => {
-        db.run('UPDATE users SET name = ? WHERE id = ?', visit.input.name, id);
+        db.run('UPDATE users SET name = ? WHERE id = ?', request.input.name, id);
         db.run(
           'UPDATE teams SET name = ? WHERE name = ? AND id IN (SELECT team_id FROM members WHERE user_id = ?)',
-          visit.input.name,
+          request.input.name,
           name,
           id,
         );
@@ -88,12 +88,12 @@ export const ACCOUNT_ROUTES = [
     allows: signedIn,
     limit: 'sign-in',
     input: z.object({ present: z.string().max(1000), password: passwordInput }),
-    async handle(visit) {
-      const { arena, input } = visit;
-      await requirePassword(visit, input.present);
+    async handle(request) {
+      const { arena, input } = request;
+      await requirePassword(request, input.present);
       const hash = await hashPassword(input.password);
-      arena.db.transaction(() => setPassword(arena, me(visit).id, hash));
-      return { redirect: '/account?saved=password', session: me(visit).id };
+      arena.db.transaction(() => setPassword(arena, me(request).id, hash));
+      return { redirect: '/account?saved=password', session: me(request).id };
     },
   }),
   route({
@@ -101,10 +101,10 @@ export const ACCOUNT_ROUTES = [
     path: '/account/token',
     summary: 'Make a token for ludus submit, in place of your last one',
     allows: signedIn,
-    handle(visit) {
-      const { arena } = visit;
-      arena.db.run(`DELETE FROM sessions WHERE user_id = ? AND kind = 'command'`, me(visit).id);
-      const token = startSession(arena, me(visit).id, 'command');
+    handle(request) {
+      const { arena } = request;
+      arena.db.run(`DELETE FROM sessions WHERE user_id = ? AND kind = 'command'`, me(request).id);
+      const token = startSession(arena, me(request).id, 'command');
       const body = html`<p>
           Give it to <code>ludus submit</code>. Keep it as secret as a password, and out of your code.
         </p>
@@ -124,9 +124,9 @@ export const ACCOUNT_ROUTES = [
     path: '/account/export',
     summary: 'Download your data',
     allows: signedIn,
-    handle(visit) {
-      const { arena } = visit;
-      const user = me(visit);
+    handle(request) {
+      const { arena } = request;
+      const user = me(request);
       const data = {
         format: 'ludus-arena-export',
         version: 1,
@@ -144,11 +144,11 @@ export const ACCOUNT_ROUTES = [
     allows: signedIn,
     limit: 'sign-in',
     input: z.object({ password: z.string().max(1000) }),
-    async handle(visit) {
-      const { arena } = visit;
-      const { id, isAdmin } = me(visit);
+    async handle(request) {
+      const { arena } = request;
+      const { id, isAdmin } = me(request);
       if (isAdmin) throw new InputError('The arena needs its administrator, so this account cannot be deleted.');
-      await requirePassword(visit, visit.input.password);
+      await requirePassword(request, request.input.password);
       arena.db.transaction(() => {
         for (const { course } of membershipsOf(arena, id))
           withdraw(arena, course.id, found(memberOf(arena, course.id, id), 'person'));

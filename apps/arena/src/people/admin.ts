@@ -15,9 +15,9 @@ export const ADMIN_ROUTES = [
     path: '/admin',
     summary: 'Institutions and courses',
     allows: admin,
-    handle(visit) {
-      const institutions = institutionsFor(visit);
-      const courses = allCourses(visit.arena);
+    handle(request) {
+      const institutions = institutionsFor(request);
+      const courses = allCourses(request.arena);
       const rows = courses.map(({ id, name, institution }) => [
         html`<a href="/courses/${id}">${name}</a>`,
         institution,
@@ -35,7 +35,7 @@ export const ADMIN_ROUTES = [
                 </ul>`,
               form('/admin/institutions', 'Add the institution', nameField('Name of the institution')),
             ])}
-            ${newCourseCard(visit)}
+            ${newCourseCard(request)}
             ${card(
               'A forgotten password',
               html`<p>For instructors, and for students of several instructors.</p>
@@ -68,13 +68,13 @@ export const ADMIN_ROUTES = [
     summary: 'Make a link with which somebody chooses a new password',
     allows: admin,
     input: z.object({ login: loginInput }),
-    handle(visit) {
-      const { arena, input } = visit;
+    handle(request) {
+      const { arena, input } = request;
       const account = accountOf(arena, input.login);
       if (!account) throw new InputError(`Nobody signs in as ${quote(input.login)}.`);
-      if (!mayReset(arena, me(visit).id, account.id))
+      if (!mayReset(arena, me(request).id, account.id))
         throw new InputError("An administrator's password is changed on their account page.");
-      return passwordLinkPage(arena, me(visit).id, account, ['/admin', 'Administration']);
+      return passwordLinkPage(arena, me(request).id, account, ['/admin', 'Administration']);
     },
   }),
 ];

@@ -4,16 +4,16 @@ import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
 import { competitionCards } from '../contests/index.js';
 import { badge, card, checkbox, field, form, heading, hidden, select, table } from '../forms.js';
-import type { Answer, Asker } from '../route.js';
-import { courseById, me, membersOf, teamById, teamsOf, type Course, type Member } from './records.js';
+import type { Answer, Requester } from '../route.js';
+import { courseById, me, membersOf, teamById, teamsOf, type CourseRow, type Member } from './records.js';
 
 /** Instructors see everyone. Students and the administrator see who teaches, and a student sees their own team. */
-export function coursePage(asker: Asker): Answer {
-  const { arena } = asker;
-  const user = me(asker);
-  const course = courseById(arena, asker.id('course'));
+export function coursePage(requester: Requester): Answer {
+  const { arena } = requester;
+  const user = me(requester);
+  const course = courseById(arena, requester.id('course'));
   const here = `/courses/${course.id}`;
-  const teaches = roleIn(asker, course.id) === 'instructor';
+  const teaches = roleIn(requester, course.id) === 'instructor';
   const members = membersOf(arena, course.id);
   const instructors = members.filter(({ role }) => role === 'instructor');
   const students = members.filter(({ role }) => role === 'student');
@@ -46,7 +46,7 @@ export function coursePage(asker: Asker): Answer {
   };
 }
 
-function classSection(arena: Arena, course: Course, students: readonly Member[]): Content {
+function classSection(arena: Arena, course: CourseRow, students: readonly Member[]): Content {
   const here = `/courses/${course.id}`;
   const teams = teamsOf(arena, course.id);
   const pseudonyms = new Map(teams.map(({ id, pseudonym }) => [id, pseudonym]));

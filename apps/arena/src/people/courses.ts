@@ -3,16 +3,16 @@ import type { Html } from '@ludus/viewer';
 import * as z from 'zod';
 import { admin, roleIn } from '../access.js';
 import { card, checkbox, form, select } from '../forms.js';
-import { route, type Asker } from '../route.js';
+import { route, type Requester } from '../route.js';
 import { coursePage } from './course-page.js';
 import { idInput, nameField, nameInput, tickInput } from './inputs.js';
 import { issueLink, linkPage, mayReset, passwordLinkPage } from './links.js';
 import { courseById, enrol, found, me, memberOf, withdraw, wouldLoseWork } from './records.js';
 
-export const teaches = (asker: Asker): boolean => roleIn(asker, asker.id('course')) === 'instructor';
+export const teaches = (requester: Requester): boolean => roleIn(requester, requester.id('course')) === 'instructor';
 
 /** Where somebody may start a course: an instructor where they teach already, and the administrator anywhere. */
-export function institutionsFor({ arena, user }: Asker): { id: number; name: string }[] {
+export function institutionsFor({ arena, user }: Requester): { id: number; name: string }[] {
   return arena.db.all(
     `SELECT id, name FROM institutions WHERE ? OR id IN
        (SELECT institution_id FROM courses JOIN members ON course_id = courses.id WHERE user_id = ? AND role = 'instructor')
@@ -22,18 +22,18 @@ export function institutionsFor({ arena, user }: Asker): { id: number; name: str
   );
 }
 
-export function newCourseCard(asker: Asker): Html | undefined {
-  const options = institutionsFor(asker).map(({ id, name }) => [id, name] as const);
+export function newCourseCard(requester: Requester): Html | undefined {
+  const options = institutionsFor(requester).map(({ id, name }) => [id, name] as const);
   if (options.length === 0) return undefined;
   const fields = [
     nameField('Name of the course'),
     select('Held at', 'institution', options),
-    admin(asker) && checkbox('I teach it myself', 'teach'),
+    admin(requester) && checkbox('I teach it myself', 'teach'),
   ];
   return card('A new course', form('/courses', 'Add the course', fields));
 }
 
-function cancelClassLink({ arena }: Asker, course: number): void {
+function cancelClassLink({ arena }: Requester, course: number): void {
   arena.db.run(`DELETE FROM links WHERE course_id = ? AND kind = 'class'`, course);
 }
 
@@ -42,11 +42,11 @@ export const COURSE_ROUTES = [
     method: 'POST',
     path: '/courses',
     summary: 'Add a course',
-    allows: (asker) => admin(asker) || institutionsFor(asker).length > 0,
+    allows: (requester) => admin(requester) || institutionsFor(requester).length > 0,
     input: z.object({ name: nameInput, institution: idInput, teach: tickInput }),
-    handle(visit) {
-      const { arena, input } = visit;
-      if (!institutionsFor(visit).some(({ id }) => id === input.institution))
+    handle(request) {
+      const { arena, input } = request;
+      if (!institutionsFor(request).some(({ id }) => id === input.institution))
         throw new InputError('You can add a course only at an institution where you teach.');
       return arena.db.transaction(() => {
         const { id } = arena.db.run(
@@ -54,7 +54,7 @@ export const COURSE_ROUTES = [
           input.institution,
           input.name,
         );
-        if (input.teach || !admin(visit)) enrol(arena, id, me(visit), 'instructor');
+        if (input.teach || !admin(request)) enrol(arena, id, me(request), 'instructor');
         return { redirect: `/courses/${id}`, json: { id } };
       });
     },
@@ -63,7 +63,7 @@ export const COURSE_ROUTES = [
     method: 'GET',
     path: '/courses/:course',
     summary: 'A course. Only its instructors see its students',
-    allows: (asker) => admin(asker) || roleIn(asker, asker.id('course')) !== undefined,
+    allows: (requester) => admin(requester) || roleIn(requester, requester.id('course')) !== undefined,
     handle: coursePage,
   }),
   route({
@@ -72,25 +72,29 @@ export const COURSE_ROUTES = [
     summary: 'Set the largest team that students may form',
     allows: teaches,
     input: z.object({ teamSize: z.coerce.number().int().min(1).max(20) }),
-    handle(visit) {
-      visit.arena.db.run('UPDATE courses SET team_size = ? WHERE id = ?', visit.input.teamSize, visit.id('course'));
-      return { redirect: `/courses/${visit.id('course')}` };
+    handle(request) {
+      request.arena.db.run(
+        'UPDATE courses SET team_size = ? WHERE id = ?',
+        request.input.teamSize,
+        request.id('course'),
+      );
+      return { redirect: `/courses/${request.id('course')}` };
     },
   }),
   route({
     method: 'POST',
     path: '/courses/:course/invitations',
     summary: 'Make a link for the class, or for one instructor',
-    allows: (asker) => admin(asker) || teaches(asker),
+    allows: (requester) => admin(requester) || teaches(requester),
     input: z.object({ role: z.enum(['student', 'instructor']) }),
-    handle(visit) {
-      const { id, name } = courseById(visit.arena, visit.id('course'));
-      const forClass = visit.input.role === 'student';
-      if (forClass) cancelClassLink(visit, id);
-      const link = issueLink(visit.arena, {
+    handle(request) {
+      const { id, name } = courseById(request.arena, request.id('course'));
+      const forClass = request.input.role === 'student';
+      if (forClass) cancelClassLink(request, id);
+      const link = issueLink(request.arena, {
         kind: forClass ? 'class' : 'instructor',
         course: id,
-        issuer: me(visit).id,
+        issuer: me(request).id,
       });
       const back = [`/courses/${id}`, name] as const;
       return forClass
@@ -113,9 +117,9 @@ export const COURSE_ROUTES = [
     path: '/courses/:course/invitations/cancel',
     summary: 'Stop the link for the class from working',
     allows: teaches,
-    handle(visit) {
-      cancelClassLink(visit, visit.id('course'));
-      return { redirect: `/courses/${visit.id('course')}` };
+    handle(request) {
+      cancelClassLink(request, request.id('course'));
+      return { redirect: `/courses/${request.id('course')}` };
     },
   }),
   route({
@@ -123,31 +127,31 @@ export const COURSE_ROUTES = [
     path: '/courses/:course/people/:user/link',
     summary: 'Make a link with which a student chooses a new password',
     allows: teaches,
-    handle(visit) {
-      const { arena } = visit;
-      const course = courseById(arena, visit.id('course'));
-      const member = found(memberOf(arena, course.id, visit.id('user')), 'person in this course');
-      if (!mayReset(arena, me(visit).id, member.id))
+    handle(request) {
+      const { arena } = request;
+      const course = courseById(arena, request.id('course'));
+      const member = found(memberOf(arena, course.id, request.id('user')), 'person in this course');
+      if (!mayReset(arena, me(request).id, member.id))
         throw new InputError(
           `${member.name} uses this account for more than studying in your courses, so only the arena's administrator can make them a new link.`,
         );
-      return passwordLinkPage(arena, me(visit).id, member, [`/courses/${course.id}`, course.name]);
+      return passwordLinkPage(arena, me(request).id, member, [`/courses/${course.id}`, course.name]);
     },
   }),
   route({
     method: 'POST',
     path: '/courses/:course/people/:user/remove',
     summary: 'Take somebody out of a course: a student by an instructor, an instructor by the administrator',
-    allows: (asker) =>
-      memberOf(asker.arena, asker.id('course'), asker.id('user'))?.role === 'instructor'
-        ? admin(asker)
-        : teaches(asker),
+    allows: (requester) =>
+      memberOf(requester.arena, requester.id('course'), requester.id('user'))?.role === 'instructor'
+        ? admin(requester)
+        : teaches(requester),
     input: z.object({ discard: tickInput }),
-    handle(visit) {
-      const { arena } = visit;
-      const course = visit.id('course');
-      const member = found(memberOf(arena, course, visit.id('user')), 'person in this course');
-      if (wouldLoseWork(arena, member) && !visit.input.discard)
+    handle(request) {
+      const { arena } = request;
+      const course = request.id('course');
+      const member = found(memberOf(arena, course, request.id('user')), 'person in this course');
+      if (wouldLoseWork(arena, member) && !request.input.discard)
         throw new InputError(`Removing ${member.name} deletes their uploads. Tick the box to agree.`);
       arena.db.transaction(() => withdraw(arena, course, member));
       return { redirect: `/courses/${course}` };

@@ -20,8 +20,8 @@ export const HOME_ROUTE = route({
   path: '/',
   summary: 'Your courses, and the competitions that you can see',
   allows: anyone,
-  handle(visit) {
-    const { arena, user } = visit;
+  handle(request) {
+    const { arena, user } = request;
     const competitions = html`<h2>Competitions</h2>
       ${competitionCards(arena, user)}`;
     if (!user) return { title: 'Welcome', body: html`${WELCOME}${competitions}`, json: { courses: [] } };
@@ -36,7 +36,7 @@ export const HOME_ROUTE = route({
     const none = user.isAdmin
       ? html`You teach no course. All courses are under <a href="/admin">Admin</a>.`
       : 'You are in no course. Ask your instructor for a link.';
-    const newCourse = !user.isAdmin && newCourseCard(visit);
+    const newCourse = !user.isAdmin && newCourseCard(request);
     return {
       title: 'Your courses',
       json: { courses },

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { anyone } from '../access.js';
 import type { Arena } from '../arena.js';
 import { checkbox, form, heading } from '../forms.js';
-import { route, type Answer, type Asker, type User } from '../route.js';
+import { route, type Answer, type Requester, type User } from '../route.js';
 import { hashPassword } from '../secrets.js';
 import {
   loginField,
@@ -52,7 +52,7 @@ const DEAD: Answer = {
   </div>`,
 };
 
-const tokenOf = ({ params }: Asker): string => params['token'] ?? '';
+const tokenOf = ({ params }: Requester): string => params['token'] ?? '';
 
 export const JOIN_ROUTES = [
   route({
@@ -60,9 +60,9 @@ export const JOIN_ROUTES = [
     path: '/join/:token',
     summary: 'See what a link is for',
     allows: anyone,
-    handle(visit) {
-      const grant = readLink(visit.arena, tokenOf(visit));
-      return grant ? joinPage(visit, grant) : DEAD;
+    handle(request) {
+      const grant = readLink(request.arena, tokenOf(request));
+      return grant ? joinPage(request, grant) : DEAD;
     },
   }),
   route({
@@ -72,25 +72,25 @@ export const JOIN_ROUTES = [
     allows: anyone,
     limit: 'sign-in',
     input: typed,
-    async handle(visit) {
-      const { arena, input } = visit;
-      const grant = readLink(arena, tokenOf(visit));
+    async handle(request) {
+      const { arena, input } = request;
+      const grant = readLink(arena, tokenOf(request));
       if (!grant) return DEAD;
       try {
         const needsPassword =
-          grant.kind === 'administrator' || grant.kind === 'password' || (!visit.user && grant.kind !== 'team');
+          grant.kind === 'administrator' || grant.kind === 'password' || (!request.user && grant.kind !== 'team');
         const hash = needsPassword ? await hashPassword(valid(passwordInput, input.password)) : '';
         return arena.db.transaction(() => {
           // Somebody else may have used it while the password was being hashed.
-          if (!readLink(arena, tokenOf(visit))) return DEAD;
-          const answer = redeem(visit, grant, input, hash);
-          spendLink(arena, tokenOf(visit));
+          if (!readLink(arena, tokenOf(request))) return DEAD;
+          const answer = redeem(request, grant, input, hash);
+          spendLink(arena, tokenOf(request));
           return answer;
         });
       } catch (error) {
         if (!isInputError(error)) throw error;
         return {
-          ...joinPage(visit, grant, input, error.message),
+          ...joinPage(request, grant, input, error.message),
           status: 400,
           json: { error: { message: error.message } },
         };
@@ -99,7 +99,7 @@ export const JOIN_ROUTES = [
   }),
 ];
 
-function redeem({ arena, user }: Asker, grant: Grant, input: Typed, hash: string): Answer {
+function redeem({ arena, user }: Requester, grant: Grant, input: Typed, hash: string): Answer {
   if (grant.kind === 'password') {
     setPassword(arena, grant.user, hash);
     return { redirect: '/', session: grant.user, json: { user: grant.user } };
@@ -150,9 +150,9 @@ function valid(schema: z.ZodType<string>, text: string): string {
   return result.data;
 }
 
-function joinPage(asker: Asker, grant: Grant, input?: Typed, message?: string): Answer {
-  const { arena, user } = asker;
-  const here = `/join/${tokenOf(asker)}`;
+function joinPage(requester: Requester, grant: Grant, input?: Typed, message?: string): Answer {
+  const { arena, user } = requester;
+  const here = `/join/${tokenOf(requester)}`;
   const signIn = `/sign-in?next=${encodeURIComponent(here)}`;
   const newAccount = html`${nameField('Your name', input?.name)}${loginField(input?.login)}${newPasswordField()}`;
   const show = (title: string, lead: string, body: Html): Answer => ({

@@ -3,12 +3,12 @@ import { at, InputError } from '@ludus/core';
 import { pseudonyms } from '@ludus/tournament';
 import type { Arena } from '../arena.js';
 import { forgetTeam } from '../contests/index.js';
-import type { Asker, User } from '../route.js';
+import type { Requester, User } from '../route.js';
 import { newToken } from '../secrets.js';
 
 export type Role = 'instructor' | 'student';
 
-export interface Course {
+export interface CourseRow {
   readonly id: number;
   readonly name: string;
   readonly institution: string;
@@ -39,7 +39,7 @@ const MEMBERS = `SELECT id, name, login, role, team_id AS team, password_hash IS
   FROM members JOIN users ON id = user_id`;
 
 /** For a route that only admits people who are signed in. */
-export function me({ user }: Pick<Asker, 'user'>): User {
+export function me({ user }: Pick<Requester, 'user'>): User {
   if (!user) throw new Error('The route admitted a stranger.');
   return user;
 }
@@ -49,8 +49,8 @@ export function found<Row>(row: Row | undefined, what: string): Row {
   return row;
 }
 
-export const allCourses = ({ db }: Arena): Course[] => db.all(`${COURSES} ORDER BY i.name, c.name`);
-export const courseById = ({ db }: Arena, id: number): Course =>
+export const allCourses = ({ db }: Arena): CourseRow[] => db.all(`${COURSES} ORDER BY i.name, c.name`);
+export const courseById = ({ db }: Arena, id: number): CourseRow =>
   found(db.get(`${COURSES} WHERE c.id = ?`, id), 'course');
 export const teamById = ({ db }: Arena, id: number): Team => found(db.get(`${TEAMS} WHERE id = ?`, id), 'team');
 export const teamsOf = ({ db }: Arena, course: number): Team[] =>
@@ -66,7 +66,7 @@ export function memberOf({ db }: Arena, course: number, user: number): Member | 
   return db.get(`${MEMBERS} WHERE course_id = ? AND user_id = ?`, course, user);
 }
 
-export function membershipsOf(arena: Arena, user: number): { course: Course; role: Role; team: Team | null }[] {
+export function membershipsOf(arena: Arena, user: number): { course: CourseRow; role: Role; team: Team | null }[] {
   const sql =
     'SELECT course_id AS course, role, team_id AS team FROM members WHERE user_id = ? ORDER BY course_id DESC';
   return arena.db.all<{ course: number; role: Role; team: number | null }>(sql, user).map(({ course, role, team }) => ({

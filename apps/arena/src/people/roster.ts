@@ -4,7 +4,7 @@ import path from 'node:path';
 import { InputError, isInputError } from '@ludus/core';
 import { readRoster, writeSheet, type Roster } from '@ludus/grading';
 import type { Arena } from '../arena.js';
-import { route, type Visit } from '../route.js';
+import { route, type RouteRequest } from '../route.js';
 import { teaches } from './courses.js';
 import { loginInput, nameInput } from './inputs.js';
 import { issueLink, mayReset } from './links.js';
@@ -23,11 +23,11 @@ export const ROSTER_ROUTE = route({
   summary: 'Add the students of a roster, and download their personal links as CSV',
   allows: teaches,
   files: true,
-  handle(visit) {
-    const { arena } = visit;
-    const listed = studentsIn(visit);
+  handle(request) {
+    const { arena } = request;
+    const listed = studentsIn(request);
     const students = arena.db.transaction(() =>
-      listed.map((student) => ({ ...student, ...admit(arena, visit.id('course'), me(visit).id, student) })),
+      listed.map((student) => ({ ...student, ...admit(arena, request.id('course'), me(request).id, student) })),
     );
     const rows = students.map(({ name, login, link, note }) => [name, login, link, note]);
     // Without the mark at the start, Excel garbles accents.
@@ -58,7 +58,7 @@ function admit(arena: Arena, course: number, issuer: number, { name, login }: Li
   return { link: issueLink(arena, { kind: 'password', user: id, issuer }), note: 'Chooses a password with this link.' };
 }
 
-function studentsIn({ arena, files: [upload, ...others] }: Visit<unknown>): Listed[] {
+function studentsIn({ arena, files: [upload, ...others] }: RouteRequest<unknown>): Listed[] {
   if (!upload || others.length > 0)
     throw new InputError('Choose one roster: a CSV file with the columns name and email.');
   const folder = mkdtempSync(path.join(arena.scratch, 'roster-'));

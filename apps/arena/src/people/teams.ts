@@ -3,24 +3,24 @@ import { html } from '@ludus/viewer';
 import * as z from 'zod';
 import { isOnTeam, roleIn, seesInside } from '../access.js';
 import { card, checkbox, form, heading } from '../forms.js';
-import { route, type Answer, type Asker } from '../route.js';
+import { route, type Answer, type Requester } from '../route.js';
 import { teaches } from './courses.js';
 import { idInput, nameField, nameInput, tickInput } from './inputs.js';
 import { issueLink, linkPage } from './links.js';
 import { courseById, me, memberOf, moveToTeam, newTeam, teamById, teammates, wouldLoseWork } from './records.js';
 
-const insider = (asker: Asker): boolean => seesInside(asker, asker.id('team'));
+const insider = (requester: Requester): boolean => seesInside(requester, requester.id('team'));
 
-function teamPage(asker: Asker): Answer {
-  const { arena } = asker;
-  const team = teamById(arena, asker.id('team'));
+function teamPage(requester: Requester): Answer {
+  const { arena } = requester;
+  const team = teamById(arena, requester.id('team'));
   const course = courseById(arena, team.course);
   const members = teammates(arena, team.id);
   const entries = arena.db.all<{ id: number; name: string }>(
     'SELECT e.id, c.title AS name FROM entries e JOIN competitions c ON c.id = e.competition_id WHERE e.team_id = ? ORDER BY e.id',
     team.id,
   );
-  const mayInvite = isOnTeam(asker, team.id) && members.length < course.teamSize;
+  const mayInvite = isOnTeam(requester, team.id) && members.length < course.teamSize;
   const removals = members.map((member) =>
     form(
       `/courses/${course.id}/people/${member.id}/remove`,
@@ -49,7 +49,7 @@ function teamPage(asker: Asker): Answer {
               </ul>`,
         )}
         ${card('Private name', form(`/teams/${team.id}`, 'Save the name', nameField('What your instructors see', team.name), { look: 'plain' }))}
-        ${roleIn(asker, course.id) === 'instructor' && card('Remove from the course', html`<div class="actions">${removals}</div>`)}
+        ${roleIn(requester, course.id) === 'instructor' && card('Remove from the course', html`<div class="actions">${removals}</div>`)}
       </div>`,
   };
 }
@@ -62,23 +62,23 @@ export const TEAM_ROUTES = [
     summary: "Change a team's private name",
     allows: insider,
     input: z.object({ name: nameInput }),
-    handle(visit) {
-      visit.arena.db.run('UPDATE teams SET name = ? WHERE id = ?', visit.input.name, visit.id('team'));
-      return { redirect: `/teams/${visit.id('team')}` };
+    handle(request) {
+      request.arena.db.run('UPDATE teams SET name = ? WHERE id = ?', request.input.name, request.id('team'));
+      return { redirect: `/teams/${request.id('team')}` };
     },
   }),
   route({
     method: 'POST',
     path: '/teams/:team/invitations',
     summary: 'Make a link with which one classmate joins your team',
-    allows: (asker) => isOnTeam(asker, asker.id('team')),
-    handle(visit) {
-      const { arena } = visit;
-      const { id, course, pseudonym } = teamById(arena, visit.id('team'));
+    allows: (requester) => isOnTeam(requester, requester.id('team')),
+    handle(request) {
+      const { arena } = request;
+      const { id, course, pseudonym } = teamById(arena, request.id('team'));
       const { teamSize } = courseById(arena, course);
       if (teammates(arena, id).length >= teamSize)
         throw new InputError(`Your team is full: the course allows ${plural(teamSize, 'student')} in a team.`);
-      const link = issueLink(arena, { kind: 'team', course, team: id, issuer: me(visit).id });
+      const link = issueLink(arena, { kind: 'team', course, team: id, issuer: me(request).id });
       return linkPage(
         'Invite a teammate',
         'Send it to one classmate. It works once, and they will see all that your team has uploaded.',
@@ -93,9 +93,9 @@ export const TEAM_ROUTES = [
     summary: 'Move a student into a team, or into a new one of their own',
     allows: teaches,
     input: z.object({ user: idInput, team: z.union([z.literal('new'), idInput]), discard: tickInput }),
-    handle(visit) {
-      const { arena, input } = visit;
-      const course = visit.id('course');
+    handle(request) {
+      const { arena, input } = request;
+      const course = request.id('course');
       const member = memberOf(arena, course, input.user);
       if (member?.role !== 'student') throw new InputError('There is no such student in this course.');
       if (input.team !== 'new' && teamById(arena, input.team).course !== course)

@@ -1,7 +1,7 @@
 // What is checked before a route sees a request: where it came from, and how often.
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Refusal } from './http-error.js';
+import { HttpError } from './http-error.js';
 
 export const LIMITS = {
   /** Three tries each for a class of 400 that shares one address. */
@@ -39,6 +39,6 @@ export function createThrottle(app: FastifyInstance): Throttle {
     const minutes = Math.ceil(count.ttlInSeconds / 60);
     const what = limit === 'uploads' ? 'uploads' : 'tries to sign in';
     const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
-    throw new Refusal(429, `There have been too many ${what}. Try again in ${wait}.`, count.ttlInSeconds);
+    throw new HttpError(429, `There have been too many ${what}. Try again in ${wait}.`, count.ttlInSeconds);
   };
 }

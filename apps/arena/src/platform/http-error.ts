@@ -13,7 +13,7 @@ const TITLES: Readonly<Record<number, string>> = {
 };
 
 /** A request that is turned down, with a sentence for the person who made it. */
-export class Refusal extends Error {
+export class HttpError extends Error {
   constructor(
     readonly status: number,
     message: string,
@@ -24,14 +24,14 @@ export class Refusal extends Error {
 }
 
 /** Undefined if the error is our own bug. */
-export function asRefusal(error: unknown): Refusal | undefined {
-  if (error instanceof Refusal) return error;
-  if (isInputError(error)) return new Refusal(400, error.message);
+export function asHttpError(error: unknown): HttpError | undefined {
+  if (error instanceof HttpError) return error;
+  if (isInputError(error)) return new HttpError(400, error.message);
   const { statusCode = 500, message } = Object(error) as { statusCode?: number; message?: string };
-  return statusCode < 500 ? new Refusal(statusCode, `The request cannot be read: ${message}`) : undefined;
+  return statusCode < 500 ? new HttpError(statusCode, `The request cannot be read: ${message}`) : undefined;
 }
 
-export function refusalPage({ status, message }: Refusal): Answer {
+export function errorPage({ status, message }: HttpError): Answer {
   const title = TITLES[status] ?? 'That did not work';
   const body = html`<h1>${title}</h1>
     <p role="alert" style="white-space: pre-wrap">${message}</p>

@@ -1,15 +1,15 @@
 import { InputError, quote } from '@ludus/core';
 import type { FastifyRequest } from 'fastify';
-import { MAX_UPLOAD_BYTES, type Route, type Visit } from '../route.js';
-import { Refusal } from './http-error.js';
+import { MAX_UPLOAD_BYTES, type Route, type RouteRequest } from '../route.js';
+import { HttpError } from './http-error.js';
 
 export const MAX_FORM_BYTES = 1_000_000;
 export const MAX_PARTS = 1000;
 /** Room for the names of the files and the lines between them. */
 const WRAPPING_BYTES = 250_000;
 
-function tooLarge(route: Route): Refusal {
-  return new Refusal(
+function tooLarge(route: Route): HttpError {
+  return new HttpError(
     413,
     route.files
       ? `An upload can be at most ${MAX_UPLOAD_BYTES / 1e6} MB, and this one is larger. Send your source files only, without folders such as node_modules, .git or .venv.`
@@ -26,7 +26,7 @@ export function checkLength(route: Route, { headers }: FastifyRequest): void {
 export async function readInput(
   route: Route,
   request: FastifyRequest,
-): Promise<Pick<Visit<unknown>, 'input' | 'files'>> {
+): Promise<Pick<RouteRequest<unknown>, 'input' | 'files'>> {
   const { fields, files } = request.isMultipart()
     ? await readParts(route, request)
     : { fields: (route.method === 'GET' ? request.query : request.body) ?? {}, files: [] };
@@ -47,7 +47,7 @@ export async function readInput(
 async function readParts(
   route: Route,
   request: FastifyRequest,
-): Promise<{ fields: object; files: Visit<unknown>['files'] }> {
+): Promise<{ fields: object; files: RouteRequest<unknown>['files'] }> {
   const fields = new Map<string, unknown[]>();
   const files: { name: string; content: Uint8Array }[] = [];
   let room = route.files ? MAX_UPLOAD_BYTES : 0;
@@ -73,9 +73,9 @@ async function readParts(
   } catch (error) {
     // The rest is thrown away as it comes: a browser shows no answer until it has sent everything.
     request.raw.unpipe().resume();
-    if (error instanceof Refusal || error instanceof InputError) throw error;
+    if (error instanceof HttpError || error instanceof InputError) throw error;
     if ((error as { statusCode?: number }).statusCode === 413)
-      throw new Refusal(413, `An upload can hold at most ${MAX_PARTS} files and ${MAX_UPLOAD_BYTES / 1e6} MB.`);
+      throw new HttpError(413, `An upload can hold at most ${MAX_PARTS} files and ${MAX_UPLOAD_BYTES / 1e6} MB.`);
     throw new InputError('The upload did not arrive whole, so nothing was saved. Send it again.');
   }
   const entries = [...fields].map(([name, values]) => [name, values.length === 1 ? values[0] : values] as const);

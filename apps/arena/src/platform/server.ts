@@ -6,15 +6,15 @@ import formbody from '@fastify/formbody';
 import multipart from '@fastify/multipart';
 import rateLimit from '@fastify/rate-limit';
 import { sandboxProblem } from '@ludus/runner';
-import { openLines } from '@ludus/viewer';
+import { openJsonSockets } from '@ludus/viewer';
 import Fastify, { LogController, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Arena } from '../arena.js';
 import { plainLogin } from '../people/inputs.js';
-import { MAX_UPLOAD_BYTES, type Asker, type Route, type User } from '../route.js';
+import { MAX_UPLOAD_BYTES, type Requester, type Route, type User } from '../route.js';
 import { hashToken } from '../secrets.js';
 import { createThrottle, isCrossSite } from './guards.js';
 import { checkLength, MAX_FORM_BYTES, MAX_PARTS, readInput } from './input.js';
-import { asRefusal, Refusal, refusalPage } from './http-error.js';
+import { asHttpError, HttpError, errorPage } from './http-error.js';
 import { HEADERS, send, wantsJson } from './reply.js';
 import { endSession, SESSION_DAYS, sessionCookie, sessionUser, startSession, type SessionKind } from './sessions.js';
 
@@ -34,12 +34,15 @@ export function createServer({ trustProxy, logTo }: ServerSettings): FastifyInst
     bodyLimit: MAX_FORM_BYTES,
     requestTimeout: 300_000,
     frameworkErrors: (_error, _request, reply) =>
-      void send((reply as FastifyReply).headers(HEADERS), refusalPage(notFound()), undefined),
+      void send((reply as FastifyReply).headers(HEADERS), errorPage(notFound()), undefined),
   });
 }
 
-function notFound(): Refusal {
-  return new Refusal(404, 'There is no page at this address. If it came in a message, check that you have all of it.');
+function notFound(): HttpError {
+  return new HttpError(
+    404,
+    'There is no page at this address. If it came in a message, check that you have all of it.',
+  );
 }
 
 export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: readonly Route[]): Promise<void> {
@@ -51,7 +54,7 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
   });
   await app.register(rateLimit, { global: false });
   const throttle = createThrottle(app);
-  const lines = openLines();
+  const sockets = openJsonSockets();
   const upgrades = new WeakMap<IncomingMessage, Buffer>();
   const users = new WeakMap<FastifyRequest, User | undefined>();
 
@@ -60,7 +63,7 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
     return { token: bearer ?? cookies[sessionCookie(arena)], kind: bearer ? 'command' : 'browser' };
   }
 
-  function asker(request: FastifyRequest): Asker {
+  function requesterOf(request: FastifyRequest): Requester {
     const params = request.params as Record<string, string>;
     const id = (name: string): number => (/^\d{1,15}$/.test(params[name] ?? '') ? Number(params[name]) : -1);
     return { arena, user: users.get(request), params, id };
@@ -68,12 +71,12 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
 
   async function admit(route: Route, request: FastifyRequest): Promise<void> {
     if ((route.method === 'POST' || upgrades.has(request.raw)) && isCrossSite(request.headers, arena.origin))
-      throw new Refusal(403, `This came from another site's page, so nothing was done. Start from ${arena.origin}.`);
+      throw new HttpError(403, `This came from another site's page, so nothing was done. Start from ${arena.origin}.`);
     const user = users.get(request);
-    if (!route.allows(asker(request)))
+    if (!route.allows(requesterOf(request)))
       throw user
-        ? new Refusal(403, `This does not exist, or is not open to you. You are signed in as ${user.login}.`)
-        : new Refusal(
+        ? new HttpError(403, `This does not exist, or is not open to you. You are signed in as ${user.login}.`)
+        : new HttpError(
             401,
             'You are not signed in, or your sign-in has run out. Sign in, or get a new token from your account page.',
           );
@@ -81,7 +84,7 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
     if (route.limit === 'sign-in') await throttle('address', request.ip, request);
     if (route.limit !== 'upload') return;
     if (sandboxProblem() !== undefined)
-      throw new Refusal(
+      throw new HttpError(
         503,
         'This arena has no sandbox to run players in, so it takes no uploads. Tell its administrator.',
       );
@@ -108,17 +111,18 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
   }
 
   async function answer(route: Route, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const visit = { ...asker(request), ...(await readInput(route, request)) };
-    if (route.limit === 'sign-in') await countGuess(request, visit.input);
+    const routeRequest = { ...requesterOf(request), ...(await readInput(route, request)) };
+    if (route.limit === 'sign-in') await countGuess(request, routeRequest.input);
     // A body can be sent slowly, and its sender may have left the team meanwhile.
-    if (route.method === 'POST' && !route.allows(visit)) throw new Refusal(403, 'This is no longer open to you.');
+    if (route.method === 'POST' && !route.allows(routeRequest))
+      throw new HttpError(403, 'This is no longer open to you.');
     const head = upgrades.get(request.raw);
     if (head) {
       if (!route.connect) throw notFound();
       reply.hijack().raw.detachSocket(request.raw.socket);
-      lines.accept(request.raw, request.raw.socket, head, async (line) => {
+      sockets.accept(request.raw, request.raw.socket, head, async (socket) => {
         try {
-          await route.connect?.(visit, line);
+          await route.connect?.(routeRequest, socket);
         } catch (err) {
           request.log.error({ err, route: route.path }, 'connection failed');
           request.raw.socket.destroy();
@@ -126,7 +130,7 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
       });
       return reply;
     }
-    const result = await route.handle(visit);
+    const result = await route.handle(routeRequest);
     if (result.session !== undefined) changeSession(reply, result.session);
     return send(reply, result, users.get(request));
   }
@@ -143,23 +147,23 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
     const outcome = { status: reply.statusCode, ms: Math.round(reply.elapsedTime) };
     request.log.info({ method, route: routeOptions.url, ids, user: users.get(request)?.id, ip, ...outcome }, 'request');
   });
-  app.addHook('preClose', async () => lines.close());
-  app.setNotFoundHandler((request, reply) => send(reply, refusalPage(notFound()), users.get(request)));
+  app.addHook('preClose', async () => sockets.close());
+  app.setNotFoundHandler((request, reply) => send(reply, errorPage(notFound()), users.get(request)));
   app.setErrorHandler((error, request, reply) => {
-    let refusal = asRefusal(error);
-    if (!refusal) {
+    let httpError = asHttpError(error);
+    if (!httpError) {
       request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
-      refusal = new Refusal(
+      httpError = new HttpError(
         500,
         `The arena failed, through no fault of yours. Its administrator can find the cause in the log under ${request.id}.`,
       );
     }
-    if (refusal.retrySeconds !== undefined) reply.header('retry-after', refusal.retrySeconds);
-    if (refusal.status === 401 && !wantsJson(request) && !upgrades.has(request.raw)) {
+    if (httpError.retrySeconds !== undefined) reply.header('retry-after', httpError.retrySeconds);
+    if (httpError.status === 401 && !wantsJson(request) && !upgrades.has(request.raw)) {
       const next = request.method === 'GET' ? `?next=${encodeURIComponent(request.url)}` : '';
       return reply.redirect(`/sign-in${next}`, 303);
     }
-    return send(reply, refusalPage(refusal), users.get(request));
+    return send(reply, errorPage(httpError), users.get(request));
   });
 
   for (const route of routes)

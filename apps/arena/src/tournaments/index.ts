@@ -1,26 +1,27 @@
 import { InputError, playBack, unwrap } from '@ludus/core';
 import { FORMATS } from '@ludus/tournament';
-import { attendShow, auditoriumPage, replayPage } from '@ludus/viewer';
+import { followPresentation, auditoriumPage, replayPage } from '@ludus/viewer';
 import * as z from 'zod';
 import { readDate } from '../contests/dates.js';
 import { existing, maySee } from '../contests/shared.js';
-import { route, type Asker, type Route } from '../route.js';
-import { hallOf, type Hall } from './running-tournament.js';
+import { route, type Requester, type Route } from '../route.js';
+import { runningTournament, type RunningTournament } from './running-tournament.js';
 import { runs, tournamentPage, zoneFor } from './pages.js';
 import { tournamentRow, type TournamentRow } from './store.js';
 
 export { startTournaments } from './running-tournament.js';
 export { tournamentCards } from './pages.js';
 
-const rowOf = (asker: Asker): TournamentRow | undefined => tournamentRow(asker.arena, asker.id('tournament'));
-const spectates = (asker: Asker): boolean => maySee(asker, rowOf(asker)?.competition_id ?? -1);
-const hosts = (asker: Asker): boolean => runs(asker, rowOf(asker)?.competition_id ?? -1);
+const rowOf = (requester: Requester): TournamentRow | undefined =>
+  tournamentRow(requester.arena, requester.id('tournament'));
+const spectates = (requester: Requester): boolean => maySee(requester, rowOf(requester)?.competition_id ?? -1);
+const hosts = (requester: Requester): boolean => runs(requester, rowOf(requester)?.competition_id ?? -1);
 const isDrawn = ({ status }: TournamentRow): boolean => status === 'playing' || status === 'over';
 
-function hallFor(asker: Asker): Promise<Hall> {
-  const row = existing(rowOf(asker));
+function runningFor(requester: Requester): Promise<RunningTournament> {
+  const row = existing(rowOf(requester));
   if (!isDrawn(row)) throw new InputError('This tournament has not begun.');
-  return hallOf(asker.arena, row.id);
+  return runningTournament(requester.arena, row.id);
 }
 
 export const TOURNAMENT_ROUTES: readonly Route[] = [
@@ -28,7 +29,7 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
     method: 'POST',
     path: '/competitions/:competition/tournaments',
     summary: 'Schedule a tournament',
-    allows: (asker) => runs(asker, asker.id('competition')),
+    allows: (requester) => runs(requester, requester.id('competition')),
     input: z.object({
       title: z.string().trim().min(1).max(100),
       format: z.enum(FORMATS).default('royale'),
@@ -48,9 +49,9 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
     summary: 'A tournament, with its standings once they are public',
     allows: spectates,
     input: z.object({ page: z.coerce.number().int().min(1).default(1) }),
-    async handle(visit) {
-      const hall = isDrawn(existing(rowOf(visit))) ? await hallFor(visit) : undefined;
-      return tournamentPage(visit, existing(rowOf(visit)), hall, visit.input.page);
+    async handle(request) {
+      const running = isDrawn(existing(rowOf(request))) ? await runningFor(request) : undefined;
+      return tournamentPage(request, existing(rowOf(request)), running, request.input.page);
     },
   }),
   route({
@@ -68,9 +69,9 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
     path: '/tournaments/:tournament/cancel',
     summary: 'Cancel a tournament that has not begun',
     allows: hosts,
-    handle(visit) {
-      const { id, competition_id: competition } = existing(rowOf(visit));
-      if (visit.arena.db.run('DELETE FROM tournaments WHERE id = ? AND starts_at > ?', id, Date.now()).changes === 0)
+    handle(request) {
+      const { id, competition_id: competition } = existing(rowOf(request));
+      if (request.arena.db.run('DELETE FROM tournaments WHERE id = ? AND starts_at > ?', id, Date.now()).changes === 0)
         throw new InputError('This tournament has already begun.');
       return { redirect: `/competitions/${competition}` };
     },
@@ -81,23 +82,23 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
       path: `/tournaments/:tournament/${role}`,
       summary: `The auditorium's ${role} screen`,
       allows: role === 'presenter' ? hosts : spectates,
-      async handle(visit) {
-        const { installed, setup } = await hallFor(visit);
-        return { document: auditoriumPage(installed, setup.title, role) };
+      async handle(request) {
+        const { loaded, setup } = await runningFor(request);
+        return { document: auditoriumPage(loaded, setup.title, role) };
       },
-      connect: async (visit, line) => attendShow((await hallFor(visit)).show, role, line),
+      connect: async (request, socket) => followPresentation((await runningFor(request)).presentation, role, socket),
     }),
   ),
   route({
     method: 'GET',
     path: '/tournaments/:tournament/matches/:replay',
     summary: 'A match of a tournament, in the viewer',
-    allows: (asker) => hosts(asker) || (spectates(asker) && rowOf(asker)?.revealed === 1),
-    async handle(visit) {
-      const { installed, source, setup } = await hallFor(visit);
-      const replay = await source.replay(visit.params.replay ?? '');
+    allows: (requester) => hosts(requester) || (spectates(requester) && rowOf(requester)?.revealed === 1),
+    async handle(request) {
+      const { loaded, source, setup } = await runningFor(request);
+      const replay = await source.replay(request.params.replay ?? '');
       const names = replay.seats.map(({ player }) => setup.entrants.find(({ id }) => id === player)?.name ?? '');
-      return { document: replayPage(installed, unwrap(playBack(installed.game, replay)), { names, insight: [] }) };
+      return { document: replayPage(loaded, unwrap(playBack(loaded.game, replay)), { names, insight: [] }) };
     },
   }),
 ];

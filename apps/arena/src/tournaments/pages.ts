@@ -4,10 +4,10 @@ import { html, type Html } from '@ludus/viewer';
 import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
 import { dateText, zoneOf } from '../contests/dates.js';
-import { competitionOf, existing, installedGames, type Who } from '../contests/shared.js';
+import { competitionOf, existing, installedGames } from '../contests/shared.js';
 import { badge, card, field, form, heading, select, table } from '../forms.js';
-import type { Answer } from '../route.js';
-import type { Hall } from './running-tournament.js';
+import type { Answer, Who } from '../route.js';
+import type { RunningTournament } from './running-tournament.js';
 import type { TournamentRow } from './store.js';
 
 const MATCHES_A_PAGE = 100;
@@ -71,13 +71,18 @@ export function tournamentCards(who: Who, competitionId: number): Html {
 }
 
 /** The results stay hidden until the show has reached its podium, so that nobody in the room knows the ending. */
-export function tournamentPage(who: Who, row: TournamentRow, hall: Hall | undefined, page: number): Answer {
+export function tournamentPage(
+  who: Who,
+  row: TournamentRow,
+  running: RunningTournament | undefined,
+  page: number,
+): Answer {
   const { id, title, status, format } = row;
   const here = `/tournaments/${id}`;
   const competition = existing(competitionOf(who.arena, row.competition_id));
   const isHost = runs(who, competition.id);
   const results =
-    hall && status === 'over' && (isHost || row.revealed) ? resultsOf(who.arena, here, hall, page) : undefined;
+    running && status === 'over' && (isHost || row.revealed) ? resultsOf(who.arena, here, running, page) : undefined;
   const screens = html`<p>
     Open the <a href="${here}/game">game screen</a> or the <a href="${here}/bracket">bracket screen</a>.
     ${isHost ? html`You run both from the <a href="${here}/presenter">presenter's page</a>.` : 'They follow the presenter.'}
@@ -91,7 +96,7 @@ export function tournamentPage(who: Who, row: TournamentRow, hall: Hall | undefi
   const body = html`${heading(title, `${format}, ${when(who.arena, row)}. ${STATUS[status]}.`, [[`/competitions/${competition.id}`, competition.title]])}
   ${status === 'failed' && isHost && html`<p class="notice bad">${row.problem} You can schedule another.</p>`}
   ${status === 'scheduled' && isHost && form(`${here}/cancel`, 'Cancel this tournament')}
-  ${hall && card('The auditorium', [screens, status === 'over' && !row.revealed && secrecy, hall.setup.excluded.map(({ reason }) => html`<p class="muted">${reason}</p>`)])}
+  ${running && card('The auditorium', [screens, status === 'over' && !row.revealed && secrecy, running.setup.excluded.map(({ reason }) => html`<p class="muted">${reason}</p>`)])}
   ${results?.cards}`;
   const isMoving = status === 'playing' || (status === 'scheduled' && row.starts_at < Date.now());
   return {
@@ -102,7 +107,12 @@ export function tournamentPage(who: Who, row: TournamentRow, hall: Hall | undefi
   };
 }
 
-function resultsOf(arena: Arena, here: string, { source }: Hall, page: number): { standings: object[]; cards: Html[] } {
+function resultsOf(
+  arena: Arena,
+  here: string,
+  { source }: RunningTournament,
+  page: number,
+): { standings: object[]; cards: Html[] } {
   const tournament = source.current();
   const home = `SELECT institutions.name FROM teams JOIN courses ON courses.id = course_id
     JOIN institutions ON institutions.id = institution_id WHERE teams.id = ?`;

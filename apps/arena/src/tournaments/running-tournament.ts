@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { isInputError } from '@ludus/core';
 import type { MatchPool } from '@ludus/runner';
 import { openTournament, readSetup, type OpenTournament, type Setup } from '@ludus/tournament';
-import { Show, withoutInsight, type Bookmark, type Installed } from '@ludus/viewer';
+import { Presentation, withoutInsight, type Bookmark, type LoadedGame } from '@ludus/viewer';
 import type { Arena } from '../arena.js';
 import { existing, syllabusOf } from '../contests/shared.js';
 import { drawUp } from './draw-up.js';
@@ -13,26 +13,29 @@ const LOOK_EVERY_MS = 1000;
 /** After a kill, the matches since then are played again. */
 const KEEP_EVERY_MS = 30_000;
 
-export interface Hall {
-  readonly installed: Installed;
+export interface RunningTournament {
+  readonly loaded: LoadedGame;
   readonly setup: Setup;
   readonly source: OpenTournament;
-  readonly show: Show;
+  readonly presentation: Presentation;
 }
 
-const halls = new Map<string, Promise<Hall>>();
+const opened = new Map<string, Promise<RunningTournament>>();
 
 /** For a tournament that has been drawn up. */
-export function hallOf(arena: Arena, id: number): Promise<Hall> {
+export function runningTournament(arena: Arena, id: number): Promise<RunningTournament> {
   const folder = folderOf(arena, id);
-  const hall = halls.get(folder) ?? openHall(arena, existing(tournamentRow(arena, id)));
-  halls.set(folder, hall);
-  hall.catch(() => halls.delete(folder));
-  return hall;
+  const running = opened.get(folder) ?? open(arena, existing(tournamentRow(arena, id)));
+  opened.set(folder, running);
+  running.catch(() => opened.delete(folder));
+  return running;
 }
 
-async function openHall(arena: Arena, { id, competition_id: competition, bookmark }: TournamentRow): Promise<Hall> {
-  const installed = await syllabusOf(arena, competition);
+async function open(
+  arena: Arena,
+  { id, competition_id: competition, bookmark }: TournamentRow,
+): Promise<RunningTournament> {
+  const loaded = await syllabusOf(arena, competition);
   const record = (status: TournamentRow['status']): void =>
     arena.db.transaction(() => {
       keepRecords(arena, id);
@@ -41,7 +44,7 @@ async function openHall(arena: Arena, { id, competition_id: competition, bookmar
   let keptAt = 0;
   restoreFolder(arena, id);
   const source = await openTournament(folderOf(arena, id), {
-    gamePackage: installed.gamePackage,
+    gamePackage: loaded.gamePackage,
     openPool: async () => borrow(arena.pool),
     onProgress(done) {
       // The first match of a run may follow a withdrawal, which must not be forgotten.
@@ -56,11 +59,11 @@ async function openHall(arena: Arena, { id, competition_id: competition, bookmar
     const sql = 'UPDATE tournaments SET bookmark = ?, revealed = MAX(revealed, ?) WHERE id = ?';
     arena.db.run(sql, JSON.stringify(place), Number(place.phase === 'podium'), id);
   };
-  const show = new Show(installed, source, {
+  const presentation = new Presentation(loaded, source, {
     bookmark: bookmark === null ? undefined : (JSON.parse(bookmark) as Bookmark),
     save,
   });
-  return { installed, setup: readSetup(folderOf(arena, id)), source, show };
+  return { loaded, setup: readSetup(folderOf(arena, id)), source, presentation };
 }
 
 /** The arena's pool, which outlives the tournament. These replays are public, so nothing private is kept in them. */
@@ -89,7 +92,7 @@ export function startTournaments(arena: Arena): () => Promise<void> {
   const playing = new Map<number, Promise<void>>();
   async function play(row: TournamentRow): Promise<void> {
     if (row.status === 'scheduled') await drawUp(arena, row);
-    if (!arena.stopping.aborted) await (await hallOf(arena, row.id)).source.run();
+    if (!arena.stopping.aborted) await (await runningTournament(arena, row.id)).source.run();
   }
   const timer = setInterval(() => {
     const due = `SELECT * FROM tournaments WHERE status IN ('scheduled', 'playing') AND starts_at <= ?`;
@@ -107,11 +110,11 @@ export function startTournaments(arena: Arena): () => Promise<void> {
   return async () => {
     clearInterval(timer);
     for (const { id, status } of arena.db.all<TournamentRow>('SELECT id, status FROM tournaments')) {
-      const hall = await halls.get(folderOf(arena, id))?.catch(() => undefined);
-      if (!hall) continue;
-      halls.delete(folderOf(arena, id));
-      hall.show.close();
-      await hall.source.close();
+      const running = await opened.get(folderOf(arena, id))?.catch(() => undefined);
+      if (!running) continue;
+      opened.delete(folderOf(arena, id));
+      running.presentation.close();
+      await running.source.close();
       if (status === 'playing') keepRecords(arena, id);
       rmSync(folderOf(arena, id), { recursive: true, force: true });
     }

@@ -1,12 +1,12 @@
-// The show: where it is, what the presenter can do there, and the clock that plays its games. It knows no server.
+// A tournament's presentation: where it is, what the presenter can do there, and the clock that plays its games. It knows no server.
 import type { Round, Table, Tournament, TournamentSource } from '@ludus/tournament';
 import { z } from 'zod';
-import type { Installed } from '../match-frames.js';
+import type { LoadedGame } from '../loaded-game.js';
 import type { Frame } from '../wire.js';
 import { featuredMatch } from './featured-match.js';
-import { publicFilm, reelOf, type Reel } from './featured-game.js';
+import { publicFrames, featuredGameOf, type FeaturedGame } from './featured-game.js';
 import { namerOf, sceneAt, type Place } from './scene.js';
-import { PHASES, SHOW_SPEEDS, type Desk, type Scene } from './wire.js';
+import { PHASES, PRESENTATION_SPEEDS, type PresenterState, type Scene } from './wire.js';
 
 const STEP_MS = 800;
 /** At speed 1, a game with many moves is hurried to fit into this. */
@@ -18,7 +18,7 @@ const HOLD_MS = 1500;
 const SAVE_EVERY_MS = 1000;
 
 const count = z.int().nonnegative();
-const speed = z.literal(SHOW_SPEEDS);
+const speed = z.literal(PRESENTATION_SPEEDS);
 export const bookmarkSchema = z.object({
   round: count,
   shown: count,
@@ -36,18 +36,18 @@ const commandSchema = z.union([
   z.object({ type: z.literal('withdraw'), entrant: z.string() }),
 ]);
 
-export interface ShowSettings {
+export interface PresentationSettings {
   readonly bookmark?: Bookmark;
   save?(bookmark: Bookmark): void;
 }
 
-export class Show {
+export class Presentation {
   private tournament: Tournament;
   private place: Place;
   private move: number;
   private speed: Bookmark['speed'];
   private paused: boolean;
-  private reel?: Reel;
+  private featured?: FeaturedGame;
   private loading?: object;
   private withdrawing = false;
   private notice?: string;
@@ -57,9 +57,9 @@ export class Show {
   private readonly stopListening: () => void;
 
   constructor(
-    private readonly installed: Installed,
+    private readonly loaded: LoadedGame,
     private readonly source: TournamentSource,
-    private readonly settings: ShowSettings = {},
+    private readonly settings: PresentationSettings = {},
   ) {
     const { move, speed, ...place } = settings.bookmark ?? {
       round: 0,
@@ -98,7 +98,7 @@ export class Show {
     const seats = (onScreen && featuredMatch(onScreen)?.seats) ?? [];
     return {
       title: tournament.title,
-      game: this.installed.game.title,
+      game: this.loaded.game.title,
       entrants: tournament.entrants.length,
       phase: place.phase,
       ...sceneAt(tournament, place),
@@ -106,23 +106,23 @@ export class Show {
       table: onScreen && place.table,
       seats: seats.map((entrant, seat) => ({
         name: nameOf(entrant),
-        forfeit: place.phase === 'result' ? this.reel?.forfeits[seat] : undefined,
+        forfeit: place.phase === 'result' ? this.featured?.forfeits[seat] : undefined,
       })),
       paused: this.paused,
     };
   }
 
   picture(): { readonly frame?: Frame; readonly move: number; readonly stepMs: number } {
-    return { frame: this.reel?.frames[this.move], move: this.move, stepMs: this.stepMs };
+    return { frame: this.featured?.frames[this.move], move: this.move, stepMs: this.stepMs };
   }
 
-  desk(): Desk {
+  presenterState(): PresenterState {
     const { entrants, withdrawals } = this.source.current();
     const gone = new Set(withdrawals.map(({ entrant }) => entrant));
     return {
       next: this.following()?.label,
       speed: this.speed,
-      can: { again: !!this.reel, 'reveal-round': !!this.endOfRound(), 'reveal-league': !!this.endOfLeague() },
+      can: { again: !!this.featured, 'reveal-round': !!this.endOfRound(), 'reveal-league': !!this.endOfLeague() },
       entrants:
         this.place.phase === 'podium'
           ? []
@@ -130,6 +130,11 @@ export class Show {
       withdrawsNow: this.firstOpenRound === this.place.round,
       notice: this.notice,
     };
+  }
+
+  /** @deprecated Use `presenterState`. */
+  desk(): PresenterState {
+    return this.presenterState();
   }
 
   /** Takes a presenter's command, unchecked. One that is malformed, or not possible just now, does nothing. */
@@ -140,7 +145,7 @@ export class Show {
       case 'next':
         return this.go(this.following()?.place);
       case 'again':
-        return this.go(this.reel && { ...this.place, phase: 'game' });
+        return this.go(this.featured && { ...this.place, phase: 'game' });
       case 'reveal-round':
         return this.go(this.endOfRound());
       case 'reveal-league':
@@ -168,7 +173,7 @@ export class Show {
   }
 
   private get stepMs(): number {
-    return Math.min(STEP_MS, LONGEST_GAME_MS / (this.reel?.frames.length ?? 1)) / this.speed;
+    return Math.min(STEP_MS, LONGEST_GAME_MS / (this.featured?.frames.length ?? 1)) / this.speed;
   }
 
   /** A round, unless a withdrawal is about to change it. */
@@ -224,14 +229,14 @@ export class Show {
     this.place = place;
     this.paused = false;
     this.notice = undefined;
-    if (this.onScreen !== before) this.reel = this.loading = undefined;
-    this.move = place.phase === 'result' && this.reel ? this.reel.frames.length - 1 : 0;
+    if (this.onScreen !== before) this.featured = this.loading = undefined;
+    this.move = place.phase === 'result' && this.featured ? this.featured.frames.length - 1 : 0;
     this.load();
     this.changed();
   }
 
   private async withdraw(id: string): Promise<void> {
-    const entrant = this.desk().entrants.find((candidate) => candidate.id === id);
+    const entrant = this.presenterState().entrants.find((candidate) => candidate.id === id);
     if (!entrant || this.withdrawing) return;
     this.withdrawing = true;
     this.changed();
@@ -262,11 +267,11 @@ export class Show {
     const match = this.onScreen && featuredMatch(this.onScreen);
     if (!match || this.loading) return;
     const loading = (this.loading = {});
-    publicFilm(this.installed, this.source, match).then(
-      (film) => {
+    publicFrames(this.loaded, this.source, match).then(
+      (played) => {
         if (this.loading !== loading) return;
-        this.reel = reelOf(film);
-        const last = film.frames.length - 1;
+        this.featured = featuredGameOf(played);
+        const last = played.frames.length - 1;
         this.move = this.place.phase === 'result' ? last : Math.min(this.move, last);
         this.changed();
       },
@@ -280,21 +285,21 @@ export class Show {
 
   private changed(): void {
     this.save();
-    this.wind();
+    this.scheduleNextMove();
     this.tell('scene');
   }
 
   /** Sets the clock for the next move. */
-  private wind(): void {
+  private scheduleNextMove(): void {
     clearTimeout(this.timer);
-    if (!this.reel || this.paused || this.place.phase !== 'game') return;
-    const last = this.reel.frames.length - 1;
+    if (!this.featured || this.paused || this.place.phase !== 'game') return;
+    const last = this.featured.frames.length - 1;
     const wait = Math.max(this.stepMs, SHORTEST_MS);
     const step = (): void => {
       if (this.move === last) return this.go(this.following()?.place);
       this.move = Math.min(last, this.move + Math.round(wait / this.stepMs));
       if (Date.now() - this.savedAt > SAVE_EVERY_MS) this.save();
-      this.wind();
+      this.scheduleNextMove();
       this.tell('frame');
     };
     this.timer = setTimeout(step, this.move === 0 || this.move === last ? HOLD_MS / this.speed : wait).unref();

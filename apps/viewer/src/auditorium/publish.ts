@@ -5,12 +5,13 @@ import { writeWhole } from '@ludus/grading';
 import type { TournamentSource } from '@ludus/tournament';
 import { z } from 'zod';
 import { diff } from '../delta.js';
-import type { Installed } from '../match-frames.js';
+import type { LoadedGame } from '../loaded-game.js';
+import type { JsonSocket } from '../json-socket.js';
 import { html } from '../html.js';
 import { page, widget } from '../page.js';
-import type { Line, Site } from '../site.js';
+import type { Site } from '../site.js';
 import type { Frame } from '../wire.js';
-import { bookmarkSchema, Show, type Bookmark } from './presentation.js';
+import { bookmarkSchema, Presentation, type Bookmark } from './presentation.js';
 import { ROLES, type Role, type ToScreen } from './wire.js';
 
 const TITLES = { game: 'Game screen', bracket: 'Bracket screen', presenter: 'Presenter' } as const;
@@ -21,8 +22,8 @@ const stateSchema = z.object({
   bookmark: bookmarkSchema.optional(),
 });
 
-/** The page connects to its own address, where `attendShow` should answer. */
-export function auditoriumPage({ gamePackage }: Installed, title: string, role: Role): string {
+/** The page connects to its own address, where `followPresentation` should answer. */
+export function auditoriumPage({ gamePackage }: LoadedGame, title: string, role: Role): string {
   return page({
     title: `${TITLES[role]}: ${title}`,
     body: html`<main>${widget({ kind: 'auditorium', role })}</main>`,
@@ -31,47 +32,47 @@ export function auditoriumPage({ gamePackage }: Installed, title: string, role: 
 }
 
 /** Keeps one window in step with the show. Only a presenter's is listened to. */
-export function attendShow(show: Show, role: Role, line: Line): void {
-  const send = (message: ToScreen): void => line.send(message);
+export function followPresentation(presentation: Presentation, role: Role, socket: JsonSocket): void {
+  const send = (message: ToScreen): void => socket.send(message);
   let sentScene: string | undefined;
   let sentFrame: Frame | undefined;
   const update = (what: 'scene' | 'frame'): void => {
     if (what === 'scene') {
       const message = {
         type: 'scene',
-        scene: show.scene(),
-        desk: role === 'presenter' ? show.desk() : undefined,
+        scene: presentation.scene(),
+        desk: role === 'presenter' ? presentation.presenterState() : undefined,
       } as const;
       const text = JSON.stringify(message);
       if (text !== sentScene) send(message);
       sentScene = text;
     }
-    const { frame, move, stepMs } = show.picture();
+    const { frame, move, stepMs } = presentation.picture();
     if (role === 'bracket' || frame === sentFrame) return;
     send({ type: 'frame', delta: diff(sentFrame, frame), move, stepMs });
     sentFrame = frame;
   };
-  line.onClose(show.onChange(update));
-  if (role === 'presenter') line.onMessage((message) => void show.obey(message));
+  socket.onClose(presentation.onChange(update));
+  if (role === 'presenter') socket.onMessage((message) => void presentation.obey(message));
   update('scene');
 }
 
 /** Gives the three links. `stateFile` keeps them, and the place in the show, for the next start. */
 export function publishAuditorium(
   site: Site,
-  installed: Installed,
+  loaded: LoadedGame,
   source: TournamentSource,
   stateFile: string,
 ): Record<Role, string> {
   const state = readState(stateFile);
   const save = (bookmark?: Bookmark): void => writeWhole(stateFile, `${JSON.stringify({ ...state, bookmark })}\n`);
   save(state.bookmark);
-  const show = new Show(installed, source, { bookmark: state.bookmark, save });
+  const presentation = new Presentation(loaded, source, { bookmark: state.bookmark, save });
   return byRole((role) =>
     site.publish(
       {
-        page: (path) => (path === '' ? auditoriumPage(installed, source.current().title, role) : undefined),
-        connect: (line) => attendShow(show, role, line),
+        page: (path) => (path === '' ? auditoriumPage(loaded, source.current().title, role) : undefined),
+        connect: (socket) => followPresentation(presentation, role, socket),
       },
       state.tokens[role],
     ),

@@ -40,10 +40,10 @@ export function sceneAt(tournament: Tournament, place: Place): Pick<Scene, 'roun
   const present = tournament.rounds[place.round];
   if (!present) return { rounds: [] };
 
-  const veiled = present.tables.map((table, index) =>
+  const tablesSoFar = present.tables.map((table, index) =>
     index < place.shown ? table : { entrants: table.entrants, matches: [] },
   );
-  const known = [...tournament.rounds.slice(0, place.round), { ...present, tables: veiled }];
+  const known = [...tournament.rounds.slice(0, place.round), { ...present, tables: tablesSoFar }];
   const show = ({ title, tables, byes }: Round): ShownRound => ({
     title,
     tables: tables.map((table) => shownTable(table, nameOf)),

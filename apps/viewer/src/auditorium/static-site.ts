@@ -3,11 +3,11 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { at, InputError, plural } from '@ludus/core';
 import { rate, type Round, type Table, type Tournament, type TournamentSource } from '@ludus/tournament';
-import type { Installed } from '../match-frames.js';
+import type { LoadedGame } from '../loaded-game.js';
 import { html, type Content, type Html } from '../html.js';
 import { page, sharedFiles, widget } from '../page.js';
 import { featuredMatch } from './featured-match.js';
-import { publicFilm } from './featured-game.js';
+import { publicFrames } from './featured-game.js';
 import { namerOf, shownTable, type Namer } from './scene.js';
 
 const CSS = `
@@ -23,11 +23,7 @@ const roundFile = (round: number): string => `round-${round + 1}.html`;
 const replayFile = (...place: number[]): string => `replays/${place.map((index) => index + 1).join('-')}.html`;
 const OUR_FILE = /^(round-\d+|\d+-\d+-\d+)\.html$/;
 
-export async function writeTournamentSite(
-  folder: string,
-  installed: Installed,
-  source: TournamentSource,
-): Promise<void> {
+export async function writeTournamentSite(folder: string, loaded: LoadedGame, source: TournamentSource): Promise<void> {
   const tournament = source.current();
   if (!tournament.placings) throw new InputError('This tournament is not over yet, so it has no standings to publish.');
   const nameOf = namerOf(tournament);
@@ -39,7 +35,7 @@ export async function writeTournamentSite(
   // An earlier export may hold games that a withdrawal has since undone.
   for (const place of [folder, path.join(folder, 'replays')])
     for (const name of readdirSync(place)) if (OUR_FILE.test(name)) rmSync(path.join(place, name));
-  for (const [name, text] of Object.entries(sharedFiles(installed.gamePackage))) write(name, text);
+  for (const [name, text] of Object.entries(sharedFiles(loaded.gamePackage))) write(name, text);
 
   for (const [index, round] of tournament.rounds.entries()) {
     const back = html`<p><a href="index.html">${tournament.title}</a></p>`;
@@ -50,13 +46,10 @@ export async function writeTournamentSite(
     );
     for (const [table, { matches }] of round.tables.entries()) {
       for (const [number, match] of matches.entries()) {
-        const film = await publicFilm(installed, source, match);
+        const film = await publicFrames(loaded, source, match);
         const body = html`<main>${widget({ kind: 'replay', film, alone: true })}</main>`;
         const title = `${round.title}: ${film.names.join(' v ')}`;
-        write(
-          replayFile(index, table, number),
-          page({ title, body, gamePackage: installed.gamePackage, shared: '../' }),
-        );
+        write(replayFile(index, table, number), page({ title, body, gamePackage: loaded.gamePackage, shared: '../' }));
       }
     }
   }
@@ -64,7 +57,7 @@ export async function writeTournamentSite(
     'index.html',
     tournament.title,
     html`<h1>${tournament.title}</h1>
-      <p class="muted">${installed.game.title} · ${plural(tournament.entrants.length, 'entrant')}</p>
+      <p class="muted">${loaded.game.title} · ${plural(tournament.entrants.length, 'entrant')}</p>
       ${standings(tournament, nameOf)} ${overview(tournament, nameOf)}`,
   );
 }

@@ -4,7 +4,7 @@ import type { Delta } from '../delta.js';
 export const ROLES = ['game', 'bracket', 'presenter'] as const;
 export type Role = (typeof ROLES)[number];
 
-export const SHOW_SPEEDS = [0.5, 1, 2, 4, 16] as const;
+export const PRESENTATION_SPEEDS = [0.5, 1, 2, 4, 16] as const;
 
 /** `round` is between games, with the whole round in view. */
 export const PHASES = ['round', 'game', 'result', 'podium'] as const;
@@ -49,7 +49,7 @@ export interface Scene {
 }
 
 /** What only the presenter sees. It has no more results than the screens have. */
-export interface Desk {
+export interface PresenterState {
   /** What "next" will do. There is none while matches are still being played, or at the end. */
   readonly next?: string;
   readonly speed: number;
@@ -66,6 +66,6 @@ export type Command =
   | { readonly type: 'withdraw'; readonly entrant: string };
 
 export type ToScreen =
-  | { readonly type: 'scene'; readonly scene: Scene; readonly desk?: Desk }
+  | { readonly type: 'scene'; readonly scene: Scene; readonly desk?: PresenterState }
   /** The difference from the frame that was sent last. Frames travel as they are due, so the end never comes early. */
   | { readonly type: 'frame'; readonly delta: Delta; readonly move: number; readonly stepMs: number };

@@ -1,6 +1,6 @@
 import { isBotName, playBack, plural } from '@ludus/core';
 import type { Failure, GradingConditions, Mark, StageGrade, StageResult, StudentGrade } from '@ludus/grading';
-import type { Installed } from '../match-frames.js';
+import type { LoadedGame } from '../loaded-game.js';
 import { html, type Content, type Html } from '../html.js';
 import { page } from '../page.js';
 import { failureSection, replayWidget } from '../replay-page.js';
@@ -9,7 +9,7 @@ import { conditionsList, points, REPORT_CSS, table } from './parts.js';
 const FAILURES_PER_STAGE = 3;
 
 /** One student's page, which works alone. It never shows `flags`, or the name of the folder that was graded. */
-export function feedbackPage(installed: Installed, conditions: GradingConditions, student: StudentGrade): string {
+export function feedbackPage(loaded: LoadedGame, conditions: GradingConditions, student: StudentGrade): string {
   const { name, id, section, score, maxScore, stages, marks, tidied } = student;
   const course = conditions.title ?? conditions.game.title;
   const hasBoard = stages.some(({ result }) => result && failuresToShow(result).some((f) => f.question ?? f.match));
@@ -34,7 +34,7 @@ export function feedbackPage(installed: Installed, conditions: GradingConditions
       }
       ${table('Stages', ['Stage', 'Result', '#Points'], rows)}
     </section>
-    ${marks.length > 0 && marksSection(marks)} ${stages.map((grade) => stageSection(installed, grade))}
+    ${marks.length > 0 && marksSection(marks)} ${stages.map((grade) => stageSection(loaded, grade))}
     ${
       tidied.length > 0 &&
       html`<section class="card">
@@ -55,7 +55,7 @@ export function feedbackPage(installed: Installed, conditions: GradingConditions
     </section>
   </main>`;
   const title = `${course}: feedback for ${name}`;
-  return page({ title, body, css: REPORT_CSS, gamePackage: hasBoard ? installed.gamePackage : undefined });
+  return page({ title, body, css: REPORT_CSS, gamePackage: hasBoard ? loaded.gamePackage : undefined });
 }
 
 /** The most useful failure of each kind. In a stage that was passed, a lost game is nothing to put right. */
@@ -97,7 +97,7 @@ function marksSection(marks: readonly Mark[]): Html {
   </section>`;
 }
 
-function stageSection(installed: Installed, grade: StageGrade): Html {
+function stageSection(loaded: LoadedGame, grade: StageGrade): Html {
   const { stage, title, score, result, lateness, team, note } = grade;
   const shown = result ? failuresToShow(result) : [];
   // The failures themselves may have been cut down to one of each kind.
@@ -110,27 +110,27 @@ function stageSection(installed: Installed, grade: StageGrade): Html {
     ${lateness?.note && html`<p class="${lateness.late ? 'notice' : 'muted'}">${lateness.note}</p>`}
     ${team && html`<p>Your team: ${team}</p>`}
     ${[note, ...(result?.notes ?? [])].map((text) => text && html`<p class="lines">${text}</p>`)}
-    ${shown.map((failure) => failureArticle(installed, stage, failure))}
+    ${shown.map((failure) => failureArticle(loaded, stage, failure))}
     ${others > 0 && html`<p>${plural(others, 'more case')} failed too. Start with what is shown here: it may be the cause of the rest.</p>`}
   </section>`;
 }
 
-export function failureArticle(installed: Installed, stage: number, failure: Failure): Html {
+export function failureArticle(loaded: LoadedGame, stage: number, failure: Failure): Html {
   return html`<article class="failure">
     <h3>Case ${failure.case}: ${failure.title}</h3>
-    ${failureSection(failure, replayOf(installed, failure))}
+    ${failureSection(failure, replayOf(loaded, failure))}
     <p><b>To repeat this case:</b></p>
     ${command(stage, failure.case, failure.seed)}
   </article>`;
 }
 
-function replayOf(installed: Installed, { match }: Failure): Html | undefined {
-  const playback = match && playBack(installed.game, match.replay);
+function replayOf(loaded: LoadedGame, { match }: Failure): Html | undefined {
+  const playback = match && playBack(loaded.game, match.replay);
   if (!match || !playback?.ok) return undefined;
   const names = match.replay.seats.map(({ player }, seat) =>
     seat !== match.seat && isBotName(player) ? player : 'Your player',
   );
-  return replayWidget(installed, playback.value, { names, at: match.afterMoves });
+  return replayWidget(loaded, playback.value, { names, at: match.afterMoves });
 }
 
 function command(stage: number, number: number | string, seed: string): Html {

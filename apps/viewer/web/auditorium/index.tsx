@@ -2,17 +2,17 @@ import './auditorium.css';
 import './presenter.css';
 import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
-import type { Command, Desk, Role, Scene, ToScreen } from '../../src/auditorium/wire.js';
+import type { Command, PresenterState, Role, Scene, ToScreen } from '../../src/auditorium/wire.js';
 import { patch } from '../../src/delta.js';
 import type { Frame } from '../../src/wire.js';
-import { useLine } from '../json-socket.js';
+import { useJsonSocket } from '../json-socket.js';
 import { BracketScreen } from './bracket-screen.js';
 import { GameScreen, type Picture } from './game-screen.js';
 import { Presenter } from './presenter.js';
 
 interface Known {
   readonly scene?: Scene;
-  readonly desk?: Desk;
+  readonly desk?: PresenterState;
   readonly picture: Picture;
 }
 
@@ -26,9 +26,9 @@ function learn(known: Known, message: ToScreen): Known {
 
 export function Auditorium({ role }: { role: Role }): VNode {
   const [{ scene, desk, picture }, receive] = useReducer(learn, { picture: { move: 0, stepMs: 0 } });
-  const { lost, send } = useLine<ToScreen, Command>(receive);
+  const { lost, send } = useJsonSocket<ToScreen, Command>(receive);
   if (!scene) return <h1 class="document">Connecting…</h1>;
-  if (desk) return <Presenter scene={scene} desk={desk} picture={picture} lost={lost} send={send} />;
+  if (desk) return <Presenter scene={scene} state={desk} picture={picture} lost={lost} send={send} />;
   const fillScreen = (): void => void document.documentElement.requestFullscreen().catch(() => undefined);
   return (
     <div class="hall" data-phase={scene.phase} onDblClick={fillScreen}>

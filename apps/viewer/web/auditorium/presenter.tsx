@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { SHOW_SPEEDS, type Command, type Desk, type Scene } from '../../src/auditorium/wire.js';
+import { PRESENTATION_SPEEDS, type Command, type PresenterState, type Scene } from '../../src/auditorium/wire.js';
 import { FeaturedBoard, type Picture } from './game-screen.js';
 import { Entry, whereabouts } from './parts.js';
 
@@ -15,13 +15,13 @@ const KEYS: Readonly<Record<string, Command>> = {
 
 interface Props {
   readonly scene: Scene;
-  readonly desk: Desk;
+  readonly state: PresenterState;
   readonly picture: Picture;
   readonly lost: boolean;
   send(command: Command): void;
 }
 
-export function Presenter({ scene, desk, picture, lost, send }: Props): VNode {
+export function Presenter({ scene, state, picture, lost, send }: Props): VNode {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const command = KEYS[event.key];
@@ -42,8 +42,8 @@ export function Presenter({ scene, desk, picture, lost, send }: Props): VNode {
   }, []);
   const table = scene.rounds.at(-1)?.tables[scene.table ?? scene.shown];
   const idle = scene.phase === 'podium' ? 'That is the end' : 'Waiting for games to be played…';
-  const button = (type: keyof Desk['can'], label: string): VNode => (
-    <button disabled={!desk.can[type]} onClick={() => send({ type })}>
+  const button = (type: keyof PresenterState['can'], label: string): VNode => (
+    <button disabled={!state.can[type]} onClick={() => send({ type })}>
       {label}
     </button>
   );
@@ -56,9 +56,9 @@ export function Presenter({ scene, desk, picture, lost, send }: Props): VNode {
           The line to Ludus is lost. Start it again, and the show carries on from here.
         </p>
       )}
-      {desk.notice && (
+      {state.notice && (
         <p class="notice" role="status">
-          {desk.notice}
+          {state.notice}
         </p>
       )}
       <div class="desk">
@@ -66,10 +66,10 @@ export function Presenter({ scene, desk, picture, lost, send }: Props): VNode {
           {/* The second half of a double click would skip the game that the first had started. */}
           <button
             class="primary next"
-            disabled={!desk.next}
+            disabled={!state.next}
             onClick={({ detail }) => detail < 2 && send({ type: 'next' })}
           >
-            {desk.next ? `Next: ${desk.next}` : idle}
+            {state.next ? `Next: ${state.next}` : idle}
           </button>
           <div class="buttons">
             <button disabled={scene.phase !== 'game'} onClick={() => send({ type: 'pause' })}>
@@ -78,18 +78,18 @@ export function Presenter({ scene, desk, picture, lost, send }: Props): VNode {
             {button('again', 'Show again')}
           </div>
           <div class="buttons" role="group" aria-label="Speed">
-            {SHOW_SPEEDS.map((speed) => (
-              <button aria-pressed={speed === desk.speed} onClick={() => send({ type: 'speed', speed })}>
+            {PRESENTATION_SPEEDS.map((speed) => (
+              <button aria-pressed={speed === state.speed} onClick={() => send({ type: 'speed', speed })}>
                 {speed}×
               </button>
             ))}
           </div>
           <div class="buttons">
             {button('reveal-round', 'Reveal the rest of the round')}
-            {desk.can['reveal-league'] && button('reveal-league', 'Reveal the rest of the league')}
+            {state.can['reveal-league'] && button('reveal-league', 'Reveal the rest of the league')}
           </div>
           <p class="muted">Keys: → or Page Down for next, P to pause, A to show again.</p>
-          <Withdrawal desk={desk} send={send} />
+          <Withdrawal state={state} send={send} />
         </fieldset>
         {table && (
           <section class="card">
@@ -107,14 +107,14 @@ export function Presenter({ scene, desk, picture, lost, send }: Props): VNode {
   );
 }
 
-function Withdrawal({ desk, send }: Pick<Props, 'desk' | 'send'>): VNode {
+function Withdrawal({ state, send }: Pick<Props, 'state' | 'send'>): VNode {
   const [id, setId] = useState('');
-  const chosen = desk.entrants.find((entrant) => entrant.id === id);
+  const chosen = state.entrants.find((entrant) => entrant.id === id);
   return (
     <details class="card">
       <summary>Withdraw an entrant</summary>
       <p>
-        {desk.withdrawsNow
+        {state.withdrawsNow
           ? 'They take no part from this round on, and its tables may change.'
           : 'This round stands, and they take no part from the next one on.'}{' '}
         It cannot be undone.
@@ -126,7 +126,7 @@ function Withdrawal({ desk, send }: Pick<Props, 'desk' | 'send'>): VNode {
           onChange={({ currentTarget }) => setId(currentTarget.value)}
         >
           <option value="">Choose…</option>
-          {desk.entrants.map(({ id, name }) => (
+          {state.entrants.map(({ id, name }) => (
             <option value={id}>{name === id ? name : `${name} (${id})`}</option>
           ))}
         </select>
