@@ -62,6 +62,7 @@ export {
 } from './stage.js';
 export { legalGamesStage, stageDefaults, strategyStage } from './stages.js';
 export type { OpenSeat, Tool, ToolFlag, ToolHost } from './tool.js';
+export { readVersioned, type VersionedKind, type VersionedProblem } from './versioned.js';
 export type { BoardInput, BoardProps, GameView, QuestionProps } from './view.js';
 export { listOf, nearest, plural, quote, shorten, suggest } from './words.js';
 export type * from './similarity.js';

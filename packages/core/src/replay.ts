@@ -3,8 +3,10 @@ import { accept, refuse, type Checked, type Refusal } from './checked.js';
 import { faultSchema } from './fault.js';
 import { rankScores, type Game, type GameTypes, type Standing } from './game.js';
 import { playMove, startGame, type PlayedMove } from './referee.js';
+import { readVersioned } from './versioned.js';
 import { quote } from './words.js';
 
+const REPLAY_FORMAT = 'ludus-replay';
 export const REPLAY_VERSION = 1;
 
 const count = z.int().min(0);
@@ -47,7 +49,7 @@ const moveSchema = z.object({
 });
 
 const replaySchema = z.object({
-  format: z.literal('ludus-replay'),
+  format: z.literal(REPLAY_FORMAT),
   version: z.literal(REPLAY_VERSION),
   game: z.string(),
   rulesVersion: z.int(),
@@ -91,26 +93,18 @@ export function isAbandoned(players: number, forfeits: number): boolean {
 
 /** Reads a replay's text, without needing its game. */
 export function parseReplay(text: string): Checked<Replay> {
-  let json: unknown;
-  try {
-    json = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch (error) {
-    const cause = text.trim() === '' ? 'it is empty' : `it is not whole JSON (${(error as Error).message})`;
-    return refuse('not-a-replay', `This is not a replay, or it is damaged: ${cause}.`);
+  const read = readVersioned(text, { format: REPLAY_FORMAT, version: REPLAY_VERSION, schema: replaySchema });
+  if (read.ok) return read;
+  switch (read.problem) {
+    case 'damaged':
+      return read.isJson
+        ? damaged(`${read.detail}.`)
+        : refuse('not-a-replay', `This is not a replay, or it is damaged: ${read.detail}.`);
+    case 'other-format':
+      return refuse('not-a-replay', 'This is not a Ludus replay: it lacks the "format" and "version" of one.');
+    case 'newer':
+      return refuse('newer-replay', `This replay has version ${read.version}, from a newer Ludus. Update Ludus to open it.`);
   }
-  const head = z.object({ format: replaySchema.shape.format, version: z.int() }).safeParse(json);
-  if (!head.success)
-    return refuse('not-a-replay', 'This is not a Ludus replay: it lacks the "format" and "version" of one.');
-  if (head.data.version > REPLAY_VERSION) {
-    return refuse(
-      'newer-replay',
-      `This replay has version ${head.data.version}, from a newer Ludus. Update Ludus to open it.`,
-    );
-  }
-  const parsed = replaySchema.safeParse(json);
-  if (parsed.success) return accept(parsed.data);
-  const [issue] = parsed.error.issues;
-  return damaged(`at ${issue?.path.join('.')}: ${issue?.message}.`);
 }
 
 /** Plays a replay through the rules, and refuses one whose moves or result they do not bear out. */

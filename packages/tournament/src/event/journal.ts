@@ -5,7 +5,7 @@ import { appendFileSync, closeSync, existsSync, openSync, readFileSync, statSync
 import { open } from 'node:fs/promises';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { InputError, parseReplay, quote, unwrap, type Replay } from '@ludus/core';
+import { InputError, parseReplay, quote, readVersioned, unwrap, type Replay } from '@ludus/core';
 import * as z from 'zod';
 import type { Fixture, MatchResult } from '../tournament.js';
 import { lockFolder } from './lock.js';
@@ -16,7 +16,6 @@ const REPLAYS_FILE = 'replays.jsonl.gz';
 const HEADER = { format: 'ludus-journal', version: 1 } as const;
 
 const count = z.int().min(0);
-const headerSchema = z.object({ format: z.literal(HEADER.format), version: z.int() });
 const withdrawalSchema = z.object({ entrant: z.string(), fromRound: count });
 const matchSchema = z.object({
   id: z.string(),
@@ -150,11 +149,10 @@ export class Journal {
     for (let end; (end = data.indexOf('\n', read.journal)) >= 0; read.journal = end + 1, read.lines++) {
       const text = data.toString('utf8', read.journal, end);
       if (read.lines === 0) {
-        if (this.parse(headerSchema, text).version > HEADER.version)
-          throw new InputError(`${this.file} is from a newer Ludus. Update Ludus to open it.`);
+        this.checkHeader(text);
         continue;
       }
-      const entry = this.parse(lineSchema, text);
+      const entry = this.parseLine(text);
       if ('id' in entry) {
         if (replayBytes === undefined)
           throw new InputError(`${this.replaysFile} is missing. Put it back: the journal needs its replays.`);
@@ -165,13 +163,25 @@ export class Journal {
     }
   }
 
-  private parse<T>(schema: z.ZodType<T>, text: string): T {
+  private checkHeader(text: string): void {
+    const header = readVersioned(text, { ...HEADER, schema: z.unknown() });
+    if (header.ok) return;
+    throw header.problem === 'newer'
+      ? new InputError(`${this.file} is from a newer Ludus. Update Ludus to open it.`)
+      : this.damagedLine();
+  }
+
+  private parseLine(text: string): z.infer<typeof lineSchema> {
     try {
-      return schema.parse(JSON.parse(text));
+      return lineSchema.parse(JSON.parse(text));
     } catch {
-      throw new InputError(
-        `${this.file}, line ${this.read.lines + 1}, is damaged. Delete that line and all after it, and those matches are played again.`,
-      );
+      throw this.damagedLine();
     }
+  }
+
+  private damagedLine(): InputError {
+    return new InputError(
+      `${this.file}, line ${this.read.lines + 1}, is damaged. Delete that line and all after it, and those matches are played again.`,
+    );
   }
 }

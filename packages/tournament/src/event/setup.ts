@@ -1,13 +1,13 @@
 // `tournament.json` and `entrants/`: all that is needed to play any match of a tournament.
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { InputError } from '@ludus/core';
+import { InputError, readVersioned } from '@ludus/core';
 import * as z from 'zod';
 import { FORMATS, type Plan } from '../tournament.js';
 import { JOURNAL_FILE } from './journal.js';
 
 const SETUP_FILE = 'tournament.json';
-const VERSION = 1;
+const HEADER = { format: 'ludus-tournament', version: 1 } as const;
 
 const limit = z.number().positive();
 const setupSchema = z.object({
@@ -40,7 +40,6 @@ const setupSchema = z.object({
   /** Entries that take no part. */
   excluded: z.array(z.object({ id: z.string(), hash: z.string(), reason: z.string() })),
 });
-const fileSchema = z.object({ format: z.literal('ludus-tournament'), version: z.int(), setup: z.unknown() });
 
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -51,22 +50,21 @@ export function isTournament(folder: string): boolean {
 export function readSetup(folder: string): Setup {
   const file = path.join(folder, SETUP_FILE);
   if (!isTournament(folder)) throw new InputError(`${folder} holds no tournament: it has no ${SETUP_FILE}.`);
-  const text = readFileSync(file, 'utf8');
-  let saved;
-  try {
-    saved = fileSchema.parse(JSON.parse(text));
-  } catch {
-    throw new InputError(`${file} is damaged, or was not written by Ludus.`);
-  }
-  if (saved.version > VERSION) throw new InputError(`${file} is from a newer Ludus. Update Ludus to open it.`);
-  const { data, error } = setupSchema.safeParse(saved.setup);
+  const saved = readVersioned(readFileSync(file, 'utf8'), { ...HEADER, schema: z.object({ setup: z.unknown() }) });
+  if (!saved.ok)
+    throw new InputError(
+      saved.problem === 'newer'
+        ? `${file} is from a newer Ludus. Update Ludus to open it.`
+        : `${file} is damaged, or was not written by Ludus.`,
+    );
+  const { data, error } = setupSchema.safeParse(saved.value.setup);
   if (data) return data;
   throw new InputError(`${file} is damaged at ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}.`);
 }
 
 export function writeSetup(folder: string, setup: Setup): void {
   const file = path.join(folder, SETUP_FILE);
-  const text = JSON.stringify({ format: 'ludus-tournament', version: VERSION, setup }, null, 2);
+  const text = JSON.stringify({ ...HEADER, setup }, null, 2);
   writeFileSync(`${file}.tmp`, `${text}\n`, { flush: true });
   renameSync(`${file}.tmp`, file);
 }
