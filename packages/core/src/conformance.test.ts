@@ -31,6 +31,10 @@ const unseeded = (): ReturnType<typeof sound.bots.basic> => {
 test.each<[string, Flaw]>([
   ['the name has to be', { name: 'Tic Tac' }],
   ['there has to be a stage', { stages: [] }],
+  ['two stages have the id "same"', { stages: sound.stages.map((stage) => ({ ...stage, id: 'same' })) }],
+  ['"Get started" has to be kebab-case', { stages: [{ ...sound.stages[0]!, id: 'Get started' }] }],
+  ['"2" has to be kebab-case', { stages: [{ ...sound.stages[0]!, id: '2' }] }],
+  ['at most one stage can be the contest', { stages: sound.stages.map((stage) => ({ ...stage, contest: true })) }],
   ['go together', { openServices: () => ({}) }],
   ['the same seed gave another start', { start: () => accept({ cells: '.........', played: calls++, winner: null }) }],
   ['the setup of seat 0 does not fit', { setup: () => ({ secret: 1 }) }],

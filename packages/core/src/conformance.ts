@@ -56,6 +56,12 @@ export function conformanceChecks<T extends GameTypes>(
 function checkDescription<T extends GameTypes>(game: Game<T>): void {
   ensure(/^[a-z][a-z0-9]*$/.test(game.name), 'the name has to be lower-case letters and digits');
   ensure(game.stages.length > 0, 'there has to be a stage');
+  const ids = game.stages.flatMap(({ id }) => id ?? []);
+  for (const [index, id] of ids.entries()) {
+    ensure(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(id), `the stage id "${id}" has to be kebab-case, such as get-started`);
+    ensure(ids.indexOf(id) === index, `two stages have the id "${id}"`);
+  }
+  ensure(game.stages.filter(({ contest }) => contest).length <= 1, 'at most one stage can be the contest');
   ensure(!game.schemas.services === !game.openServices, 'schemas.services and openServices go together');
   for (const type of typeModel(game.schemas).types) {
     ensure(type.description !== '', `${type.name} needs a description`);

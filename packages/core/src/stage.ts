@@ -19,6 +19,13 @@ export interface StageSettings {
 
 /** One assignment: data, and the checkers that judge it. */
 export interface Stage<T extends GameTypes = GameTypes> {
+  /** A name that people can type, in kebab-case, such as `get-started`. No two stages of a game share one. */
+  readonly id?: string;
+  /**
+   * Whether contests between players, such as tournaments, take this stage's options and its `maxBytes`. At most one
+   * stage says true. A last stage that says nothing is the contest if no other is, and its first case seats several.
+   */
+  readonly contest?: boolean;
   readonly title: string;
   /** What the student has to do, in one sentence. */
   readonly goal: string;

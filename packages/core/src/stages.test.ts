@@ -24,3 +24,12 @@ test.each([
     verdict,
   );
 });
+
+test('a shared stage has the id and contest flag that its game gives it, and none of its own', () => {
+  const legal = { goal: '', playerCounts: [2], cases: 2, position: 'optional' } as const;
+  const given = { id: 'duels', contest: true };
+  for (const stage of [legalGamesStage({ ...legal, ...given }), strategyStage({ advice: '', ...given })])
+    expect(stage).toMatchObject(given);
+  for (const { id, contest } of [legalGamesStage(legal), strategyStage({ advice: '' })])
+    expect([id, contest]).toEqual([undefined, undefined]);
+});

@@ -4,23 +4,30 @@ import type { GameTypes } from './game.js';
 import type { OptionText } from './options.js';
 import { PASS, type Stage, type StageSettings } from './stage.js';
 
+/** A shared stage has these only if its game gives them, since a game may use it twice, and anywhere in its order. */
+type StageIdentity = Pick<Stage, 'id' | 'contest'>;
+
 /** 25 points, with every case counting the same. */
 export function stageDefaults(settings: Partial<StageSettings> & { readonly cases: number }): StageSettings {
   return { points: 25, fullCredit: 1, noCredit: 0, opponent: 'random', options: {}, ...settings };
 }
 
 /** Stage 3: whole legal games, from every seat at each size of table in turn. Winning does not matter. */
-export function legalGamesStage<T extends GameTypes>(stage: {
-  readonly goal: string;
-  readonly playerCounts: readonly number[];
-  readonly cases: number;
-  readonly position: 'optional' | 'required';
-  readonly options?: OptionText;
-}): Stage<T> {
+export function legalGamesStage<T extends GameTypes>(
+  stage: StageIdentity & {
+    readonly goal: string;
+    readonly playerCounts: readonly number[];
+    readonly cases: number;
+    readonly position: 'optional' | 'required';
+    readonly options?: OptionText;
+  },
+): Stage<T> {
   const seats = stage.playerCounts.flatMap((players) =>
     Array.from({ length: players }, (_, seat) => ({ players, seat })),
   );
   return {
+    id: stage.id,
+    contest: stage.contest,
     title: 'With others',
     goal: stage.goal,
     unit: 'games played by the rules',
@@ -35,11 +42,15 @@ export function legalGamesStage<T extends GameTypes>(stage: {
 }
 
 /** Stage 4: win 90 of 100 two-player games, from alternate seats. A win is sole first place. */
-export function strategyStage<T extends GameTypes>(stage: {
-  readonly advice: string;
-  readonly options?: OptionText;
-}): Stage<T> {
+export function strategyStage<T extends GameTypes>(
+  stage: StageIdentity & {
+    readonly advice: string;
+    readonly options?: OptionText;
+  },
+): Stage<T> {
   return {
+    id: stage.id,
+    contest: stage.contest,
     title: 'Strategy',
     goal: 'Beat the opponent, game after game.',
     unit: 'games won',

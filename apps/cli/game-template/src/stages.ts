@@ -23,6 +23,7 @@ function about(board: Board, seat: number): Pick<QuestionCase, 'kind' | 'args' |
 }
 
 const linesStage: Stage<Types> = {
+  id: 'get-started',
   title: 'Get started',
   goal: "Find a player's longest line of discs.",
   unit: 'answers right',
@@ -48,6 +49,7 @@ const linesStage: Stage<Types> = {
 };
 
 const threatsStage: Stage<Types> = {
+  id: 'look-ahead',
   title: 'Look ahead',
   goal: 'Find the moves that win at once.',
   unit: 'answers right',
@@ -92,12 +94,15 @@ export const stages: readonly Stage<Types>[] = [
   linesStage,
   threatsStage,
   legalGamesStage({
+    id: 'with-others',
     goal: 'Play whole games by the rules, from both seats, and keep track of the board.',
     playerCounts: [2],
     cases: 20,
     position: 'required',
   }),
   strategyStage({
+    id: 'strategy',
+    contest: true,
     advice: 'Win if you can. If not, block a win of your opponent. If there is none, play near the middle.',
   }),
 ];

@@ -34,6 +34,7 @@ function dealCase({ index, seed, settings, resources }: CaseContext): State {
 }
 
 export const aloneStage: Stage<Boggle> = {
+  id: 'alone',
   title: 'Alone',
   goal: 'Find every word by walking the board, with only contains and isPrefix, and within a budget of look-ups.',
   unit: 'boards solved',
@@ -67,6 +68,7 @@ export const aloneStage: Stage<Boggle> = {
 };
 
 export const withOthersStage: Stage<Boggle> = {
+  id: 'with-others',
   title: 'With others',
   goal: 'Find every word by going through the word file, with no look-ups, alone and in rounds with others.',
   unit: 'boards solved',

@@ -21,6 +21,7 @@ const KINDS = ['plain', 'plain', 'apart', 'reuse', 'dead-end', 'qu', 'wrap', 'ha
 const TRIES = 300;
 
 export const getStartedStage: Stage<Boggle> = {
+  id: 'get-started',
   title: 'Get started',
   goal: 'Find the path that spells a word on the board, or tell that there is none.',
   unit: 'answers right',

@@ -9,6 +9,8 @@ export const stages: readonly Stage<Boggle>[] = [
   withOthersStage,
   {
     ...strategyStage({
+      id: 'strategy',
+      contest: true,
       advice:
         'Hand in your ten longest words. Never look up the same letters twice, do not ask whether three letters are ' +
         'a word, and try the likeliest letters first, so that your look-ups do not all go on one corner of the board.',

@@ -26,6 +26,7 @@ const SCORE_TOPICS = [TO_STATION, OPEN, TO_POWER, TWICE];
 
 /** Stage 1. Each function meets short routes on bare boards first, and then longer ones among other tiles. */
 export const getStartedStage: Stage<CableCars> = {
+  id: 'get-started',
   title: 'Get started',
   goal: "Follow a station's route across the board: is it complete, and what is it worth?",
   unit: 'answers right',

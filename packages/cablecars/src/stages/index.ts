@@ -5,6 +5,7 @@ import { getStartedStage } from './get-started.js';
 
 /** Stage 2. Its last game starts with the one tile that has to make a one-tile route on an empty board. */
 const aloneStage: Stage<CableCars> = {
+  id: 'alone',
   title: 'Alone',
   goal: 'Place all 60 tiles by the rules.',
   unit: 'boards filled',
@@ -27,12 +28,15 @@ export const stages: readonly Stage<CableCars>[] = [
   getStartedStage,
   aloneStage,
   legalGamesStage({
+    id: 'with-others',
     goal: 'Play whole games by the rules, from every seat with 2 to 6 players, and keep the score.',
     playerCounts: [2, 3, 4, 5, 6],
     cases: 20,
     position: 'required',
   }),
   strategyStage({
+    id: 'strategy',
+    contest: true,
     advice:
       'Do not grab points: finishing your own route early throws away all that it could have become. Value each ' +
       'route at its routeScore, plus about 8 if it is still open. Then make the move that leaves your routes worth ' +

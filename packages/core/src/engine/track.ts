@@ -8,13 +8,16 @@ import { engineQuestions, positions, statuses, verdicts } from './exams.js';
 import { chooseTries } from './near-misses.js';
 import { playRecord, type GameRecord } from './record.js';
 
+const SHARED_STAGE = 'get-started';
 const CASES = 24;
 const WHOLE_GAME = 1000;
 const SEARCHES = 60;
 
 /** The same rules, with stages in which the student writes the referee. */
 export function engineTrack(game: Game): Game {
-  const stage = (title: string, goal: string, makeCase: Stage['makeCase']): Stage => ({
+  const stage = (id: string, title: string, goal: string, makeCase: Stage['makeCase']): Stage => ({
+    id,
+    contest: false,
     title,
     goal,
     unit: 'games refereed right',
@@ -27,11 +30,11 @@ export function engineTrack(game: Game): Game {
     ...game,
     schemas: { ...game.schemas, questions: { ...game.schemas.questions, ...engineQuestions(game) } },
     stages: [
-      at(game.stages, 0),
-      stage('Positions', 'Work out the position after each move.', (context) =>
+      { ...sharedStage(game), id: SHARED_STAGE, contest: false },
+      stage('positions', 'Positions', 'Work out the position after each move.', (context) =>
         engineCase(game, positions, recordFor(game, context, lengthOf(context))),
       ),
-      stage('Verdicts', 'Say which moves are legal, and which are not.', (context) => {
+      stage('verdicts', 'Verdicts', 'Say which moves are legal, and which are not.', (context) => {
         const record = recordFor(game, context, lengthOf(context), context.index % 4 === 3);
         const random = createRandom(context.seed, 'tries');
         const tries = record.states.map((state, played) =>
@@ -39,11 +42,16 @@ export function engineTrack(game: Game): Game {
         );
         return engineCase(game, verdicts, record, tries);
       }),
-      stage('Results', 'Keep the turns and the scores, and say who has won.', (context) =>
+      stage('results', 'Results', 'Keep the turns and the scores, and say who has won.', (context) =>
         engineCase(game, statuses, recordFor(game, context, WHOLE_GAME)),
       ),
     ],
   };
+}
+
+/** The stage that both tracks have. In a game that gives none that id, it is the first. */
+function sharedStage({ stages }: Game): Stage {
+  return stages.find(({ id }) => id === SHARED_STAGE) ?? at(stages, 0);
 }
 
 /** Cases go through the sizes of table, two at each. */

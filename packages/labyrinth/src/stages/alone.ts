@@ -5,6 +5,7 @@ import { TREASURES } from '../tiles.js';
 
 /** Stage 2. Its lists grow from one treasure to all of them. */
 export const aloneStage: Stage<Labyrinth> = {
+  id: 'alone',
   title: 'Alone',
   goal: 'Collect your treasures in order, and get back home.',
   unit: 'games finished',

@@ -10,6 +10,7 @@ const MOST_STEPS = 12;
 
 /** Stage 1. Its paths grow from no step to a dozen, and every fourth question has no path. */
 export const getStartedStage: Stage<Labyrinth> = {
+  id: 'get-started',
   title: 'Get started',
   goal: 'Find a path between two cells of the maze, or say that there is none.',
   unit: 'answers right',

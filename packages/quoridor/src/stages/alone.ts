@@ -9,6 +9,7 @@ const MOST_WALLS_TO_PLACE = 5;
 
 /** Stage 2. Its boards go from empty to crowded, and it asks for more walls as they do. */
 export const aloneStage: Stage<Quoridor> = {
+  id: 'alone',
   title: 'Alone',
   goal: 'Place the walls that you are asked for, and walk your pawn to its goal.',
   unit: 'games finished',

@@ -7,6 +7,7 @@ const NEIGHBORS_SHARE = 0.4;
 
 /** Stage 1. It asks about `neighbors` first, because `shortestPath` is built on it. */
 export const getStartedStage: Stage<Quoridor> = {
+  id: 'get-started',
   title: 'Get started',
   goal: 'Find the neighbors of a square, and a shortest path between two squares, on a board with walls.',
   unit: 'answers right',

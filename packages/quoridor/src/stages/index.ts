@@ -7,6 +7,7 @@ export const stages: readonly Stage<Quoridor>[] = [
   getStartedStage,
   aloneStage,
   legalGamesStage({
+    id: 'with-others',
     goal: 'Play whole games by the rules, from every seat, with two players and with four.',
     playerCounts: [2, 4],
     cases: 30,
@@ -14,6 +15,8 @@ export const stages: readonly Stage<Quoridor>[] = [
     options: { opening: 'varied' },
   }),
   strategyStage({
+    id: 'strategy',
+    contest: true,
     advice:
       'Of your legal pawn moves, take the one that leaves you nearest your goal. When your opponent would get home ' +
       'first, try each legal wall, and place the one that adds most to their path and least to yours.',

@@ -7,6 +7,7 @@ const LARGEST = 7;
 const MAX_SHAPE_LENGTH = 200;
 
 export const getStartedStage: Stage<Tetris> = {
+  id: 'get-started',
   title: 'Get started',
   goal: 'Generate every piece of a given size.',
   unit: 'answers right',

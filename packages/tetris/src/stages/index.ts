@@ -25,6 +25,7 @@ function clearRows(partCredit: number, hint: string): MatchCase<Tetris> {
 }
 
 const aloneStage: Stage<Tetris> = {
+  id: 'alone',
   title: 'Alone',
   goal: 'Clear rows with pieces of four squares.',
   unit: 'games with enough rows cleared',
@@ -34,6 +35,7 @@ const aloneStage: Stage<Tetris> = {
 };
 
 const withOthersStage: Stage<Tetris> = {
+  id: 'with-others',
   title: 'With others',
   goal: 'Play against an opponent, and keep track of both wells as rows go back and forth.',
   unit: 'games followed correctly',
@@ -58,6 +60,9 @@ const withOthersStage: Stage<Tetris> = {
 };
 
 const strategyStage: Stage<Tetris> = {
+  id: 'strategy',
+  // It is played alone, so tournaments take the course's options.
+  contest: false,
   title: 'Strategy',
   goal: 'Qualify: keep clearing rows when larger pieces are mixed in.',
   unit: 'sequences survived',
