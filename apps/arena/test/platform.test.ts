@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
-import type { Socket } from 'node:net';
+import { createConnection, type Socket } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { InputError } from '@ludus/core';
 import { beforeAll, expect, test, vi } from 'vitest';
 import * as z from 'zod';
@@ -109,20 +110,59 @@ test.for<Record<string, string>>([
   expect(await status(member.post('/out', {}, { origin: site.url, 'sec-fetch-site': 'same-origin' }))).toBe(303);
 });
 
+const UPGRADE = {
+  connection: 'upgrade',
+  upgrade: 'websocket',
+  'sec-websocket-key': 'A'.repeat(22) + '==',
+  'sec-websocket-version': 13,
+};
+
+/** Gives the status of a refusal, or the first message. It never answers, and never hangs up. */
+function connect(url: string, headers: object, method = 'GET'): Promise<unknown> {
+  return new Promise((resolve) => {
+    request(url, { method, agent: false, headers: { ...UPGRADE, ...headers } })
+      .on('response', (response) => resolve(response.resume().statusCode))
+      .on('upgrade', async (_, socket: Socket, head: Buffer) =>
+        resolve(String((head.length ? head : (await once(socket, 'data'))[0]).subarray(2))),
+      )
+      .end();
+  });
+}
+
 test('a WebSocket needs our own origin, and the right to the page', async () => {
-  const connect = (origin: string, cookie: string): Promise<unknown> =>
-    new Promise((resolve) => {
-      const key = { 'sec-websocket-key': 'A'.repeat(22) + '==', 'sec-websocket-version': 13 };
-      request(`${site.url}/me`, { headers: { connection: 'upgrade', upgrade: 'websocket', ...key, origin, cookie } })
-        .on('response', (response) => resolve(response.resume().statusCode))
-        .on('upgrade', async (_, socket: Socket, head: Buffer) =>
-          resolve(String((head.length ? head : (await once(socket, 'data'))[0]).subarray(2))),
-        )
-        .end();
-    });
+  const from = (origin: string, cookie: string) => connect(`${site.url}/me`, { origin, cookie });
   const { cookie } = site.as(users.member);
-  const outcomes = [connect(site.url, cookie), connect('http://other.example', cookie), connect(site.url, '')];
+  const outcomes = [from(site.url, cookie), from('http://other.example', cookie), from(site.url, '')];
   expect(await Promise.all(outcomes)).toEqual(['"member"', 403, 401]);
+});
+
+test('a route with no WebSocket refuses one, and its address stays out of the log', async () => {
+  const headers = { origin: site.url, cookie: site.as(users.member).cookie };
+  const outcomes = [
+    connect(`${site.url}/bug/UNLOGGED`, headers),
+    connect(`${site.url}/out`, headers, 'POST'),
+    connect(`${site.url}/me`, headers, 'HEAD'),
+  ];
+  expect(await Promise.all(outcomes)).toEqual([404, 404, 404]);
+  expect(site.logs.join('')).not.toContain('UNLOGGED');
+});
+
+test.for(['/me', '/nowhere', '/bug/%zz'])(
+  'a refused WebSocket at %s is hung up on',
+  { timeout: 20_000 },
+  async (path) => {
+    const socket = createConnection(Number(new URL(site.url).port), '127.0.0.1');
+    const headers = Object.entries(UPGRADE).map(([name, value]) => `${name}: ${value}\r\n`);
+    socket.write(`GET ${path} HTTP/1.1\r\nhost: localhost\r\n${headers.join('')}\r\n`);
+    expect(await text(socket)).toMatch(/^HTTP\/1.1 40[14]/);
+  },
+);
+
+test('a shutdown does not wait for a silent WebSocket', { timeout: 20_000 }, async () => {
+  const closing = await start();
+  const { cookie } = closing.as(addCast(closing.arena).users.member);
+  expect(await connect(`${closing.url}/me`, { cookie })).toBe('"member"');
+  await closing.close();
 });
 
 test('guessing one password is stopped, while a class of 400 at the same address gets in', async () => {

@@ -5,7 +5,7 @@ export * from './deprecated.js';
 export type { LoadedGame } from './loaded-game.js';
 export { withoutInsight } from './match-frames.js';
 export { html, type Content, type Html } from './html.js';
-export { openJsonSockets, type JsonSocket } from './json-socket.js';
+export { asJsonSocket, MAX_MESSAGE_BYTES, openJsonSockets, type JsonSocket } from './json-socket.js';
 export type { LivePlayer } from './watched-match.js';
 export { LiveTable } from './live-table.js';
 export { page } from './page.js';

@@ -3,7 +3,8 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 
-const MAX_MESSAGE_BYTES = 8192;
+/** The most that a browser may send at once. */
+export const MAX_MESSAGE_BYTES = 8192;
 const MAX_UNSENT_BYTES = 64_000_000;
 
 /** One browser window. */
@@ -20,18 +21,31 @@ export interface JsonSocketServer {
   close(): void;
 }
 
+/** What is used of a `ws` WebSocket. */
+export interface RawSocket {
+  readonly bufferedAmount: number;
+  send(text: string): void;
+  terminate(): void;
+  on(event: 'message' | 'close', listener: (data: unknown) => void): unknown;
+}
+
+/** For a server that completes its own upgrades. A window that has stopped reading is cut off. */
+export function asJsonSocket(socket: RawSocket): JsonSocket {
+  return {
+    send: (message) =>
+      socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(JSON.stringify(message)),
+    onMessage: (listener) => socket.on('message', (data) => listener(parse(String(data)))),
+    onClose: (listener) => socket.on('close', listener),
+  };
+}
+
 export function openJsonSockets(): JsonSocketServer {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   return {
     accept(request, stream, head, connect) {
       sockets.handleUpgrade(request, stream, head, (socket) => {
         socket.on('error', () => socket.terminate());
-        connect({
-          send: (message) =>
-            socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(JSON.stringify(message)),
-          onMessage: (listener) => socket.on('message', (data) => listener(parse(String(data)))),
-          onClose: (listener) => socket.on('close', listener),
-        });
+        connect(asJsonSocket(socket));
       });
     },
     close() {

@@ -1,9 +1,11 @@
 // A competition's dates, on the clock of its own time zone.
 import { InputError, unwrap } from '@ludus/core';
-import { clockMinutes, parseMoment, type Course } from '@ludus/grading';
+import { parseMoment, type Course } from '@ludus/grading';
+import { Temporal } from 'temporal-polyfill';
 import type { Competition } from './shared.js';
 
 const MINUTE_MS = 60_000;
+const HAS_OFFSET = /(Z|[-+]\d\d:\d\d)$/;
 
 type Dates = Pick<Competition, 'opens_at' | 'closes_at'>;
 
@@ -20,24 +22,26 @@ export function dateText(time: number, timeZone: string): string {
   return format.format(time);
 }
 
-/** What the zone's clock shows, as if it were in UTC. */
-function onClock(time: number, zone: string): number {
-  return clockMinutes(new Date(time).toISOString(), zone) * MINUTE_MS;
-}
-
 /** The value of a `datetime-local` input. */
 export function dateField(time: number | null, zone: string): string {
-  return time === null ? '' : new Date(onClock(time, zone)).toISOString().slice(0, 16);
+  if (time === null) return '';
+  const onClock = Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(zone).toPlainDateTime();
+  return onClock.toString({ smallestUnit: 'minute' });
 }
 
-/** To the minute. A date alone means `timeOfDay` on that date. */
+/**
+ * To the minute. A date alone means `timeOfDay` on that date. On a night when the clocks change, a time that comes twice
+ * means the first, and one that is skipped moves on with the clocks.
+ */
 export function readDate(text: string, zone: string, label: string, timeOfDay = '00:00'): number | null {
   if (text.trim() === '') return null;
   const moment = unwrap(parseMoment(text), label);
-  const shown = clockMinutes(moment.includes('T') ? moment : `${moment}T${timeOfDay}:00`, zone) * MINUTE_MS;
-  // The zone's offset depends on the answer, so the first guess is corrected once more.
-  const guess = 2 * shown - onClock(shown, zone);
-  return guess + shown - onClock(guess, zone);
+  const instant = HAS_OFFSET.test(moment)
+    ? Temporal.Instant.from(moment)
+    : Temporal.PlainDateTime.from(moment.includes('T') ? moment : `${moment}T${timeOfDay}`)
+        .toZonedDateTime(zone)
+        .toInstant();
+  return instant.round({ smallestUnit: 'minute', roundingMode: 'floor' }).epochMilliseconds;
 }
 
 /** The closing minute itself is still in time. */

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
 import Sqlite from 'libsql';
+import { LRUCache } from 'lru-cache';
 import type { Database, Value } from '../arena.js';
 import { MIGRATIONS } from '../schema.js';
 
@@ -48,13 +49,10 @@ export function schemaVersion(sqlite: Sqlite.Database, file: string): number {
 
 export function openDatabase(file: string): Database & { close(): void } {
   const sqlite = new Sqlite(file, { timeout: 5000 });
-  const statements = new Map<string, Sqlite.Statement<unknown[]>>();
-  function prepare(sql: string): Sqlite.Statement<unknown[]> {
-    if (statements.size >= MAX_STATEMENTS) statements.clear();
-    const statement = statements.get(sql) ?? sqlite.prepare(sql);
-    statements.set(sql, statement);
-    return statement;
-  }
+  const statements = new LRUCache<string, Sqlite.Statement<unknown[]>>({
+    max: MAX_STATEMENTS,
+    memoMethod: (sql) => sqlite.prepare(sql),
+  });
 
   function transaction<T>(work: () => T): T {
     const nested = sqlite.inTransaction;
@@ -86,7 +84,8 @@ export function openDatabase(file: string): Database & { close(): void } {
   }
 
   const all = <Row>(sql: string, ...values: Value[]): Row[] =>
-    prepare(sql)
+    statements
+      .memo(sql)
       .all(bind(values))
       .map(tidy<Row>);
   return {
@@ -95,13 +94,13 @@ export function openDatabase(file: string): Database & { close(): void } {
     get<Row>(sql: string, ...values: Value[]) {
       // A statement that writes is committed only when its last row has been read.
       if (!/^\s*SELECT/i.test(sql)) return all<Row>(sql, ...values)[0];
-      const row = prepare(sql).get(bind(values));
+      const row = statements.memo(sql).get(bind(values));
       if (row === undefined) return undefined;
       const { _metadata, ...columns } = row as Record<string, unknown>;
       return columns as Row;
     },
     run(sql, ...values) {
-      const { lastInsertRowid, changes } = prepare(sql).run(bind(values));
+      const { lastInsertRowid, changes } = statements.memo(sql).run(bind(values));
       return { id: Number(lastInsertRowid), changes };
     },
     close() {

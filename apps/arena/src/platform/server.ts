@@ -1,12 +1,11 @@
 // Turns `Route`s into a Fastify server. Every request passes the same checks, in the order in which they stand here.
-import { ServerResponse, type IncomingMessage } from 'node:http';
-import type { Socket } from 'node:net';
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
 import multipart from '@fastify/multipart';
 import rateLimit from '@fastify/rate-limit';
+import websocket, { type WebSocket } from '@fastify/websocket';
 import { sandboxProblem } from '@ludus/runner';
-import { openJsonSockets } from '@ludus/viewer';
+import { asJsonSocket, MAX_MESSAGE_BYTES } from '@ludus/viewer';
 import Fastify, { LogController, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Arena } from '../arena.js';
 import { plainLogin } from '../people/inputs.js';
@@ -33,8 +32,11 @@ export function createServer({ trustProxy, logTo }: ServerSettings): FastifyInst
     trustProxy: trustProxy ? (_address, hop) => hop === 0 : false,
     bodyLimit: MAX_FORM_BYTES,
     requestTimeout: 300_000,
-    frameworkErrors: (_error, _request, reply) =>
-      void send((reply as FastifyReply).headers(HEADERS), errorPage(notFound()), undefined),
+    frameworkErrors(_error, { headers, socket }, reply) {
+      // No hook runs for an address that cannot be read, so nothing else would hang up on an upgrade.
+      if (headers.upgrade !== undefined) reply.raw.once('finish', () => socket.destroySoon());
+      send((reply as FastifyReply).headers(HEADERS), errorPage(notFound()), undefined);
+    },
   });
 }
 
@@ -53,9 +55,13 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
     limits: { fileSize: MAX_UPLOAD_BYTES + 1, fieldSize: MAX_FORM_BYTES, parts: MAX_PARTS },
   });
   await app.register(rateLimit, { global: false });
+  await app.register(websocket, {
+    options: { maxPayload: MAX_MESSAGE_BYTES },
+    errorHandler: (_error, socket) => socket.terminate(),
+    // The plugin's own would wait for each window to agree.
+    preClose: async () => app.websocketServer.clients.forEach((socket) => socket.terminate()),
+  });
   const throttle = createThrottle(app);
-  const sockets = openJsonSockets();
-  const upgrades = new WeakMap<IncomingMessage, Buffer>();
   const users = new WeakMap<FastifyRequest, User | undefined>();
 
   function credentials({ headers, cookies }: FastifyRequest): { token?: string; kind: SessionKind } {
@@ -70,7 +76,7 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
   }
 
   async function admit(route: Route, request: FastifyRequest): Promise<void> {
-    if ((route.method === 'POST' || upgrades.has(request.raw)) && isCrossSite(request.headers, arena.origin))
+    if ((route.method === 'POST' || request.ws) && isCrossSite(request.headers, arena.origin))
       throw new HttpError(403, `This came from another site's page, so nothing was done. Start from ${arena.origin}.`);
     const user = users.get(request);
     if (!route.allows(requesterOf(request)))
@@ -80,6 +86,8 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
             401,
             'You are not signed in, or your sign-in has run out. Sign in, or get a new token from your account page.',
           );
+    // The plugin would accept such an upgrade only to close it, and would log its address.
+    if (request.ws && (request.method !== 'GET' || !route.connect)) throw notFound();
     checkLength(route, request);
     if (route.limit === 'sign-in') await throttle('address', request.ip, request);
     if (route.limit !== 'upload') return;
@@ -116,23 +124,18 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
     // A body can be sent slowly, and its sender may have left the team meanwhile.
     if (route.method === 'POST' && !route.allows(routeRequest))
       throw new HttpError(403, 'This is no longer open to you.');
-    const head = upgrades.get(request.raw);
-    if (head) {
-      if (!route.connect) throw notFound();
-      reply.hijack().raw.detachSocket(request.raw.socket);
-      sockets.accept(request.raw, request.raw.socket, head, async (socket) => {
-        try {
-          await route.connect?.(routeRequest, socket);
-        } catch (err) {
-          request.log.error({ err, route: route.path }, 'connection failed');
-          request.raw.socket.destroy();
-        }
-      });
-      return reply;
-    }
     const result = await route.handle(routeRequest);
     if (result.session !== undefined) changeSession(reply, result.session);
     return send(reply, result, users.get(request));
+  }
+
+  async function connect(route: Route, request: FastifyRequest, socket: WebSocket): Promise<void> {
+    try {
+      await route.connect?.({ ...requesterOf(request), ...(await readInput(route, request)) }, asJsonSocket(socket));
+    } catch (err) {
+      request.log.error({ err, route: route.path }, 'connection failed');
+      socket.terminate();
+    }
   }
 
   app.addHook('onRequest', async (request, reply) => {
@@ -147,7 +150,6 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
     const outcome = { status: reply.statusCode, ms: Math.round(reply.elapsedTime) };
     request.log.info({ method, route: routeOptions.url, ids, user: users.get(request)?.id, ip, ...outcome }, 'request');
   });
-  app.addHook('preClose', async () => sockets.close());
   app.setNotFoundHandler((request, reply) => send(reply, errorPage(notFound()), users.get(request)));
   app.setErrorHandler((error, request, reply) => {
     let httpError = asHttpError(error);
@@ -159,7 +161,7 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
       );
     }
     if (httpError.retrySeconds !== undefined) reply.header('retry-after', httpError.retrySeconds);
-    if (httpError.status === 401 && !wantsJson(request) && !upgrades.has(request.raw)) {
+    if (httpError.status === 401 && !wantsJson(request) && !request.ws) {
       const next = request.method === 'GET' ? `?next=${encodeURIComponent(request.url)}` : '';
       return reply.redirect(`/sign-in${next}`, 303);
     }
@@ -172,17 +174,6 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
       url: route.path,
       onRequest: (request) => admit(route, request),
       handler: (request, reply) => answer(route, request, reply),
+      wsHandler: route.connect && ((socket, request) => connect(route, request, socket)),
     });
-
-  // An upgrade goes through the router like any request, and so through the same checks.
-  app.server.on('upgrade', (request: IncomingMessage, socket: Socket, head: Buffer) => {
-    socket.on('error', () => socket.destroy());
-    if (request.method !== 'GET') return void socket.end('HTTP/1.1 400 Bad Request\r\n\r\n');
-    upgrades.set(request, head);
-    const response = new ServerResponse(request);
-    response.shouldKeepAlive = false;
-    response.assignSocket(socket);
-    response.on('finish', () => socket.destroySoon());
-    app.routing(request, response);
-  });
 }
