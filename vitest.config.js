@@ -1,13 +1,24 @@
+// A test's tier follows from its path: see docs/contributing.md. tooling/tiers.mjs chooses the tiers to run.
 import { defineConfig } from 'vitest/config';
+
+const ROOTS = '{packages,apps,examples,tooling}';
+const UNIT = ['{packages,apps}/*/{src,web}/**/*.test.ts', `${ROOTS}/**/*.unit.test.ts`];
+const SLOW = [`${ROOTS}/**/*.slow.test.ts`];
+
+const tier = (name, test) => ({ extends: true, test: { name, ...test } });
 
 export default defineConfig({
   test: {
-    include: ['{packages,apps,examples,tooling}/**/*.test.ts'],
     exclude: ['**/node_modules/**', '**/dist/**'],
     maxWorkers: '100%',
     // Many tests start real processes, on machines that may be busy. No test measures speed.
     testTimeout: 240_000,
     hookTimeout: 240_000,
     server: { deps: { external: [/\/(packages|apps)\/[^/]+\/dist\//] } },
+    projects: [
+      tier('unit', { include: UNIT, exclude: SLOW, setupFiles: ['tooling/test/no-processes.ts'] }),
+      tier('standard', { include: [`${ROOTS}/**/*.test.ts`], exclude: [...UNIT, ...SLOW] }),
+      tier('slow', { include: SLOW }),
+    ],
   },
 });

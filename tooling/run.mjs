@@ -1,5 +1,5 @@
 // The one script behind `npm start`, `npm test` and the rest. It needs only Node and npm: it fetches the pinned pnpm
-// into .tools, installs, builds, and then runs the task. It imports nothing that is installed.
+// into .tools, installs, builds, and then runs the task. Until then it imports nothing that is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -81,8 +81,9 @@ if (task === 'start') {
   if (args.length > 0) run(path.join(root, 'apps', 'cli', 'dist', 'main.js'), args, { cwd: caller });
   else run(path.join(root, 'tooling', 'demo.mjs'), []);
 } else if (task === 'test') {
-  installApart('tooling/packaging');
-  run(path.join(root, 'node_modules', 'vitest', 'vitest.mjs'), ['run', ...args]);
+  const { tiers, vitestArgs } = (await import('./tiers.mjs')).chooseTiers(args);
+  if (tiers.includes('slow')) installApart('tooling/packaging');
+  run(path.join(root, 'node_modules', 'vitest', 'vitest.mjs'), vitestArgs);
 } else if (task === 'lint') {
   run(path.join(root, 'tooling', 'lint.mjs'), args);
 } else if (task === 'api') {

@@ -47,5 +47,5 @@ jobs:
           distribution: temurin
           java-version: 17
       # Without CI, a test that needs a missing program, such as bubblewrap, is skipped by name.
-      - run: env -u CI npm test
+      - run: env -u CI npm test -- --all
         shell: bash

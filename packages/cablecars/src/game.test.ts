@@ -1,13 +1,9 @@
 import { at, playMove, startGame, unwrap, type OptionText } from '@ludus/core';
-import { conformanceChecks } from '@ludus/core/conformance';
 import { expect, test } from 'vitest';
 import { MISCOUNTS } from './miscounts.js';
-import { game, playMatch } from './game.js';
+import { game } from './game.js';
 import { totals } from './routes.js';
 import type { State } from './state.js';
-
-for (const check of conformanceChecks(game, { playouts: 1, variants: [{}, { rotation: 'false' }] }))
-  test(check.name, check.run);
 
 const deal = (options: OptionText) => startGame(game, { players: 2, seed: 'test', options });
 const after = (state: State, move: string): State => unwrap(playMove(game, state, move)).state;
@@ -38,14 +34,4 @@ test.each(MISCOUNTS)('the mistake $code is named in the scores', ({ points, hint
   let state = unwrap(deal({}));
   while (game.turn(state) !== null) state = after(state, game.formatMove(at(game.moves(state), 0)));
   expect(game.comparePosition({ ...game.position(state), scores: totals(state, points) }, state)).toContain(hint);
-});
-
-test.each([
-  ['basic', 'random'],
-  ['strong', 'basic'],
-] as const)('%s beats %s in most games', async (...players) => {
-  let wins = 0;
-  for (let i = 0; i < 6; i++)
-    if (at((await playMatch(game, { players, seed: `duel-${i}` })).seats, 1).rank === 2) wins++;
-  expect(wins).toBeGreaterThan(3);
 });

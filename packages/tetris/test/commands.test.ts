@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { finished, folder, ludus, REPOSITORY, startLudus } from '../../../../tooling/test/ludus.js';
-import { needs } from '../../../../tooling/test/needs.js';
+import { finished, folder, ludus, REPOSITORY, startLudus } from '../../../tooling/test/ludus.js';
+import { needs } from '../../../tooling/test/needs.js';
 
 const QUICK = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
 

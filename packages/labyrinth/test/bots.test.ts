@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { wins } from '../../test/table.js';
-import { createBasic } from './basic.js';
-import { createRandomBot } from './random.js';
-import { createStrong } from './strong.js';
+import { wins } from './table.js';
+import { createBasic } from '../src/bots/basic.js';
+import { createRandomBot } from '../src/bots/random.js';
+import { createStrong } from '../src/bots/strong.js';
 
 test('basic beats random', async () => {
   expect(await wins(createBasic, createRandomBot, 50)).toBeGreaterThanOrEqual(49);
