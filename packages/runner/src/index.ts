@@ -17,3 +17,4 @@ export { SOURCE_RULES, decodeText, hashSource, listFiles } from './source.js';
 export { HAS_CPU_CLOCK } from './usage.js';
 export { sandboxProblem } from './sandbox.js';
 export { examineMachine, type Finding } from './doctor.js';
+export { lockFolder, type FolderLock, type LockSettings } from './system/lock.js';

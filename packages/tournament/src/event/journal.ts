@@ -6,9 +6,9 @@ import { open } from 'node:fs/promises';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { InputError, parseReplay, quote, readVersioned, unwrap, type Replay } from '@ludus/core';
+import { lockFolder, type FolderLock } from '@ludus/runner';
 import * as z from 'zod';
 import type { Fixture, MatchResult } from '../tournament.js';
-import { lockFolder } from './lock.js';
 
 export const JOURNAL_FILE = 'journal.jsonl';
 /** Each replay is a gzip member of its own, so one can be read alone and `gunzip` still reads them all. */
@@ -42,7 +42,9 @@ export class Journal {
   private readonly replaysFile: string;
   /** How much of each file is sound. */
   private readonly read = { lines: 0, journal: 0, replays: 0 };
-  private writer?: { readonly journal: number; readonly replays: number; unlock(): void };
+  private lock?: FolderLock;
+  private locking?: Promise<FolderLock>;
+  private writer?: { readonly journal: number; readonly replays: number };
 
   constructor(private readonly folder: string) {
     this.file = path.join(folder, JOURNAL_FILE);
@@ -75,28 +77,18 @@ export class Journal {
   }
 
   /** Becomes the only writer until `release`, having first read what others wrote. */
-  acquire(): NonNullable<Journal['writer']> {
-    if (this.writer) return this.writer;
-    const unlock = lockFolder(this.folder);
-    try {
-      this.catchUp();
-      if (existsSync(this.file)) truncateSync(this.file, this.read.journal);
-      if (existsSync(this.replaysFile)) truncateSync(this.replaysFile, this.read.replays);
-      this.writer = { journal: openSync(this.file, 'a'), replays: openSync(this.replaysFile, 'a'), unlock };
-    } catch (error) {
-      unlock();
-      throw error;
+  async acquire(): Promise<void> {
+    if (!this.lock) {
+      this.locking ??= lockFolder(this.folder, { busy: `Another Ludus is playing the tournament in ${this.folder}.` });
+      this.lock = await this.locking.finally(() => (this.locking = undefined));
     }
-    if (this.read.lines === 0) this.append(HEADER);
-    return this.writer;
+    this.openFiles();
   }
 
   release(): void {
-    if (!this.writer) return;
-    closeSync(this.writer.journal);
-    closeSync(this.writer.replays);
-    this.writer.unlock();
-    this.writer = undefined;
+    this.closeFiles();
+    this.lock?.release();
+    this.lock = undefined;
   }
 
   record(fixture: Fixture, replay: Replay): void {
@@ -113,7 +105,8 @@ export class Journal {
     this.take(match);
   }
 
-  withdraw(withdrawal: Withdrawal): void {
+  async withdraw(withdrawal: Withdrawal): Promise<void> {
+    while (!this.lock) await this.acquire();
     this.append({ withdraw: withdrawal });
     this.take({ withdraw: withdrawal });
   }
@@ -127,12 +120,32 @@ export class Journal {
 
   private write(file: 'journal' | 'replays', data: Buffer): void {
     try {
-      appendFileSync(this.acquire()[file], data);
+      appendFileSync(this.openFiles()[file], data);
     } catch (error) {
       // After a full disk, the next write must first cut off what this one left.
-      this.release();
+      this.closeFiles();
       throw error;
     }
+  }
+
+  /** Every change to the files starts here, so none is made once the lock has been lost. */
+  private openFiles(): NonNullable<Journal['writer']> {
+    if (!this.lock) throw new Error('A journal is written only between acquire and release.');
+    this.lock.assertHeld();
+    if (this.writer) return this.writer;
+    this.catchUp();
+    if (existsSync(this.file)) truncateSync(this.file, this.read.journal);
+    if (existsSync(this.replaysFile)) truncateSync(this.replaysFile, this.read.replays);
+    this.writer = { journal: openSync(this.file, 'a'), replays: openSync(this.replaysFile, 'a') };
+    if (this.read.lines === 0) this.append(HEADER);
+    return this.writer;
+  }
+
+  private closeFiles(): void {
+    if (!this.writer) return;
+    closeSync(this.writer.journal);
+    closeSync(this.writer.replays);
+    this.writer = undefined;
   }
 
   private take(entry: z.infer<typeof lineSchema>): void {

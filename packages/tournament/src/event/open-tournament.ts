@@ -75,7 +75,7 @@ export async function openTournament(folder: string, settings: TournamentSetting
   }
 
   async function playRest(): Promise<Tournament> {
-    journal.acquire();
+    await journal.acquire();
     const before = journal.size;
     let total = (await countMatches(planOf(setup))) - before;
     const play = async (missing: Fixture[], check: () => void): Promise<void> => {
@@ -132,7 +132,10 @@ export async function openTournament(folder: string, settings: TournamentSetting
       if (!entrants.some(({ id }) => id === entrant)) throw new InputError(`There is no entrant ${quote(entrant)}.`);
       if (!Number.isInteger(fromRound) || fromRound < 0) throw new InputError(`There is no round ${fromRound}.`);
       if (closed) throw new Error('The tournament is closed.');
-      journal.withdraw({ entrant, fromRound });
+      await journal.withdraw({ entrant, fromRound }).catch((error: unknown) => {
+        if (!running) journal.release();
+        throw error;
+      });
       await follow();
       const { onError = (error: unknown) => process.emitWarning(error as Error) } = settings;
       run().catch((error: unknown) => closed || onError(error));
