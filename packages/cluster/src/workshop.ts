@@ -15,6 +15,7 @@ import {
   type MatchPool,
   type Program,
 } from '@ludus/runner';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { orderSchema, parseJson, type Answer, type SentProgram } from './wire.js';
 
@@ -23,8 +24,17 @@ const KEPT_RESOURCES = 8;
 const sourceSchema = z.array(z.string());
 
 export class Workshop {
-  private readonly builds = new Map<string, Promise<Program | undefined>>();
-  private readonly resources = new Map<string, Promise<Resource | undefined>>();
+  // Neither cache keeps a failure or an absence. A job still gets its value if that is evicted while it is being made.
+  private readonly builds = new LRUCache<string, Program, { sent: SentProgram; game: GamePackage }>({
+    max: KEPT_BUILDS,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => this.build(context.sent, context.game),
+  });
+  private readonly resources = new LRUCache<string, Resource>({
+    max: KEPT_RESOURCES,
+    ignoreFetchAbort: true,
+    fetchMethod: (hash) => this.resource(hash),
+  });
 
   constructor(
     private readonly pool: MatchPool,
@@ -49,7 +59,7 @@ export class Workshop {
     }
     const resources: [string, Resource][] = [];
     for (const [name, hash] of Object.entries(order.resources ?? {})) {
-      const resource = await remember(this.resources, KEPT_RESOURCES, hash, () => this.resource(hash));
+      const resource = await this.resources.fetch(hash);
       if (resource) resources.push([name, resource]);
       else missing.push(hash);
     }
@@ -73,8 +83,7 @@ export class Workshop {
 
   private async program(sent: SentProgram, game: GamePackage): Promise<Program | undefined> {
     const key = JSON.stringify([game.name, game.track, sent.hash, sent.entry, sent.imports, sent.foreign]);
-    const get = (): Promise<Program | undefined> =>
-      remember(this.builds, KEPT_BUILDS, key, () => this.build(sent, game));
+    const get = (): Promise<Program | undefined> => this.builds.fetch(key, { context: { sent, game } });
     const program = await get();
     if (!program || existsSync(program.directory)) return program;
     // The cache has been cleared meanwhile.
@@ -114,24 +123,5 @@ export class Workshop {
     } finally {
       await rm(scratch, { recursive: true, force: true });
     }
-  }
-}
-
-/** Keeps the most recently used values. A failure or an absence is not kept. */
-async function remember<T>(
-  kept: Map<string, Promise<T | undefined>>,
-  most: number,
-  key: string,
-  make: () => Promise<T | undefined>,
-): Promise<T | undefined> {
-  const making = kept.get(key) ?? make();
-  kept.delete(key);
-  kept.set(key, making);
-  if (kept.size > most) kept.delete(kept.keys().next().value as string);
-  let value: T | undefined;
-  try {
-    return (value = await making);
-  } finally {
-    if (value === undefined && kept.get(key) === making) kept.delete(key);
   }
 }

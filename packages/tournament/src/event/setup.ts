@@ -1,7 +1,8 @@
 // `tournament.json` and `entrants/`: all that is needed to play any match of a tournament.
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, readVersioned } from '@ludus/core';
+import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { FORMATS, type Plan } from '../tournament.js';
 import { JOURNAL_FILE } from './journal.js';
@@ -63,10 +64,7 @@ export function readSetup(folder: string): Setup {
 }
 
 export function writeSetup(folder: string, setup: Setup): void {
-  const file = path.join(folder, SETUP_FILE);
-  const text = JSON.stringify({ ...HEADER, setup }, null, 2);
-  writeFileSync(`${file}.tmp`, `${text}\n`, { flush: true });
-  renameSync(`${file}.tmp`, file);
+  writeFileAtomic.sync(path.join(folder, SETUP_FILE), `${JSON.stringify({ ...HEADER, setup }, null, 2)}\n`);
 }
 
 /** By position, because an id need not be a good name for a folder. */
