@@ -6,5 +6,5 @@ export {
   type ServiceModel,
   type TypeModel,
   type TypeRef,
-} from './type-model.js';
-export { typescriptTypes, typeText as typescriptType, wrapText } from './typescript-types.js';
+} from './codegen/type-model.js';
+export { typescriptTypes, typeText as typescriptType, wrapText } from './codegen/typescript-types.js';

@@ -1,13 +1,13 @@
 import { unwrap } from './checked.js';
 import type { Game, GameTypes } from './game.js';
-import { playMatch } from './match.js';
+import { playMatch } from './match/match.js';
 import type { OptionText } from './options.js';
 import { BOT_NAMES, type BotName } from './player.js';
 import { checkPlayout, ensure, sameJson } from './playout.js';
-import { parseReplay, playBack, type Replay } from './replay.js';
+import { parseReplay, playBack, type Replay } from './match/replay.js';
 import { loadResources, textsOf } from './resources.js';
 import { readAnswer } from './schemas.js';
-import { typeModel } from './type-model.js';
+import { typeModel } from './codegen/type-model.js';
 
 export interface ConformanceSettings {
   /** Random games at each number of players. The default is 10. */

@@ -5,7 +5,7 @@ import type { BaseSetup, BaseUpdate, BotName, Player } from './player.js';
 import type { Random } from './random.js';
 import type { ResourceDeclaration, ResourceTexts } from './resources.js';
 import type { Schemas } from './schemas.js';
-import type { Stage } from './stage.js';
+import type { Stage } from './stages/stage.js';
 
 /** The version of the game contract. A game's package.json says which it follows, in `ludus.contract`. */
 export const GAME_CONTRACT = 1;

@@ -1,9 +1,9 @@
 export { accept, at, InputError, isInputError, refuse, unwrap, type Checked, type Refusal } from './checked.js';
-export { casesNeeded, chanceOfPassing, isSettled, stageCredit } from './credit.js';
+export { casesNeeded, chanceOfPassing, isSettled, stageCredit } from './stages/credit.js';
 export { drawsBySeat, isEngineQuestion, TRACKS, type EngineHooks, type Track } from './engine/hooks.js';
 export { engineTrack } from './engine/track.js';
 export type { Fault, Frame } from './fault.js';
-export { followingBot } from './following-bot.js';
+export { followingBot } from './match/following-bot.js';
 export {
   GAME_CONTRACT,
   rankScores,
@@ -14,8 +14,8 @@ export {
   type Standing,
   type Step,
 } from './game.js';
-export { LiveRecord } from './live-record.js';
-export { playMatch, type Entrant, type MatchSettings } from './match.js';
+export { LiveRecord } from './match/live-record.js';
+export { playMatch, type Entrant, type MatchSettings } from './match/match.js';
 export {
   choiceOption,
   flagOption,
@@ -28,7 +28,7 @@ export {
 } from './options.js';
 export { BOT_NAMES, isBotName, type BaseSetup, type BaseUpdate, type BotName, type Player } from './player.js';
 export { createRandom, type Random } from './random.js';
-export { playMove, startGame, type PlayedMove, type Table } from './referee.js';
+export { playMove, startGame, type PlayedMove, type Table } from './match/referee.js';
 export {
   parseReplay,
   playBack,
@@ -37,7 +37,7 @@ export {
   type Playback,
   type Replay,
   type SeatRecord,
-} from './replay.js';
+} from './match/replay.js';
 export {
   loadResources,
   readResource,
@@ -48,7 +48,7 @@ export {
   type ResourceTexts,
 } from './resources.js';
 export { readAnswer, setupSchema, updateSchema, type Schemas, type Service, type Signature } from './schemas.js';
-export { seatPlayer, type CallService, type Reply, type Seat } from './seat.js';
+export { seatPlayer, type CallService, type Reply, type Seat } from './match/seat.js';
 export type { OpenSession, Session, SessionSeat, SessionTable } from './session.js';
 export {
   PASS,
@@ -59,8 +59,8 @@ export {
   type Stage,
   type StageSettings,
   type Verdict,
-} from './stage.js';
-export { legalGamesStage, stageDefaults, strategyStage } from './stages.js';
+} from './stages/stage.js';
+export { legalGamesStage, stageDefaults, strategyStage } from './stages/stages.js';
 export type { OpenSeat, Tool, ToolFlag, ToolHost } from './tool.js';
 export { readVersioned, type VersionedKind, type VersionedProblem } from './versioned.js';
 export type { BoardInput, BoardProps, GameView, QuestionProps } from './view.js';

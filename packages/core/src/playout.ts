@@ -1,7 +1,7 @@
 import { unwrap } from './checked.js';
 import type { Game, GameTypes } from './game.js';
 import { createRandom } from './random.js';
-import { playMove, startGame, type Table } from './referee.js';
+import { playMove, startGame, type Table } from './match/referee.js';
 
 export function ensure(condition: boolean, complaint: string): asserts condition {
   if (!condition) throw new Error(complaint);

@@ -1,8 +1,8 @@
 import type { Refusal } from './checked.js';
 import type { OptionText } from './options.js';
-import type { Replay } from './replay.js';
+import type { Replay } from './match/replay.js';
 import type { Resources } from './resources.js';
-import type { Seat } from './seat.js';
+import type { Seat } from './match/seat.js';
 
 /**
  * Most games wait for each person's move, and need nothing here. A game that people play against a real clock exports

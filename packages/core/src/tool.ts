@@ -1,8 +1,8 @@
 // A game’s optional `./tools` entry may export `tools`, a list of these.
 import type { OptionText } from './options.js';
-import type { Replay } from './replay.js';
+import type { Replay } from './match/replay.js';
 import type { Resources } from './resources.js';
-import type { Seat } from './seat.js';
+import type { Seat } from './match/seat.js';
 
 /** An extra command, run as `ludus GAME NAME`. The host reads the command line, and adds `--set` and `--json`. */
 export interface Tool {

@@ -1,7 +1,7 @@
 import { at } from '../checked.js';
 import type { Game } from '../game.js';
-import { PASS, type QuestionCase } from '../stage.js';
-import { wrapText } from '../typescript-types.js';
+import { PASS, type QuestionCase } from '../stages/stage.js';
+import { wrapText } from '../codegen/typescript-types.js';
 import { plural, shorten } from '../words.js';
 import type { Difference, Exam } from './exams.js';
 import { replayRecord, shorterRecords, type GameRecord } from './record.js';

@@ -1,7 +1,7 @@
 import { accept, type Checked } from '../checked.js';
 import type { Game } from '../game.js';
 import type { Random } from '../random.js';
-import { playMove } from '../referee.js';
+import { playMove } from '../match/referee.js';
 
 const MUTANTS = 30;
 const LEGAL_OF_A_KIND = 5;

@@ -3,7 +3,7 @@ import { at, unwrap } from '../checked.js';
 import type { Game } from '../game.js';
 import type { BaseUpdate } from '../player.js';
 import { createRandom, type Random } from '../random.js';
-import { playMove, startGame, type Table } from '../referee.js';
+import { playMove, startGame, type Table } from '../match/referee.js';
 
 /** How often a seat follows the basic bot. Good play reaches goals and scores, and bad play reaches the odd corners. */
 const SKILLS = [1, 1, 0.8, 0];

@@ -1,8 +1,8 @@
 import { at } from '../checked.js';
 import type { Game } from '../game.js';
 import { createRandom } from '../random.js';
-import type { CaseContext, Stage } from '../stage.js';
-import { stageDefaults } from '../stages.js';
+import type { CaseContext, Stage } from '../stages/stage.js';
+import { stageDefaults } from '../stages/stages.js';
 import { engineCase } from './cases.js';
 import { engineQuestions, positions, statuses, verdicts } from './exams.js';
 import { chooseTries } from './near-misses.js';

@@ -1,7 +1,7 @@
 // The stages that most games share. A game's own stages start from `stageDefaults`.
-import { at } from './checked.js';
-import type { GameTypes } from './game.js';
-import type { OptionText } from './options.js';
+import { at } from '../checked.js';
+import type { GameTypes } from '../game.js';
+import type { OptionText } from '../options.js';
 import { PASS, type Stage, type StageSettings } from './stage.js';
 
 /** A shared stage has these only if its game gives them, since a game may use it twice, and anywhere in its order. */

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { accept, refuse, type Checked, type Refusal } from './checked.js';
-import { faultSchema } from './fault.js';
-import { rankScores, type Game, type GameTypes, type Standing } from './game.js';
+import { accept, refuse, type Checked, type Refusal } from '../checked.js';
+import { faultSchema } from '../fault.js';
+import { rankScores, type Game, type GameTypes, type Standing } from '../game.js';
 import { playMove, startGame, type PlayedMove } from './referee.js';
-import { readVersioned } from './versioned.js';
-import { quote } from './words.js';
+import { readVersioned } from '../versioned.js';
+import { quote } from '../words.js';
 
 const REPLAY_FORMAT = 'ludus-replay';
 export const REPLAY_VERSION = 1;
@@ -103,7 +103,10 @@ export function parseReplay(text: string): Checked<Replay> {
     case 'other-format':
       return refuse('not-a-replay', 'This is not a Ludus replay: it lacks the "format" and "version" of one.');
     case 'newer':
-      return refuse('newer-replay', `This replay has version ${read.version}, from a newer Ludus. Update Ludus to open it.`);
+      return refuse(
+        'newer-replay',
+        `This replay has version ${read.version}, from a newer Ludus. Update Ludus to open it.`,
+      );
   }
 }
 

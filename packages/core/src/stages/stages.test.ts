@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { scripted } from '../test/players.js';
-import { ticTacToe, type TicTacToe } from '../test/tic-tac-toe.js';
-import { legalGamesStage, playBack, playMatch, strategyStage, unwrap, type MatchCase, type Stage } from './index.js';
+import { scripted } from '../../test/players.js';
+import { ticTacToe, type TicTacToe } from '../../test/tic-tac-toe.js';
+import { legalGamesStage, playBack, playMatch, strategyStage, unwrap, type MatchCase, type Stage } from '../index.js';
 
 const caseOf = (stage: Stage<TicTacToe>, index: number): MatchCase<TicTacToe> =>
   stage.makeCase({ index, seed: 's', settings: stage.defaults, resources: {} }) as MatchCase<TicTacToe>;

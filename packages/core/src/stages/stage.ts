@@ -1,8 +1,8 @@
-import type { GameTypes } from './game.js';
-import type { OptionText } from './options.js';
-import type { BotName } from './player.js';
-import type { Playback } from './replay.js';
-import type { ResourceTexts } from './resources.js';
+import type { GameTypes } from '../game.js';
+import type { OptionText } from '../options.js';
+import type { BotName } from '../player.js';
+import type { Playback } from '../match/replay.js';
+import type { ResourceTexts } from '../resources.js';
 
 /** What a course may change about a stage. */
 export interface StageSettings {

@@ -1,4 +1,4 @@
-import type { Schemas } from './schemas.js';
+import type { Schemas } from '../schemas.js';
 import { typeModel, type FunctionModel, type NamedType, type TypeModel, type TypeRef } from './type-model.js';
 
 /** The text of a game's `src/types.ts`: plain interfaces with doc comments, which need neither zod nor core. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { crash, hosted, scripted } from '../test/players.js';
-import { sealedBids, type SealedBids, type Told } from '../test/sealed-bids.js';
-import { ticTacToe } from '../test/tic-tac-toe.js';
+import { crash, hosted, scripted } from '../../test/players.js';
+import { sealedBids, type SealedBids, type Told } from '../../test/sealed-bids.js';
+import { ticTacToe } from '../../test/tic-tac-toe.js';
 import {
   InputError,
   playBack,
@@ -11,7 +11,7 @@ import {
   type Entrant,
   type MatchSettings,
   type Replay,
-} from './index.js';
+} from '../index.js';
 
 const bids = (players: Entrant<SealedBids>[], more: Partial<MatchSettings<SealedBids>> = {}): Promise<Replay> =>
   playMatch(sealedBids, { players, seed: 's', ...more });

@@ -1,10 +1,10 @@
-import { accept, refuse, type Checked } from './checked.js';
-import type { Game, GameTypes, Step } from './game.js';
-import { readOptions, type OptionText } from './options.js';
-import { createRandom } from './random.js';
-import type { ResourceTexts } from './resources.js';
-import { readAnswer } from './schemas.js';
-import { listOf, quote } from './words.js';
+import { accept, refuse, type Checked } from '../checked.js';
+import type { Game, GameTypes, Step } from '../game.js';
+import { readOptions, type OptionText } from '../options.js';
+import { createRandom } from '../random.js';
+import type { ResourceTexts } from '../resources.js';
+import { readAnswer } from '../schemas.js';
+import { listOf, quote } from '../words.js';
 
 /** With the game, this settles the starting position. */
 export interface Table {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { questionsOf, type Schemas, type Signature } from './schemas.js';
+import { questionsOf, type Schemas, type Signature } from '../schemas.js';
 
 /** A game's schemas as plain data, from which each language's types are written. */
 export interface TypeModel {

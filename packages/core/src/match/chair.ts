@@ -1,8 +1,8 @@
-import type { Fault } from './fault.js';
-import type { BaseUpdate } from './player.js';
+import type { Fault } from '../fault.js';
+import type { BaseUpdate } from '../player.js';
 import type { SeatRecord } from './replay.js';
 import type { Reply, Seat } from './seat.js';
-import { shorten } from './words.js';
+import { shorten } from '../words.js';
 
 /** Characters of printed output that a replay keeps for one seat. */
 const OUTPUT_PER_MATCH = 64_000;

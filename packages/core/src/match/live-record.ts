@@ -1,9 +1,9 @@
-import { at } from './checked.js';
-import type { Fault } from './fault.js';
-import type { Game, GameTypes } from './game.js';
-import type { OptionText } from './options.js';
-import type { BaseSetup } from './player.js';
-import { createRandom } from './random.js';
+import { at } from '../checked.js';
+import type { Fault } from '../fault.js';
+import type { Game, GameTypes } from '../game.js';
+import type { OptionText } from '../options.js';
+import type { BaseSetup } from '../player.js';
+import { createRandom } from '../random.js';
 import { finalStandings, REPLAY_VERSION, type MoveRecord, type Replay } from './replay.js';
 
 /** What the match loop would have set up and written down, for a game without resources that runs on a real clock. */

@@ -1,7 +1,7 @@
-import { refuse } from './checked.js';
-import type { Game, GameTypes } from './game.js';
+import { refuse } from '../checked.js';
+import type { Game, GameTypes } from '../game.js';
 import type { CallService } from './seat.js';
-import { plural, quote } from './words.js';
+import { plural, quote } from '../words.js';
 
 /** One seat's calls to the game's services: checked, answered, and counted into `calls` as "service.function". */
 export function openServices<T extends GameTypes>(

@@ -1,8 +1,8 @@
-import type { Checked } from './checked.js';
-import type { Fault } from './fault.js';
-import type { BaseSetup, BaseUpdate, Player } from './player.js';
-import type { Schemas } from './schemas.js';
-import { quote } from './words.js';
+import type { Checked } from '../checked.js';
+import type { Fault } from '../fault.js';
+import type { BaseSetup, BaseUpdate, Player } from '../player.js';
+import type { Schemas } from '../schemas.js';
+import { quote } from '../words.js';
 
 export interface Reply {
   readonly value?: unknown;

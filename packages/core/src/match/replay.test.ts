@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { scripted } from '../test/players.js';
-import { sealedBids } from '../test/sealed-bids.js';
-import { ticTacToe } from '../test/tic-tac-toe.js';
-import { parseReplay, playBack, playMatch, stateAfter, unwrap, type Replay } from './index.js';
+import { scripted } from '../../test/players.js';
+import { sealedBids } from '../../test/sealed-bids.js';
+import { ticTacToe } from '../../test/tic-tac-toe.js';
+import { parseReplay, playBack, playMatch, stateAfter, unwrap, type Replay } from '../index.js';
 
 const won = await playMatch(ticTacToe, { players: [scripted('0', '1', '2'), scripted('3', '4')], seed: 's' });
 const forfeited = await playMatch(sealedBids, {

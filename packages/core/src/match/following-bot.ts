@@ -1,5 +1,5 @@
-import type { BaseSetup, BaseUpdate, Player } from './player.js';
-import { createRandom, type Random } from './random.js';
+import type { BaseSetup, BaseUpdate, Player } from '../player.js';
+import { createRandom, type Random } from '../random.js';
 
 /** Makes reference bots that keep track of the game by `begin` and `advance`, and have only to choose. */
 export function followingBot<Setup extends BaseSetup, Move, Update extends BaseUpdate, Known>(

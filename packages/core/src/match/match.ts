@@ -1,10 +1,10 @@
 import { Chair, roundMs, type News } from './chair.js';
-import { at, unwrap } from './checked.js';
-import type { Fault } from './fault.js';
-import type { Game, GameTypes } from './game.js';
-import type { OptionText } from './options.js';
-import type { BotName, Player } from './player.js';
-import { createRandom } from './random.js';
+import { at, unwrap } from '../checked.js';
+import type { Fault } from '../fault.js';
+import type { Game, GameTypes } from '../game.js';
+import type { OptionText } from '../options.js';
+import type { BotName, Player } from '../player.js';
+import { createRandom } from '../random.js';
 import { playMove, readMove, startGame } from './referee.js';
 import {
   finalStandings,
@@ -14,11 +14,11 @@ import {
   type Replay,
   type SeatRecord,
 } from './replay.js';
-import { loadResources, textsOf, type Resources, type ResourceTexts } from './resources.js';
-import { readAnswer } from './schemas.js';
+import { loadResources, textsOf, type Resources, type ResourceTexts } from '../resources.js';
+import { readAnswer } from '../schemas.js';
 import { seatPlayer, type Reply, type Seat } from './seat.js';
 import { openServices } from './services.js';
-import { shorten } from './words.js';
+import { shorten } from '../words.js';
 
 /** A reference bot by name, a player in this process, or a named seat that a host runs elsewhere. */
 export type Entrant<T extends GameTypes = GameTypes> =
