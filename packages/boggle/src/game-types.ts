@@ -1,4 +1,4 @@
-import type { View } from './observe.js';
+import type { View } from './view-types.js';
 import type { Options } from './options.js';
 import type { State, Table } from './state.js';
 import type { Move, Position, Update } from './types.js';

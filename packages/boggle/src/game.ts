@@ -15,7 +15,8 @@ import { start, turnOf } from './state.js';
 import { classroomWords, cleanWords } from './word-file.js';
 
 export { playMatch } from '@ludus/core';
-export { judgeWord, type WordVerdict } from './verdict.js';
+export type { WordVerdict } from './state.js';
+export { judgeWord } from './verdict.js';
 
 export const game: Game<Boggle> = {
   name: 'boggle',

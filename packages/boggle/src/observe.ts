@@ -2,44 +2,7 @@ import { findPath } from './board.js';
 import { resultsOf, scoresOf } from './rules.js';
 import { pointsFor } from './scoring.js';
 import { turnOf, type State, type Table } from './state.js';
-import type { WordVerdict } from './verdict.js';
-
-export interface ShownWord {
-  readonly word: string;
-  readonly points: number;
-  /** Cells, numbered row by row. */
-  readonly path: readonly number[];
-}
-
-/** What the clock adds while people play. */
-export interface Live {
-  readonly totalMs: number;
-  /** At the moment of asking. */
-  readonly msLeft: number;
-  readonly isRunning: boolean;
-  /** By seat. */
-  readonly seats: readonly ('waiting' | 'searching' | 'done')[];
-  /** Null for a spectator. */
-  readonly viewer: number | null;
-  /** The viewer's words, in the order found. */
-  readonly words: readonly ShownWord[];
-}
-
-export interface View extends Table {
-  readonly turn: number | null;
-  readonly scores: readonly number[];
-  /** By seat. Null while a list is not in, or is still secret. */
-  readonly lists: readonly ({
-    readonly words: readonly ShownWord[];
-    readonly cancelled: readonly string[];
-    readonly refused: number;
-  } | null)[];
-  /** The viewer's own list, with the reason for each refusal. */
-  readonly own: readonly WordVerdict[] | null;
-  /** The words that nobody had, once the round is over. */
-  readonly missed: readonly ShownWord[] | null;
-  readonly live?: Live;
-}
+import type { ShownWord, View } from './view-types.js';
 
 export function showWord({ board, scoring }: Table, word: string): ShownWord {
   return {

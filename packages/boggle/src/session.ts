@@ -2,7 +2,8 @@ import { at, InputError, playMatch, rankScores, readOptions, refuse, startGame, 
 import type { Fault, OpenSession, Refusal, Replay, Reply, Seat, Session, SessionTable } from '@ludus/core';
 import { game } from './game.js';
 import { DONE } from './notation.js';
-import { observe, showWord, type ShownWord, type View } from './observe.js';
+import { observe, showWord } from './observe.js';
+import type { ShownWord, View } from './view-types.js';
 import { options } from './options.js';
 import { turnOf, type State } from './state.js';
 import { judgeWord } from './verdict.js';

@@ -2,11 +2,22 @@ import { accept, plural, refuse, type Checked, type Deal } from '@ludus/core';
 import { dealBoard } from './board.js';
 import { dictionaryOf, type Dictionary } from './dictionary.js';
 import type { Options } from './options.js';
-import type { Setup } from './types.js';
-import type { WordVerdict } from './verdict.js';
+import type { Cell, Setup } from './types.js';
 
 /** What every player is told. */
 export type Table = Omit<Setup, 'seat' | 'players' | 'seed' | 'lexicon'>;
+
+export type WordProblem =
+  'not-letters' | 'too-short' | 'not-on-board' | 'not-a-word' | 'repeated' | 'taken' | 'surplus';
+
+export interface WordVerdict {
+  readonly word: string;
+  /** Before any cancelling. */
+  readonly points: number;
+  /** Empty if the board cannot spell the word. */
+  readonly path: readonly Cell[];
+  readonly problem: { readonly code: WordProblem; readonly message: string } | null;
+}
 
 export interface State {
   readonly players: number;

@@ -1,21 +1,9 @@
 import { plural, quote } from '@ludus/core';
 import { findPath } from './board.js';
 import { pointsFor } from './scoring.js';
-import type { State } from './state.js';
+import type { State, WordProblem, WordVerdict } from './state.js';
 import type { Cell } from './types.js';
 import { LONGEST_WORD } from './word-file.js';
-
-export type WordProblem =
-  'not-letters' | 'too-short' | 'not-on-board' | 'not-a-word' | 'repeated' | 'taken' | 'surplus';
-
-export interface WordVerdict {
-  readonly word: string;
-  /** Before any cancelling. */
-  readonly points: number;
-  /** Empty if the board cannot spell the word. */
-  readonly path: readonly Cell[];
-  readonly problem: { readonly code: WordProblem; readonly message: string } | null;
-}
 
 /** In small letters, with "?" for whatever else it has, so that any entry can be written down and shown safely. */
 export function tidyWord(entry: string): string {

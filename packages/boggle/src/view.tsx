@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 import type { BoardProps, GameView } from '@ludus/core';
 import type { ComponentChildren } from 'preact';
-import type { View } from './observe.js';
+import type { View } from './view-types.js';
 import { Question } from './view/question.js';
 import { Results } from './view/results.js';
 import { Search } from './view/search.js';

@@ -3,19 +3,7 @@ import { at } from '@ludus/core';
 import { formatShape, GRAVITY_TICKS, HEIGHT, parseShape, WIDTH, type Command } from './notation.js';
 import { allPieces } from './pieces.js';
 import type { Cell, DropMove } from './types.js';
-import { fits, landingRow, parseRow, type Rows } from './well.js';
-
-/** A piece in one rotation. */
-export interface Form {
-  readonly rotation: number;
-  readonly shape: string;
-  readonly width: number;
-  /** Bottom first, with bit 0 for the leftmost column. */
-  readonly rows: Rows;
-  /** Where its leftmost column and lowest row lie, if it is turned so without leaving the place where it spawned. */
-  readonly x: number;
-  readonly y: number;
-}
+import { fits, landingRow, parseRow, type Form, type Rows } from './well.js';
 
 export interface Falling {
   readonly piece: number;

@@ -1,9 +1,20 @@
 import { at } from '@ludus/core';
 import { WIDTH } from './notation.js';
-import type { Form } from './falling.js';
 
 /** A well's rows, bottom first, up to the last that holds a square. Bit x of a row is set when column x is filled. */
 export type Rows = readonly number[];
+
+/** A piece in one rotation. */
+export interface Form {
+  readonly rotation: number;
+  readonly shape: string;
+  readonly width: number;
+  /** Bottom first, with bit 0 for the leftmost column. */
+  readonly rows: Rows;
+  /** Where its leftmost column and lowest row lie, if it is turned so without leaving the place where it spawned. */
+  readonly x: number;
+  readonly y: number;
+}
 
 export const FULL_ROW = (1 << WIDTH) - 1;
 

@@ -5,8 +5,7 @@ import type { Boggle } from '../game-types.js';
 import { formatBoard } from '../notation.js';
 import { options } from '../options.js';
 import { boardDriven } from '../searches.js';
-import { start, type State } from '../state.js';
-import type { WordVerdict } from '../verdict.js';
+import { start, type State, type WordVerdict } from '../state.js';
 import { missedHint } from './get-started.js';
 
 /** The first boards are small enough to check by hand. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Live } from '../observe.js';
+import type { Live } from '../view-types.js';
 
 const HURRY_SECONDS = 15;
 

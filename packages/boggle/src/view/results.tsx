@@ -1,7 +1,7 @@
 import type { BoardProps } from '@ludus/core';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { ShownWord, View } from '../observe.js';
+import type { ShownWord, View } from '../view-types.js';
 import { cellsOf, Tray } from './tray.js';
 import { Caption, WordList } from './word-list.js';
 import { count } from './wording.js';

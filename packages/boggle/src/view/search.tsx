@@ -2,7 +2,7 @@ import type { BoardProps } from '@ludus/core';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { DONE } from '../notation.js';
-import type { Live, ShownWord, View } from '../observe.js';
+import type { Live, ShownWord, View } from '../view-types.js';
 import type { Cell } from '../types.js';
 import { Clock } from './clock.js';
 import { cellsOf, isSame, PITCH, Tray } from './tray.js';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { ShownWord } from '../observe.js';
+import type { ShownWord } from '../view-types.js';
 import { count } from './wording.js';
 
 const SHOWN_AT_FIRST = 120;

@@ -1,7 +1,6 @@
 // Dellacherie's features, and the two that Thiery and Scherrer added. Each works on a whole row at a time.
-import type { Form } from '../falling.js';
 import { HEIGHT, WIDTH } from '../notation.js';
-import { FULL_ROW, withForm, type Rows } from '../well.js';
+import { FULL_ROW, withForm, type Form, type Rows } from '../well.js';
 
 export interface Weights {
   readonly landingHeight: number;
