@@ -1,5 +1,6 @@
 // Lint settings for the whole repository, including the rule that imports between packages go one way.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
@@ -12,14 +13,29 @@ const games = packages.filter(
 const services = packages.filter((name) => !['core', 'runner', ...games].includes(name));
 const tests = ['**/*.test.ts'];
 
-function mayImport(folder, allowed, { pure = false, files = 'src/**', ignores = [] } = {}) {
+/** Each of these folders imports only those before it. */
+const runnerFolders = ['portable', 'system', 'languages', 'build', 'process', 'pool', 'project'];
+const nodeGlobals = Object.keys(globals.node).filter((name) => !(name in globals['shared-node-browser']));
+
+/** `portable` code uses nothing of Node's. `pure` code has no clock, console or unseeded chance either. */
+function mayImport(
+  folder,
+  allowed,
+  { pure = false, portable = pure, files = 'src/**', ignores = [], refused = [] } = {},
+) {
+  const message = 'This code also runs in the browser.';
   const patterns = [
     {
       regex: allowed.length > 0 ? `^@ludus/(?!(${allowed.join('|')})(/|$))` : '^@ludus/',
-      message: `Imports go one way: ${folder} may import ${allowed.join(', ') || 'no other Ludus package'}.`,
+      message: `Imports go one way: ${folder}/${files} may import ${allowed.join(', ') || 'no other Ludus package'}.`,
     },
     { regex: '^(\\.\\./)+.*\\b(src|dist)/', message: 'Import another package by its name.' },
-    ...(pure ? [{ regex: '^node:', message: 'Core and the rules also run in the browser.' }] : []),
+    ...(portable ? [{ regex: `^(node:|(${builtinModules.join('|')})$)`, message }] : []),
+    ...refused,
+  ];
+  const refusedGlobals = [
+    ...nodeGlobals.map((name) => ({ name, message })),
+    ...(pure ? ['Date', 'performance', 'setTimeout', 'console'] : []),
   ];
   const random = { object: 'Math', property: 'random', message: 'Use the seeded generator.' };
   return {
@@ -27,12 +43,22 @@ function mayImport(folder, allowed, { pure = false, files = 'src/**', ignores = 
     ignores: [...tests, ...ignores.map((pattern) => `${folder}/${pattern}`)],
     rules: {
       'no-restricted-imports': ['error', { patterns }],
-      ...(pure && {
-        'no-restricted-globals': ['error', 'process', 'Date', 'performance', 'setTimeout', 'console'],
-        'no-restricted-properties': ['error', random],
-      }),
+      ...(portable && { 'no-restricted-globals': ['error', ...refusedGlobals] }),
+      ...(pure && { 'no-restricted-properties': ['error', random] }),
     },
   };
+}
+
+function runnerFolder(name, index) {
+  const portable = name === 'portable';
+  const later = runnerFolders.slice(index + 1).map((folder) => `${folder}/`);
+  const targets = [...later, ...(portable ? ['(index|games|doctor)\\.js$'] : [])];
+  const order = {
+    regex: `^(\\.\\./)+(${targets.join('|')})`,
+    message: `In the runner, ${name}/ may import ${runnerFolders.slice(0, index).join(', ') || 'nothing outside it'}.`,
+  };
+  const refused = targets.length > 0 ? [order] : [];
+  return mayImport('packages/runner', ['core'], { files: `src/${name}/**`, portable, refused });
 }
 
 const gameName = `/${games.join('|') || '^$.'}/i`;
@@ -73,7 +99,10 @@ export default typescript.config(
     }),
   ]),
   mayImport('packages/runner', ['core']),
+  ...runnerFolders.map(runnerFolder),
   ...services.map((name) => mayImport(`packages/${name}`, ['core', 'runner'])),
+  mayImport('packages/grading', ['core', 'runner/portable'], { files: 'src/check/**', portable: true }),
+  mayImport('packages/tournament', ['core', 'runner', 'grading']),
   mayImport('apps/viewer', ['core', 'runner', ...services]),
   ...['cli', 'arena'].map((name) => mayImport(`apps/${name}`, ['core', 'runner', 'viewer', ...services])),
   {

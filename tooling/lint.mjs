@@ -11,6 +11,7 @@ function check(command, ...args) {
 
 check(process.execPath, 'node_modules/prettier/bin/prettier.cjs', '--check', '--log-level', 'warn', '.');
 check(process.execPath, 'node_modules/eslint/bin/eslint.js', '--max-warnings', '0', '.');
+check(process.execPath, 'tooling/lint-circles.mjs');
 check(process.execPath, 'node_modules/typescript/bin/tsc', '-p', 'examples');
 check(process.execPath, 'tooling/api.mjs', '--check');
 check(process.execPath, 'tooling/lint-python.mjs');
