@@ -18,6 +18,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
 const { packageManager } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
 const tools = path.join(root, '.tools', packageManager);
 const pnpm = path.join(tools, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs');
+const vitest = path.join(root, 'node_modules', 'vitest', 'vitest.mjs');
 const pathKey = Object.keys(process.env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
 const inside = !path.relative(root, caller).startsWith('..');
 const env = {
@@ -83,13 +84,16 @@ if (task === 'start') {
 } else if (task === 'test') {
   const { tiers, vitestArgs } = (await import('./tiers.mjs')).chooseTiers(args);
   if (tiers.includes('slow')) installApart('tooling/packaging');
-  run(path.join(root, 'node_modules', 'vitest', 'vitest.mjs'), vitestArgs);
+  run(vitest, vitestArgs);
 } else if (task === 'lint') {
   run(path.join(root, 'tooling', 'lint.mjs'), args);
 } else if (task === 'api') {
   run(path.join(root, 'tooling', 'api.mjs'), args);
 } else if (task === 'digests') {
   run(path.join(root, 'tooling', 'guards', 'renew-digests.mjs'), args, { cwd: caller });
+} else if (task === 'promise') {
+  env.LUDUS_PROMISE = path.resolve(caller, args[0] ?? root);
+  run(vitest, ['run', 'tooling/guards/promises']);
 } else if (task === 'changeset') {
   run(path.join(root, 'node_modules', '@changesets', 'cli', 'bin.js'), args);
 } else if (task === 'pack') {

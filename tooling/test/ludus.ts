@@ -29,16 +29,18 @@ export interface Run {
 export interface RunSettings {
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
+  /** In place of this checkout's `ludus`. */
+  readonly script?: string;
 }
 
 /** Starts the built `ludus`, for a test that talks to it or stops it. A string is split at its spaces. */
 export function startLudus(
   args: string | readonly string[],
-  { cwd = REPOSITORY, env }: RunSettings = {},
+  { cwd = REPOSITORY, env, script = CLI }: RunSettings = {},
 ): ChildProcessWithoutNullStreams {
   const words = typeof args === 'string' ? args.split(' ') : args;
   // Reading a bundle of certificates triples Node's start-up, and nothing here needs them.
-  return spawn(process.execPath, [CLI, ...words], {
+  return spawn(process.execPath, [script, ...words], {
     cwd,
     env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
   });
