@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readCode } from './dist/code.js';
-import { hashesOf, openPrinter } from './dist/prints.js';
+import { hashesOf, openPrinter } from './dist/fingerprints.js';
 
 const root = fileURLToPath(new URL('../../examples', import.meta.url));
 const printer = await openPrinter();

@@ -8,7 +8,7 @@ import type { MatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } 
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { connect, type ClusterSettings, type Connection } from './connection.js';
-import { describeEdition, describeLack, editionOf, queueOf, type Edition } from './edition.js';
+import { describeEdition, describeLack, editionOf, queueOf, type Edition } from './version-set.js';
 import { pack, type Parcel } from './packing.js';
 import { announce, BEAT_MS, present, startHeartbeat, type Card, type Heartbeat } from './presence.js';
 import { KEEP_SECONDS, KEYS, parseJson, QUEUE_PREFIX, type Envelope, type Reply } from './wire.js';

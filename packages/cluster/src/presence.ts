@@ -1,7 +1,7 @@
 // Hosts and workers each keep a card in Redis, which expires when they are gone.
 import type { Redis } from 'ioredis';
 import { z } from 'zod';
-import { editionSchema } from './edition.js';
+import { editionSchema } from './version-set.js';
 import { KEYS, parseJson } from './wire.js';
 
 export const BEAT_MS = 500;

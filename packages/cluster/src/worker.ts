@@ -4,10 +4,10 @@ import { InputError, isInputError, listOf } from '@ludus/core';
 import { createLocalPool, type GamePackage } from '@ludus/runner';
 import { Worker, type Job } from 'bullmq';
 import { connect, type ClusterSettings } from './connection.js';
-import { describeEdition, describeLack, editionOf, queueOf, type Edition } from './edition.js';
+import { describeEdition, describeLack, editionOf, queueOf, type Edition } from './version-set.js';
 import { announce, LIFE_MS, present, startHeartbeat, type Card } from './presence.js';
 import { KEEP_SECONDS, KEYS, QUEUE_PREFIX, type Answer, type Envelope, type Reply } from './wire.js';
-import { Workshop } from './workshop.js';
+import { Workshop } from './worker-builds.js';
 
 /** A match that has lost this many workers is probably what ends them. */
 const MOST_LOSSES = 5;

@@ -3,7 +3,7 @@ import { listOf, type SimilarPair, type SimilarSide, type Similarity } from '@lu
 import { readCode, type Code } from './code.js';
 import { findPairs } from './pairs.js';
 import { passages } from './passages.js';
-import { common, hashesOf, openPrinter } from './prints.js';
+import { common, hashesOf, openPrinter } from './fingerprints.js';
 import { givenCode, publicSources, type Comparison, type Source, type Work } from './sources.js';
 
 /** So many pairs come with their code. */

@@ -1,5 +1,5 @@
 // Finds the pairs through an index by fingerprint. The work for one submission does not grow with the class.
-import { common } from './prints.js';
+import { common } from './fingerprints.js';
 import type { Source } from './sources.js';
 
 /** A pair shares at least so many fingerprints, and at least this share of the smaller side's. */

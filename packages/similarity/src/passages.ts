@@ -1,6 +1,6 @@
 import type { SimilarFile } from '@ludus/core';
 import type { Code } from './code.js';
-import type { Printer } from './prints.js';
+import type { Printer } from './fingerprints.js';
 
 const CONTEXT = 2;
 const MAX_LINES = 400;

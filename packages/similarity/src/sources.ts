@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { SimilarSide } from '@ludus/core';
 import { gameEntry, type GamePackage, type Project } from '@ludus/runner';
 import { grammarOf, readCode, type Code } from './code.js';
-import { hashesOf, type Printer } from './prints.js';
+import { hashesOf, type Printer } from './fingerprints.js';
 
 export interface Work {
   readonly name: string;

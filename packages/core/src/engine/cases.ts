@@ -3,7 +3,7 @@ import type { Game } from '../game.js';
 import { PASS, type QuestionCase } from '../stages/stage.js';
 import { wrapText } from '../codegen/typescript-types.js';
 import { plural, shorten } from '../words.js';
-import type { Difference, Exam } from './exams.js';
+import type { Difference, Exam } from './questions.js';
 import { replayRecord, shorterRecords, type GameRecord } from './record.js';
 
 /** Asks about every position of a game. `tries` has a list of moves for each position, where the exam needs them. */

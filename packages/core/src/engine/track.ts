@@ -4,7 +4,7 @@ import { createRandom } from '../random.js';
 import type { CaseContext, Stage } from '../stages/stage.js';
 import { stageDefaults } from '../stages/stages.js';
 import { engineCase } from './cases.js';
-import { engineQuestions, positions, statuses, verdicts } from './exams.js';
+import { engineQuestions, positions, statuses, verdicts } from './questions.js';
 import { chooseTries } from './near-misses.js';
 import { playRecord, type GameRecord } from './record.js';
 

@@ -1,4 +1,4 @@
-import { Chair, roundMs, type News } from './chair.js';
+import { Chair, roundMs, type News } from './seat-state.js';
 import { at, unwrap } from '../checked.js';
 import type { Fault } from '../fault.js';
 import type { Game, GameTypes } from '../game.js';

@@ -6,7 +6,7 @@ import type { Bracket, Fixture, MatchResult, Tournament, TournamentSource } from
 import { playInBlocks } from './blocks.js';
 import { Journal } from './journal.js';
 import { planOf, readSetup } from './setup.js';
-import { Venue, type VenueSettings } from './venue.js';
+import { Venue, type VenueSettings } from './match-runner.js';
 
 export interface TournamentSettings extends VenueSettings {
   /** Counts the matches of this run only. Tie-breaks add to the total as they come. */

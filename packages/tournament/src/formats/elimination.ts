@@ -1,6 +1,6 @@
 import { at, plural } from '@ludus/core';
 import type { PlayedMatch, Round, Table } from '../tournament.js';
-import { refine, tally, tiedAt, unplayed, type Draw } from './draw.js';
+import { refine, tally, tiedAt, unplayed, type Draw } from './bracket-state.js';
 
 /** After so many further deals, a tie goes to the total score, and then to the lots. */
 const EXTRA_DEALS = 3;

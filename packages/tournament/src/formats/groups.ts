@@ -1,5 +1,5 @@
 import { at } from '@ludus/core';
-import type { Draw } from './draw.js';
+import type { Draw } from './bracket-state.js';
 import { eliminate } from './elimination.js';
 import { playLeague, rankLeague, roundRobin } from './league.js';
 

@@ -1,6 +1,6 @@
 import { InputError } from '@ludus/core';
 import type { Bracket, Format, Placing, Plan } from '../tournament.js';
-import { Draw, type PlayAll } from './draw.js';
+import { Draw, type PlayAll } from './bracket-state.js';
 import { eliminate } from './elimination.js';
 import { groupsThenFinals } from './groups.js';
 import { playLeague, pointsIn, rankLeague, roundRobin } from './league.js';

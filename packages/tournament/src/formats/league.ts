@@ -1,7 +1,7 @@
 // Rounds in which nobody goes out.
 import { at } from '@ludus/core';
 import type { PlayedMatch, Round } from '../tournament.js';
-import { refine, tally, tiedAt, unplayed, type Draw } from './draw.js';
+import { refine, tally, tiedAt, unplayed, type Draw } from './bracket-state.js';
 
 /** Among more than this, further games would be a second tournament. */
 const MOST_IN_A_TIE_BREAK = 8;

@@ -1,5 +1,5 @@
 import { at } from '@ludus/core';
-import { refine, type Draw } from './draw.js';
+import { refine, type Draw } from './bracket-state.js';
 import { playLeague, pointsIn, rankLeague } from './league.js';
 
 /** Steps of the search for a pairing without a rematch. Where none is found, neighbours meet again. */

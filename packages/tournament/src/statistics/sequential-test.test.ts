@@ -1,6 +1,6 @@
 import { createRandom } from '@ludus/core';
 import { expect, test } from 'vitest';
-import { Comparison } from './comparison.js';
+import { Comparison } from './sequential-test.js';
 
 function runTest(draw: () => number): Comparison {
   const comparison = new Comparison({ error: 0.05, margin: 0.05 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { DEFAULT_LIMITS, type GamePackage, type MatchJob, type MatchPool } from '@ludus/runner';
 import { expect, test, vi } from 'vitest';
-import { Workshop } from './workshop.js';
+import { Workshop } from './worker-builds.js';
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 
