@@ -1,5 +1,5 @@
 import { at, InputError, playMatch, rankScores, readOptions, refuse, startGame, textsOf, unwrap } from '@ludus/core';
-import type { Fault, OpenSession, Refusal, Replay, Reply, Seat, Session, SessionTable } from '@ludus/core';
+import type { Fault, OpenSession, Refusal, Replay, Reply, Seat, Session, SessionSettings } from '@ludus/core';
 import { game } from './game.js';
 import { DONE } from './notation.js';
 import { observe, showWord } from './observe.js';
@@ -44,13 +44,13 @@ class TimedRound implements Session {
   private isClosed = false;
   private replay: Promise<Replay> | undefined;
 
-  constructor(private readonly table: SessionTable) {
-    const { seats, seed, resources } = table;
+  constructor(private readonly settings: SessionSettings) {
+    const { seats, seed, resources } = settings;
     if (seats.some(({ kind }) => kind === 'client'))
       throw new InputError('Boggle has no server for clients to join. Seat a person, a bot or a player’s file.');
-    const deal = { players: seats.length, seed, options: table.options, resources: textsOf(resources) };
+    const deal = { players: seats.length, seed, options: settings.options, resources: textsOf(resources) };
     this.start = this.state = unwrap(startGame(game, deal));
-    this.totalMs = unwrap(readOptions(options, table.options)).seconds * 1000;
+    this.totalMs = unwrap(readOptions(options, settings.options)).seconds * 1000;
     this.searches = seats.map(({ kind }) => (kind === 'person' ? new Search() : undefined));
     const late = this.searches.findIndex((search, seat) => search && seat > 0 && !this.searches[seat - 1]);
     if (this.start.table.round === 'stanford' && late >= 0) {
@@ -102,7 +102,7 @@ class TimedRound implements Session {
       if (problem) return refuse(problem.code, problem.message);
       search.words.push(showWord(this.start.table, word));
     }
-    this.table.onChange();
+    this.settings.onChange();
     return undefined;
   }
 
@@ -112,18 +112,18 @@ class TimedRound implements Session {
   }
 
   private async run(): Promise<Replay> {
-    const { seats, seed, resources } = this.table;
+    const { seats, seed, resources } = this.settings;
     const players = seats.map((entrant, seat) => ({
       name: entrant.name ?? '',
       seat: this.stoppable(entrant.kind === 'player' ? entrant.seat : this.seatPerson(seat)),
     }));
     const onState = (state: State): void => {
       this.state = state;
-      this.table.onChange();
+      this.settings.onChange();
     };
     if (this.start.table.round === 'official') this.startClock(this.searches);
     try {
-      const replay = await playMatch(game, { players, seed, options: this.table.options, resources, onState });
+      const replay = await playMatch(game, { players, seed, options: this.settings.options, resources, onState });
       return replay.seats.some(({ fault }) => fault?.code === STOPPED.code) ? forfeitAll(replay) : replay;
     } finally {
       this.close();
@@ -159,9 +159,9 @@ class TimedRound implements Session {
     this.startedAt = performance.now();
     this.timer = setTimeout(() => {
       this.handInAll(searches);
-      this.table.onChange();
+      this.settings.onChange();
     }, this.totalMs);
-    this.table.onChange();
+    this.settings.onChange();
   }
 
   private handInAll(searches: readonly (Search | undefined)[]): void {
@@ -186,4 +186,4 @@ function forfeitAll(replay: Replay): Replay {
   return { ...replay, seats };
 }
 
-export const openSession: OpenSession = async (table) => new TimedRound(table);
+export const openSession: OpenSession = async (settings) => new TimedRound(settings);

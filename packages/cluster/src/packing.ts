@@ -5,13 +5,13 @@ import { InputError } from '@ludus/core';
 import { hashSource, type Contestant, type MatchJob, type Program, type QuestionJob } from '@ludus/runner';
 import type { Order } from './wire.js';
 
-export interface Parcel {
+export interface PackedJob {
   readonly order: Order;
   /** By hash. It is read only if a worker asks for it. */
   readonly content: ReadonlyMap<string, () => Promise<string>>;
 }
 
-export function pack(job: MatchJob | QuestionJob): Parcel {
+export function pack(job: MatchJob | QuestionJob): PackedJob {
   const content = new Map<string, () => Promise<string>>();
   const send = (player: Contestant): Order['players'][number] => {
     if (typeof player === 'string' || 'fault' in player) return player;

@@ -8,9 +8,9 @@ import type { MatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } 
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { connect, type ClusterSettings, type Connection } from './connection.js';
-import { describeEdition, describeLack, editionOf, queueOf, type Edition } from './version-set.js';
-import { pack, type Parcel } from './packing.js';
-import { announce, BEAT_MS, present, startHeartbeat, type Card, type Heartbeat } from './presence.js';
+import { describeVersionSet, describeLack, versionSetOf, queueOf, type VersionSet } from './version-set.js';
+import { pack, type PackedJob } from './packing.js';
+import { announce, BEAT_MS, present, startHeartbeat, type Presence, type Heartbeat } from './presence.js';
 import { KEEP_SECONDS, KEYS, parseJson, QUEUE_PREFIX, type Envelope, type Reply } from './wire.js';
 
 const BEATS_A_SECOND = 1000 / BEAT_MS;
@@ -23,9 +23,9 @@ export interface ClusterPoolSettings extends ClusterSettings {
   readonly waitSeconds?: number;
 }
 
-/** The work of one edition. */
-interface Line {
-  readonly edition: Edition;
+/** The work of one set of versions. */
+interface JobQueue {
+  readonly versions: VersionSet;
   readonly queue: Queue<Envelope>;
   /** Whether any worker has ever been there for it. */
   served: boolean;
@@ -35,8 +35,8 @@ interface Line {
   failure?: InputError;
 }
 
-interface Ticket extends Parcel {
-  readonly line: Line;
+interface Ticket extends PackedJob {
+  readonly jobQueue: JobQueue;
   readonly uploads: number;
   /** Beats since it was last known to be in Redis. */
   unseen: number;
@@ -58,7 +58,7 @@ export async function openClusterPool(settings: ClusterPoolSettings): Promise<Ma
 
 class ClusterPool implements MatchPool {
   private readonly id = randomUUID();
-  private readonly lines = new Map<string, Line>();
+  private readonly jobQueues = new Map<string, JobQueue>();
   private readonly tickets = new Map<number, Ticket>();
   private readonly warned = new Set<string>();
   private readonly redis: Redis;
@@ -66,7 +66,7 @@ class ClusterPool implements MatchPool {
   private readonly place: string;
   private readonly heartbeat: Heartbeat;
   private readonly waitSeconds: number;
-  private workers: readonly Card[] = [];
+  private workers: readonly Presence[] = [];
   private issued = 0;
   private closed = false;
 
@@ -121,10 +121,10 @@ class ClusterPool implements MatchPool {
     this.heartbeat.stop();
     for (const ticket of this.tickets.values()) ticket.reject(new Error('The match pool was closed.'));
     this.tickets.clear();
-    // Without the card, workers drop what is left in the queue. Redis may be gone, so this is given only a moment.
+    // Workers drop the jobs of a host that has left. Redis may be gone, so this is given only a moment.
     const leaving = Promise.allSettled([
-      this.redis.del(KEYS.card('host', this.id), KEYS.replies(this.id)),
-      ...[...this.lines.values()].map(({ queue }) => queue.close()),
+      this.redis.del(KEYS.presence('host', this.id), KEYS.replies(this.id)),
+      ...[...this.jobQueues.values()].map(({ queue }) => queue.close()),
     ]);
     await Promise.race([leaving, sleep(BEAT_MS, undefined, { ref: false })]);
     this.listener.disconnect();
@@ -132,18 +132,20 @@ class ClusterPool implements MatchPool {
   }
 
   private async submit(job: MatchJob | QuestionJob): Promise<unknown> {
-    const edition = await editionOf(job.game, this.settings.ludusVersion);
+    const versions = await versionSetOf(job.game, this.settings.ludusVersion);
     if (this.closed) throw new Error('The match pool is closed.');
-    const line = this.lines.get(queueOf(edition)) ?? this.openLine(edition);
+    const jobQueue = this.jobQueues.get(queueOf(versions)) ?? this.openJobQueue(versions);
     if (job.conditions.sandbox) {
-      for (const { id, name, sandbox } of this.takers(line))
+      for (const { id, name, sandbox } of this.workersFor(jobQueue))
         if (!sandbox) this.warn(id, `Worker ${name} was started with --no-sandbox, and runs this code unisolated.`);
     }
-    return new Promise((resolve, reject) => this.issue({ ...pack(job), line, uploads: 0, unseen: 0, resolve, reject }));
+    return new Promise((resolve, reject) =>
+      this.issue({ ...pack(job), jobQueue, uploads: 0, unseen: 0, resolve, reject }),
+    );
   }
 
-  private openLine(edition: Edition): Line {
-    const queue = new Queue<Envelope>(queueOf(edition), {
+  private openJobQueue(versions: VersionSet): JobQueue {
+    const queue = new Queue<Envelope>(queueOf(versions), {
       connection: this.redis,
       prefix: QUEUE_PREFIX,
       streams: { events: { maxLen: 100 } },
@@ -151,22 +153,22 @@ class ClusterPool implements MatchPool {
     });
     // The heartbeat reports an outage, once.
     queue.on('error', () => undefined);
-    const line = { edition, queue, served: false, stuck: 0 };
-    this.lines.set(queue.name, line);
+    const jobQueue = { versions, queue, served: false, stuck: 0 };
+    this.jobQueues.set(queue.name, jobQueue);
     this.announce().catch(() => undefined);
-    return line;
+    return jobQueue;
   }
 
   private issue(ticket: Ticket): void {
     if (this.closed) return ticket.reject(new Error('The match pool was closed.'));
-    if (ticket.line.failure) return ticket.reject(ticket.line.failure);
+    if (ticket.jobQueue.failure) return ticket.reject(ticket.jobQueue.failure);
     this.tickets.set(++this.issued, ticket);
     // If this fails, a later beat finds the job missing.
     this.send(this.issued, ticket).catch(() => undefined);
   }
 
-  private async send(ticket: number, { line, order }: Ticket): Promise<void> {
-    await line.queue.add(order.kind, { host: this.id, ticket, order }, { jobId: this.jobId(ticket) });
+  private async send(ticket: number, { jobQueue, order }: Ticket): Promise<void> {
+    await jobQueue.queue.add(order.kind, { host: this.id, ticket, order }, { jobId: this.jobId(ticket) });
   }
 
   private jobId(ticket: number): string {
@@ -215,7 +217,7 @@ class ClusterPool implements MatchPool {
   }
 
   private announce(): Promise<void> {
-    const editions = [...this.lines.values()].map(({ edition }) => edition);
+    const editions = [...this.jobQueues.values()].map(({ versions }) => versions);
     return announce(this.redis, 'host', { id: this.id, name: `${hostname()}:${process.pid}`, editions });
   }
 
@@ -226,7 +228,7 @@ class ClusterPool implements MatchPool {
     await Promise.all(
       doubtful.map(async ([number, ticket]) => {
         ticket.unseen = 0;
-        const isThere = await this.redis.exists(ticket.line.queue.toKey(this.jobId(number)));
+        const isThere = await this.redis.exists(ticket.jobQueue.queue.toKey(this.jobId(number)));
         if (!isThere && this.tickets.has(number)) await this.send(number, ticket);
       }),
     );
@@ -234,42 +236,43 @@ class ClusterPool implements MatchPool {
 
   /** Says why work cannot go on, and in the end gives up. */
   private watch(): void {
-    for (const line of this.lines.values()) {
-      const { edition } = line;
-      const takers = this.takers(line);
-      const others = this.workers.filter((worker) => !takers.includes(worker));
-      const lack = ({ name, editions }: Card): string => `Worker ${name} ${describeLack(edition, editions)}`;
-      if (takers.length > 0 && this.heartbeat.trouble === undefined) {
-        Object.assign(line, { served: true, stuck: 0, failure: undefined });
+    for (const jobQueue of this.jobQueues.values()) {
+      const { versions } = jobQueue;
+      const able = this.workersFor(jobQueue);
+      const others = this.workers.filter((worker) => !able.includes(worker));
+      const lack = ({ name, editions }: Presence): string => `Worker ${name} ${describeLack(versions, editions)}`;
+      if (able.length > 0 && this.heartbeat.trouble === undefined) {
+        Object.assign(jobQueue, { served: true, stuck: 0, failure: undefined });
         for (const worker of others)
           this.warn(
-            `${worker.id} ${line.queue.name}`,
-            `${lack(worker)}, and refuses work on ${describeEdition(edition)}.`,
+            `${worker.id} ${jobQueue.queue.name}`,
+            `${lack(worker)}, and refuses work on ${describeVersionSet(versions)}.`,
           );
         continue;
       }
-      const refusal = `No worker will take this work, which needs ${describeEdition(edition)}. ${others.slice(0, 3).map(lack).join('. ')}. Install the same versions on every machine.`;
+      const refusal = `No worker will take this work, which needs ${describeVersionSet(versions)}. ${others.slice(0, 3).map(lack).join('. ')}. Install the same versions on every machine.`;
       const cause = this.heartbeat.trouble ?? (others.length > 0 ? refusal : this.noWorker());
-      line.stuck++;
-      if (line.failure) continue;
-      if (cause === refusal && !line.served && line.stuck >= GRACE_BEATS) this.fail(line, new InputError(refusal));
-      else if (line.stuck >= this.waitSeconds * BEATS_A_SECOND) this.fail(line, this.giveUp(cause));
-      else if (line.stuck === GRACE_BEATS && this.heartbeat.trouble === undefined)
+      jobQueue.stuck++;
+      if (jobQueue.failure) continue;
+      if (cause === refusal && !jobQueue.served && jobQueue.stuck >= GRACE_BEATS)
+        this.fail(jobQueue, new InputError(refusal));
+      else if (jobQueue.stuck >= this.waitSeconds * BEATS_A_SECOND) this.fail(jobQueue, this.giveUp(cause));
+      else if (jobQueue.stuck === GRACE_BEATS && this.heartbeat.trouble === undefined)
         this.settings.notify(`${cause} Waiting up to ${this.waitSeconds} s.`);
     }
   }
 
-  private fail(line: Line, failure: InputError): void {
-    line.failure = failure;
+  private fail(jobQueue: JobQueue, failure: InputError): void {
+    jobQueue.failure = failure;
     for (const [number, ticket] of this.tickets) {
-      if (ticket.line !== line) continue;
+      if (ticket.jobQueue !== jobQueue) continue;
       this.tickets.delete(number);
       ticket.reject(failure);
     }
   }
 
-  private takers({ queue }: Line): Card[] {
-    return this.workers.filter(({ editions }) => editions.some((edition) => queueOf(edition) === queue.name));
+  private workersFor({ queue }: JobQueue): Presence[] {
+    return this.workers.filter(({ editions }) => editions.some((versions) => queueOf(versions) === queue.name));
   }
 
   private warn(key: string, message: string): void {

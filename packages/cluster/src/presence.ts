@@ -1,38 +1,38 @@
-// Hosts and workers each keep a card in Redis, which expires when they are gone.
+// Hosts and workers each keep a record of their presence in Redis, which expires when they are gone.
 import type { Redis } from 'ioredis';
 import { z } from 'zod';
-import { editionSchema } from './version-set.js';
+import { versionSetSchema } from './version-set.js';
 import { KEYS, parseJson } from './wire.js';
 
 export const BEAT_MS = 500;
 /** How long a silent host or worker counts as alive, and keeps its matches. */
 export const LIFE_MS = 6000;
 
-const cardSchema = z.object({
+const presenceSchema = z.object({
   id: z.string(),
   name: z.string(),
-  /** What a host needs, or a worker has. */
-  editions: z.array(editionSchema),
+  /** The sets of versions that a host needs, or a worker has. */
+  editions: z.array(versionSetSchema),
   jobs: z.int().positive().optional(),
   sandbox: z.boolean().optional(),
 });
-export type Card = z.infer<typeof cardSchema>;
+export type Presence = z.infer<typeof presenceSchema>;
 type Role = 'host' | 'worker';
 
-export async function announce(redis: Redis, role: Role, card: Card): Promise<void> {
+export async function announce(redis: Redis, role: Role, presence: Presence): Promise<void> {
   await Promise.all([
-    redis.set(KEYS.card(role, card.id), JSON.stringify(card), 'PX', LIFE_MS),
-    redis.sadd(KEYS.members(role), card.id),
+    redis.set(KEYS.presence(role, presence.id), JSON.stringify(presence), 'PX', LIFE_MS),
+    redis.sadd(KEYS.members(role), presence.id),
   ]);
 }
 
-export async function present(redis: Redis, role: Role): Promise<Card[]> {
+export async function present(redis: Redis, role: Role): Promise<Presence[]> {
   const ids = (await redis.smembers(KEYS.members(role))).sort();
   if (ids.length === 0) return [];
-  const texts = await redis.mget(ids.map((id) => KEYS.card(role, id)));
+  const texts = await redis.mget(ids.map((id) => KEYS.presence(role, id)));
   const gone = ids.filter((_, index) => texts[index] === null);
   if (gone.length > 0) await redis.srem(KEYS.members(role), gone);
-  return texts.flatMap((text) => cardSchema.safeParse(parseJson(text)).data ?? []);
+  return texts.flatMap((text) => presenceSchema.safeParse(parseJson(text)).data ?? []);
 }
 
 export interface Heartbeat {

@@ -6,7 +6,7 @@ import { z } from 'zod';
 const WIRE_VERSION = 1;
 
 /** What a host and a worker must have in common for a match to come out the same on both. */
-export const editionSchema = z.object({
+export const versionSetSchema = z.object({
   wire: z.int(),
   ludus: z.string(),
   game: z.string(),
@@ -14,25 +14,25 @@ export const editionSchema = z.object({
   version: z.string(),
   rules: z.int(),
 });
-export type Edition = z.infer<typeof editionSchema>;
+export type VersionSet = z.infer<typeof versionSetSchema>;
 
-export async function editionOf(game: GamePackage, ludus: string): Promise<Edition> {
+export async function versionSetOf(game: GamePackage, ludus: string): Promise<VersionSet> {
   const { name, packageName, version } = game;
   return { wire: WIRE_VERSION, ludus, game: name, packageName, version, rules: (await loadGame(game)).rulesVersion };
 }
 
-/** Each edition has a queue of its own, so that no worker is ever handed work that it would have to refuse. */
-export function queueOf({ wire, ludus, game, packageName, version, rules }: Edition): string {
+/** Each set of versions has a queue of its own, so that no worker is ever handed work that it would have to refuse. */
+export function queueOf({ wire, ludus, game, packageName, version, rules }: VersionSet): string {
   const text = JSON.stringify([wire, ludus, game, packageName, version, rules]);
   return createHash('sha256').update(text).digest('hex').slice(0, 24);
 }
 
-export function describeEdition({ packageName, version, rules, ludus }: Edition): string {
+export function describeVersionSet({ packageName, version, rules, ludus }: VersionSet): string {
   return `${packageName} ${version} (rules version ${rules}, Ludus ${ludus})`;
 }
 
-/** What a worker has in place of the wanted edition, to follow its name. */
-export function describeLack(wanted: Edition, editions: readonly Edition[]): string {
-  const other = editions.find(({ game }) => game === wanted.game);
-  return other ? `has ${describeEdition(other)}` : `does not have the game ${wanted.game}`;
+/** What a worker has in place of the wanted versions, to follow its name. */
+export function describeLack(wanted: VersionSet, installed: readonly VersionSet[]): string {
+  const other = installed.find(({ game }) => game === wanted.game);
+  return other ? `has ${describeVersionSet(other)}` : `does not have the game ${wanted.game}`;
 }

@@ -9,7 +9,7 @@ export const KEEP_SECONDS = 900;
 
 export const KEYS = {
   members: (role: string): string => `ludus:${role}s`,
-  card: (role: string, id: string): string => `ludus:${role}:${id}`,
+  presence: (role: string, id: string): string => `ludus:${role}:${id}`,
   replies: (host: string): string => `ludus:replies:${host}`,
   content: (hash: string): string => `ludus:content:${hash}`,
 };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { DEFAULT_LIMITS, type GamePackage, type MatchJob, type MatchPool } from '@ludus/runner';
 import { expect, test, vi } from 'vitest';
-import { Workshop } from './worker-builds.js';
+import { WorkerBuilds } from './worker-builds.js';
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 
@@ -9,7 +9,7 @@ const hashOf = (text: string): string => createHash('sha256').update(text).diges
 function workerWith(...texts: string[]) {
   const fetchContent = vi.fn(async (hash: string) => texts.find((text) => hashOf(text) === hash) ?? null);
   const pool = { play: async ({ resources }: MatchJob) => resources?.words?.text } as unknown as MatchPool;
-  const worker = new Workshop(pool, false, fetchContent);
+  const worker = new WorkerBuilds(pool, false, fetchContent);
   const job = { kind: 'play', limits: DEFAULT_LIMITS, players: ['random'], seed: 's' };
   const play = (text: string) => worker.carryOut({ ...job, resources: { words: hashOf(text) } }, {} as GamePackage);
   return { fetchContent, play };

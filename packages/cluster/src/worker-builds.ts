@@ -23,7 +23,7 @@ const KEPT_BUILDS = 10_000;
 const KEPT_RESOURCES = 8;
 const sourceSchema = z.array(z.string());
 
-export class Workshop {
+export class WorkerBuilds {
   // Neither cache keeps a failure or an absence. A job still gets its value if that is evicted while it is being made.
   private readonly builds = new LRUCache<string, Program, { sent: SentProgram; game: GamePackage }>({
     max: KEPT_BUILDS,

@@ -26,7 +26,7 @@ export const faultSchema = z.object({
   output: z.string().optional(),
 });
 
-export type Frame = z.infer<typeof frameSchema>;
+export type TraceFrame = z.infer<typeof frameSchema>;
 
 /** Something that a player did wrong. A failure of ours is never a fault: it throws. */
 export type Fault = z.infer<typeof faultSchema>;

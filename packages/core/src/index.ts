@@ -2,7 +2,7 @@ export { accept, at, InputError, isInputError, refuse, unwrap, type Checked, typ
 export { casesNeeded, chanceOfPassing, isSettled, stageCredit } from './stages/credit.js';
 export { drawsBySeat, isEngineQuestion, TRACKS, type EngineHooks, type Track } from './engine/hooks.js';
 export { engineTrack } from './engine/track.js';
-export type { Fault, Frame } from './fault.js';
+export type { Fault, TraceFrame } from './fault.js';
 export { followingBot } from './match/following-bot.js';
 export {
   GAME_CONTRACT,
@@ -15,7 +15,7 @@ export {
   type Step,
 } from './game.js';
 export { LiveRecord } from './match/live-record.js';
-export { playMatch, type Entrant, type MatchSettings } from './match/match.js';
+export { playMatch, type MatchPlayer, type MatchSettings } from './match/match.js';
 export {
   choiceOption,
   flagOption,
@@ -28,7 +28,7 @@ export {
 } from './options.js';
 export { BOT_NAMES, isBotName, type BaseSetup, type BaseUpdate, type BotName, type Player } from './player.js';
 export { createRandom, type Random } from './random.js';
-export { playMove, startGame, type PlayedMove, type Table } from './match/referee.js';
+export { playMove, startGame, type PlayedMove, type StartSettings } from './match/referee.js';
 export {
   parseReplay,
   playBack,
@@ -49,7 +49,7 @@ export {
 } from './resources.js';
 export { readAnswer, setupSchema, updateSchema, type Schemas, type Service, type Signature } from './schemas.js';
 export { seatPlayer, type CallService, type Reply, type Seat } from './match/seat.js';
-export type { OpenSession, Session, SessionSeat, SessionTable } from './session.js';
+export type { OpenSession, Session, SessionSeat, SessionSettings } from './session.js';
 export {
   PASS,
   type Case,
@@ -66,3 +66,4 @@ export { readVersioned, type VersionedKind, type VersionedProblem } from './vers
 export type { BoardInput, BoardProps, GameView, QuestionProps } from './view.js';
 export { listOf, nearest, plural, quote, shorten, suggest } from './words.js';
 export type * from './similarity.js';
+export type * from './deprecated.js';

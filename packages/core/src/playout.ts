@@ -1,7 +1,7 @@
 import { unwrap } from './checked.js';
 import type { Game, GameTypes } from './game.js';
 import { createRandom } from './random.js';
-import { playMove, startGame, type Table } from './match/referee.js';
+import { playMove, startGame, type StartSettings } from './match/referee.js';
 
 export function ensure(condition: boolean, complaint: string): asserts condition {
   if (!condition) throw new Error(complaint);
@@ -12,23 +12,23 @@ export function sameJson(a: unknown, b: unknown): boolean {
 }
 
 /** Plays one game of random moves, holding every position to the contract. A failure names its seed and move. */
-export function checkPlayout<T extends GameTypes>(game: Game<T>, table: Table): void {
-  const random = createRandom(table.seed, 'playout');
-  let state = unwrap(startGame(game, table), `seed ${table.seed}`);
-  const again = unwrap(startGame(game, table));
+export function checkPlayout<T extends GameTypes>(game: Game<T>, settings: StartSettings): void {
+  const random = createRandom(settings.seed, 'playout');
+  let state = unwrap(startGame(game, settings), `seed ${settings.seed}`);
+  const again = unwrap(startGame(game, settings));
   ensure(
     sameJson(snapshot(game, state), snapshot(game, again)),
-    `seed ${table.seed}: the same seed gave another start`,
+    `seed ${settings.seed}: the same seed gave another start`,
   );
-  for (let seat = 0; seat < table.players; seat++) {
-    const setup = { seat, players: table.players, seed: 0, ...game.setup(state, seat) };
-    ensure(fits(game.schemas.setup, setup), `seed ${table.seed}: the setup of seat ${seat} does not fit its schema`);
+  for (let seat = 0; seat < settings.players; seat++) {
+    const setup = { seat, players: settings.players, seed: 0, ...game.setup(state, seat) };
+    ensure(fits(game.schemas.setup, setup), `seed ${settings.seed}: the setup of seat ${seat} does not fit its schema`);
   }
 
   const maxMoves = game.maxMoves(state);
   for (let played = 0; ; played++) {
-    const place = `seed ${table.seed}, after ${played} moves`;
-    checkState(game, state, table.players, place);
+    const place = `seed ${settings.seed}, after ${played} moves`;
+    checkState(game, state, settings.players, place);
     if (game.turn(state) === null) return;
     ensure(played < maxMoves, `${place}: the game is longer than maxMoves`);
 

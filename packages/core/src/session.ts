@@ -8,7 +8,7 @@ import type { Seat } from './match/seat.js';
  * Most games wait for each person's move, and need nothing here. A game that people play against a real clock exports
  * an `openSession` from `./tools`. It is used whenever a person or a remote client has a seat.
  */
-export type OpenSession = (table: SessionTable) => Promise<Session>;
+export type OpenSession = (settings: SessionSettings) => Promise<Session>;
 
 export type SessionSeat =
   | { readonly kind: 'person'; readonly name: string }
@@ -17,7 +17,7 @@ export type SessionSeat =
   /** A program that connects by the game's own protocol. With `name`, only a client that gives that name is let in. */
   | { readonly kind: 'client'; readonly name?: string };
 
-export interface SessionTable {
+export interface SessionSettings {
   readonly seats: readonly SessionSeat[];
   readonly seed: string;
   readonly options: OptionText;

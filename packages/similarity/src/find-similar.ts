@@ -3,26 +3,26 @@ import { listOf, type SimilarPair, type SimilarSide, type Similarity } from '@lu
 import { readCode, type Code } from './code.js';
 import { findPairs } from './pairs.js';
 import { passages } from './passages.js';
-import { common, hashesOf, openPrinter } from './fingerprints.js';
-import { givenCode, publicSources, type Comparison, type Source, type Work } from './sources.js';
+import { common, hashesOf, openFingerprinter } from './fingerprints.js';
+import { givenCode, publicSources, type SimilarityInput, type Source, type Work } from './sources.js';
 
 /** So many pairs come with their code. */
 const SHOWN = 50;
 
 export async function findSimilar(
-  comparison: Comparison,
+  input: SimilarityInput,
   onProgress?: (done: number, total: number) => void,
 ): Promise<Pick<Similarity, 'compared' | 'pairs' | 'problems'>> {
-  const { gamePackage, current, earlier } = comparison;
-  const printer = await openPrinter();
-  const { code, generated } = givenCode(comparison);
-  const given = new Set(code.flatMap((file) => printer.print(file, true).map(({ hash }) => hash)));
+  const { gamePackage, current, earlier } = input;
+  const fingerprinter = await openFingerprinter();
+  const { code, generated } = givenCode(input);
+  const given = new Set(code.flatMap((file) => fingerprinter.fingerprints(file, true).map(({ hash }) => hash)));
   const own = (hashes: Uint32Array): Uint32Array => hashes.filter((hash) => !given.has(hash));
 
   const known = new Map<string, Uint32Array>();
   const hashesOfFile = (file: Code): number[] => {
     const key = createHash('sha256').update(file.grammar).update(file.text).digest('base64');
-    const hashes = known.get(key) ?? own(hashesOf(printer.print(file)));
+    const hashes = known.get(key) ?? own(hashesOf(fingerprinter.fingerprints(file)));
     known.set(key, hashes);
     return [...hashes];
   };
@@ -43,14 +43,17 @@ export async function findSimilar(
   };
   const now = current.flatMap((work) => read(work, 'submission'));
   const before = earlier.flatMap((work) => read(work, 'earlier'));
-  const published = publicSources(gamePackage, printer).map((source) => ({ ...source, hashes: own(source.hashes) }));
+  const published = publicSources(gamePackage, fingerprinter).map((source) => ({
+    ...source,
+    hashes: own(source.hashes),
+  }));
 
   const pairs = findPairs([...now, ...before], published).map(({ left, right, share }, rank): SimilarPair => {
     const shared = new Set(common(left.hashes, right.hashes));
     const side = ({ kind, name, folder }: Source): SimilarSide => ({
       kind,
       name,
-      ...(rank < SHOWN && folder !== undefined && passages(readCode(folder, generated).files, shared, printer)),
+      ...(rank < SHOWN && folder !== undefined && passages(readCode(folder, generated).files, shared, fingerprinter)),
     });
     return { share, left: side(left), right: side(right) };
   });

@@ -12,25 +12,25 @@ const MAX_PARSER_REPORTS = 30_000;
 const SKIPPED = /comment$|^import_|^package_declaration$|^type_annotation$|^type$|^modifiers$|^[,;:.({[]$/;
 const UNOPENED = /^(string|string_literal|template_string)$/;
 
-export interface Print {
+export interface Fingerprint {
   readonly hash: number;
   /** Lines, from 0. */
   readonly first: number;
   readonly last: number;
 }
 
-export interface Printer {
+export interface Fingerprinter {
   /** With `every`, none is dropped: which are kept depends on the code around, and starters get edited. */
-  print(code: Code, every?: boolean): Print[];
+  fingerprints(code: Code, every?: boolean): Fingerprint[];
 }
 
-let opened: Promise<Printer> | undefined;
+let opened: Promise<Fingerprinter> | undefined;
 
-export function openPrinter(): Promise<Printer> {
+export function openFingerprinter(): Promise<Fingerprinter> {
   return (opened ??= open());
 }
 
-async function open(): Promise<Printer> {
+async function open(): Promise<Fingerprinter> {
   const require = createRequire(import.meta.url);
   const { Parser, Language } = require('@vscode/tree-sitter-wasm') as typeof TreeSitter;
   await Parser.init();
@@ -39,7 +39,7 @@ async function open(): Promise<Printer> {
   const languages = { python: await load('python'), java: await load('java'), typescript: await load('typescript') };
   const parser = new Parser();
   return {
-    print({ text, grammar }, every = false) {
+    fingerprints({ text, grammar }, every = false) {
       let reports = 0;
       parser.setLanguage(languages[grammar]);
       const tree = parser.parse(text, null, { progressCallback: () => ++reports > MAX_PARSER_REPORTS });
@@ -76,8 +76,8 @@ function tokensOf(tree: TreeSitter.Tree): { tokens: string[]; lines: number[] } 
 }
 
 /** Sorted, each once. */
-export function hashesOf(prints: readonly Print[]): Uint32Array {
-  return Uint32Array.from(new Set(prints.map(({ hash }) => hash))).sort();
+export function hashesOf(fingerprints: readonly Fingerprint[]): Uint32Array {
+  return Uint32Array.from(new Set(fingerprints.map(({ hash }) => hash))).sort();
 }
 
 /** What two sorted lists have in common. */

@@ -1,3 +1,4 @@
 export { findSimilar } from './find-similar.js';
 export { exportJplag } from './jplag.js';
-export type { Comparison, Work } from './sources.js';
+export type { SimilarityInput, Work } from './sources.js';
+export type * from './deprecated.js';

@@ -3,13 +3,13 @@ import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:
 import path from 'node:path';
 import { InputError } from '@ludus/core';
 import { grammarOf, readCode, type Code } from './code.js';
-import { givenCode, type Comparison, type Work } from './sources.js';
+import { givenCode, type SimilarityInput, type Work } from './sources.js';
 
 const GUIDE = 'ludus-jplag.txt';
 const LANGUAGES = ['python3', 'java', 'javascript', 'typescript'];
 
 /** Replaces an export that is there already, and touches nothing else. */
-export function exportJplag(comparison: Comparison, target: string): void {
+export function exportJplag(input: SimilarityInput, target: string): void {
   const guide = path.join(target, GUIDE);
   if (existsSync(target) && !existsSync(guide) && readdirSync(target).length > 0)
     throw new InputError(`${target} has other files in it. Give --jplag a new or empty folder.`);
@@ -25,10 +25,10 @@ export function exportJplag(comparison: Comparison, target: string): void {
     writeFileSync(file, text);
   };
 
-  const { code, generated } = givenCode(comparison);
+  const { code, generated } = givenCode(input);
   for (const part of ['current', 'earlier'] as const) {
     const taken = new Set<string>();
-    for (const [team, works] of byTeam(comparison[part])) {
+    for (const [team, works] of byTeam(input[part])) {
       const folder = freeName(team, taken);
       const members = new Set<string>();
       for (const work of works) {

@@ -1,6 +1,6 @@
 import type { SimilarFile } from '@ludus/core';
 import type { Code } from './code.js';
-import type { Printer } from './fingerprints.js';
+import type { Fingerprinter } from './fingerprints.js';
 
 const CONTEXT = 2;
 const MAX_LINES = 400;
@@ -10,12 +10,12 @@ const MAX_WIDTH = 240;
 export function passages(
   code: readonly Code[],
   shared: ReadonlySet<number>,
-  printer: Printer,
+  fingerprinter: Fingerprinter,
 ): { files: SimilarFile[]; linesLeftOut: number } {
   let room = MAX_LINES;
   const files = code.flatMap((file) => {
     const marked = new Set<number>();
-    for (const { hash, first, last } of printer.print(file))
+    for (const { hash, first, last } of fingerprinter.fingerprints(file))
       if (shared.has(hash)) for (let line = first; line <= last; line++) marked.add(line);
     const near = new Set<number>();
     for (const line of marked) for (let step = -CONTEXT; step <= CONTEXT; step++) near.add(line + step);

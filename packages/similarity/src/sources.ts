@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { SimilarSide } from '@ludus/core';
 import { gameEntry, type GamePackage, type Project } from '@ludus/runner';
 import { grammarOf, readCode, type Code } from './code.js';
-import { hashesOf, type Printer } from './fingerprints.js';
+import { hashesOf, type Fingerprinter } from './fingerprints.js';
 
 export interface Work {
   readonly name: string;
@@ -13,7 +13,7 @@ export interface Work {
   readonly teams?: readonly string[];
 }
 
-export interface Comparison {
+export interface SimilarityInput {
   readonly gamePackage: GamePackage;
   /** All that students may have been given. */
   readonly projects: readonly Pick<Project, 'starter' | 'support'>[];
@@ -28,7 +28,7 @@ export interface Source extends Partial<Work> {
   readonly hashes: Uint32Array;
 }
 
-export function givenCode({ gamePackage, projects }: Comparison): { code: Code[]; generated: Set<string> } {
+export function givenCode({ gamePackage, projects }: SimilarityInput): { code: Code[]; generated: Set<string> } {
   const starters = path.join(gamePackage.directory, 'starters');
   const code = existsSync(starters) ? readCode(starters).files : [];
   for (const [name, text] of projects.flatMap(({ starter, support }) => Object.entries({ ...starter, ...support }))) {
@@ -38,7 +38,7 @@ export function givenCode({ gamePackage, projects }: Comparison): { code: Code[]
   return { code, generated: new Set(projects.flatMap(({ support }) => Object.keys(support))) };
 }
 
-export function publicSources(gamePackage: GamePackage, printer: Printer): Source[] {
+export function publicSources(gamePackage: GamePackage, fingerprinter: Fingerprinter): Source[] {
   const { examples } = JSON.parse(readFileSync(new URL('../dist/examples.json', import.meta.url), 'utf8')) as {
     examples: { game: string; name: string; hashes: number[] }[];
   };
@@ -48,10 +48,10 @@ export function publicSources(gamePackage: GamePackage, printer: Printer): Sourc
   const entry = gameEntry(gamePackage, './game');
   if (entry === undefined) return sources;
   const folder = path.dirname(entry);
-  const prints = readdirSync(folder)
+  const fingerprints = readdirSync(folder)
     .filter((name) => name === path.basename(entry) || /^chunk-.*\.js$/.test(name))
     .flatMap((name) =>
-      printer.print({ name, grammar: 'typescript', text: readFileSync(path.join(folder, name), 'utf8') }),
+      fingerprinter.fingerprints({ name, grammar: 'typescript', text: readFileSync(path.join(folder, name), 'utf8') }),
     );
-  return [...sources, { kind: 'bots', name: gamePackage.packageName, hashes: hashesOf(prints) }];
+  return [...sources, { kind: 'bots', name: gamePackage.packageName, hashes: hashesOf(fingerprints) }];
 }

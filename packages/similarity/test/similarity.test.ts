@@ -74,10 +74,10 @@ test('what cannot be compared is named', async () => {
 });
 
 test('the export has a folder for each team, and overwrites nothing else', () => {
-  const comparison = { ...given, current: [work('a', '', ['t']), work('b', '', ['t']), work('../c', '')] };
+  const input = { ...given, current: [work('a', '', ['t']), work('b', '', ['t']), work('../c', '')] };
   const target = folder();
   exportJplag({ ...given, current: [work('stale', '')] }, target);
-  exportJplag(comparison, target);
+  exportJplag(input, target);
   expect(readdirSync(path.join(target, 'python3/current')).sort()).toEqual(['_c', 't']);
-  expect(() => exportJplag(comparison, folder({ 'notes.txt': '' }))).toThrow('has other files in it');
+  expect(() => exportJplag(input, folder({ 'notes.txt': '' }))).toThrow('has other files in it');
 });

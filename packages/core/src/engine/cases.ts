@@ -3,13 +3,13 @@ import type { Game } from '../game.js';
 import { PASS, type QuestionCase } from '../stages/stage.js';
 import { wrapText } from '../codegen/typescript-types.js';
 import { plural, shorten } from '../words.js';
-import type { Difference, Exam } from './questions.js';
+import type { Difference, EngineQuestion } from './questions.js';
 import { replayRecord, shorterRecords, type GameRecord } from './record.js';
 
-/** Asks about every position of a game. `tries` has a list of moves for each position, where the exam needs them. */
+/** Asks about every position of a game. `tries` has a list of moves for each position, where the question needs them. */
 export function engineCase(
   game: Game,
-  exam: Exam,
+  question: EngineQuestion,
   record: GameRecord,
   tries: readonly (readonly unknown[])[] = [],
 ): QuestionCase {
@@ -23,7 +23,7 @@ export function engineCase(
   function firstDifference(answer: unknown): (Difference & { readonly played: number }) | undefined {
     if (!Array.isArray(answer) || answer.length !== states.length) return undefined;
     for (const [played, state] of states.entries()) {
-      const difference = exam.compare(game, answer[played], state, triesAt(played));
+      const difference = question.compare(game, answer[played], state, triesAt(played));
       if (difference) return { ...difference, played };
     }
     return undefined;
@@ -31,11 +31,11 @@ export function engineCase(
 
   return {
     kind: 'question',
-    question: exam.name,
-    args: exam.name === 'verdicts' ? [start, moves, states.map((_, played) => triesAt(played))] : [start, moves],
+    question: question.name,
+    args: question.name === 'verdicts' ? [start, moves, states.map((_, played) => triesAt(played))] : [start, moves],
     title: titleOf(moves.length),
     size: moves.length,
-    expected: states.map((state, played) => exam.expected(game, state, triesAt(played))),
+    expected: states.map((state, played) => question.expected(game, state, triesAt(played))),
 
     draw(answer) {
       const played = firstDifference(answer)?.played ?? moves.length;
@@ -49,7 +49,7 @@ export function engineCase(
       const items = answer as readonly unknown[];
       const { length } = items;
       if (length !== states.length) {
-        const message = `${exam.name}() returned ${plural(length, 'item')}, not ${states.length}: one for the start, and one for each move.`;
+        const message = `${question.name}() returned ${plural(length, 'item')}, not ${states.length}: one for the start, and one for each move.`;
         return { passed: false, code: 'wrong-length', message };
       }
       const difference = firstDifference(answer);
@@ -63,7 +63,7 @@ export function engineCase(
         message: `${last === undefined ? 'At the start' : `After move ${played} (${last})`}, ${message}`,
         rule,
         hint:
-          isAliased && exam.name !== 'verdicts'
+          isAliased && question.name !== 'verdicts'
             ? 'This answer is the same as your last one. Check that each move changes what you remember, and that you return copies of your lists: otherwise later moves change your earlier answers.'
             : undefined,
         excerpt: { title: titleOf(played), size: played, answerText: yours, expectedText: right },
@@ -78,11 +78,11 @@ export function engineCase(
       const endingIn = (shorter: GameRecord, last: readonly unknown[]): QuestionCase[] =>
         last.length > 0 && game.turn(shorter.states.at(-1)) === null
           ? []
-          : [engineCase(game, exam, shorter, [...shorter.moves.map(() => []), last])];
+          : [engineCase(game, question, shorter, [...shorter.moves.map(() => []), last])];
       for (const cut of new Set(cuts.filter((length) => length >= 0 && length < moves.length))) {
         const shorter = replayRecord(game, record, moves.slice(0, cut));
         if (shorter && tried) yield* endingIn(shorter, tried);
-        if (shorter) yield engineCase(game, exam, shorter, tries.slice(0, cut + 1));
+        if (shorter) yield engineCase(game, question, shorter, tries.slice(0, cut + 1));
       }
       for (const shorter of shorterRecords(game, record)) yield* endingIn(shorter, tried ?? triesAt(moves.length));
     },

@@ -18,7 +18,7 @@ export interface Difference {
   readonly tried?: unknown;
 }
 
-export interface Exam {
+export interface EngineQuestion {
   readonly name: 'positions' | 'verdicts' | 'statuses';
   expected(game: Game, state: unknown, tries: readonly unknown[]): unknown;
   compare(game: Game, claimed: unknown, state: unknown, tries: readonly unknown[]): Difference | undefined;
@@ -30,7 +30,7 @@ interface Status {
   readonly ranks: readonly number[];
 }
 
-export function engineQuestions({ schemas, engine }: Game): Record<Exam['name'], Signature> {
+export function engineQuestions({ schemas, engine }: Game): Record<EngineQuestion['name'], Signature> {
   const fields = Object.entries((schemas.setup as z.ZodObject).shape).filter(([key]) => !/^(seat|seed)$/.test(key));
   const start = z
     .object({ ...Object.fromEntries(fields), ...(engine?.given && { [engine.given.name]: engine.given.schema }) })
@@ -60,7 +60,7 @@ export function engineQuestions({ schemas, engine }: Game): Record<Exam['name'],
   };
 }
 
-export const positions: Exam = {
+export const positions: EngineQuestion = {
   name: 'positions',
   expected: (game, state) => game.position(state),
   compare(game, claimed, state) {
@@ -71,7 +71,7 @@ export const positions: Exam = {
   },
 };
 
-export const verdicts: Exam = {
+export const verdicts: EngineQuestion = {
   name: 'verdicts',
   expected: (game, state, tries) => tries.map((move) => verdictOn(game, state, move).ok),
   compare(game, claimed, state, tries) {
@@ -103,7 +103,7 @@ function statusOf(game: Game, state: unknown): Status {
   };
 }
 
-export const statuses: Exam = {
+export const statuses: EngineQuestion = {
   name: 'statuses',
   expected: statusOf,
   compare(game, claimed, state) {

@@ -3,7 +3,7 @@ import { at, unwrap } from '../checked.js';
 import type { Game } from '../game.js';
 import type { BaseUpdate } from '../player.js';
 import { createRandom, type Random } from '../random.js';
-import { playMove, startGame, type Table } from '../match/referee.js';
+import { playMove, startGame, type StartSettings } from '../match/referee.js';
 
 /** How often a seat follows the basic bot. Good play reaches goals and scores, and bad play reaches the odd corners. */
 const SKILLS = [1, 1, 0.8, 0];
@@ -20,10 +20,10 @@ export interface GameRecord {
 }
 
 /** Plays until the game is over or has `length` moves. */
-export function playRecord(game: Game, table: Table, length: number): GameRecord {
-  const { players, resources = {} } = table;
-  const random = createRandom(table.seed, 'engine');
-  let state = unwrap(startGame(game, table));
+export function playRecord(game: Game, settings: StartSettings, length: number): GameRecord {
+  const { players, resources = {} } = settings;
+  const random = createRandom(settings.seed, 'engine');
+  let state = unwrap(startGame(game, settings));
   const record = { players, states: [state], moves: [] as unknown[], updates: [] as (readonly BaseUpdate[])[] };
   const seats = Array.from({ length: players }, (_, seat) => {
     // A bot that calls services needs a host, and there is none here.

@@ -12,13 +12,17 @@ export class LiveRecord<T extends GameTypes> {
 
   constructor(
     private readonly game: Game<T>,
-    private readonly table: { readonly names: readonly string[]; readonly seed: string; readonly options: OptionText },
+    private readonly settings: {
+      readonly names: readonly string[];
+      readonly seed: string;
+      readonly options: OptionText;
+    },
   ) {}
 
   /** The same setup that this seat would get from the match loop. */
   setup(start: T['state'], seat: number): BaseSetup {
-    const seed = createRandom(this.table.seed, `seat ${seat}`).int(2 ** 31);
-    return { seat, players: this.table.names.length, seed, ...this.game.setup(start, seat) };
+    const seed = createRandom(this.settings.seed, `seat ${seat}`).int(2 ** 31);
+    return { seat, players: this.settings.names.length, seed, ...this.game.setup(start, seat) };
   }
 
   forfeit(seat: number, fault: Fault, tick: number): void {
@@ -27,8 +31,8 @@ export class LiveRecord<T extends GameTypes> {
 
   /** `end` is the state that `moves` lead to. */
   toReplay(moves: MoveRecord[], end: T['state']): Replay {
-    const { game, table } = this;
-    const faults = table.names.map((_, seat) => {
+    const { game, settings } = this;
+    const faults = settings.names.map((_, seat) => {
       const fault = this.faults.get(seat);
       return fault ? { ...fault, afterMoves: moves.length, forfeit: true } : null;
     });
@@ -38,10 +42,10 @@ export class LiveRecord<T extends GameTypes> {
       version: REPLAY_VERSION,
       game: game.name,
       rulesVersion: game.rulesVersion,
-      seed: table.seed,
-      options: { ...table.options },
+      seed: settings.seed,
+      options: { ...settings.options },
       resources: {},
-      seats: table.names.map((player, seat) => ({
+      seats: settings.names.map((player, seat) => ({
         player,
         ...at(standings, seat),
         fault: at(faults, seat),

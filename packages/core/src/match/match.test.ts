@@ -8,12 +8,12 @@ import {
   playMatch,
   readResource,
   unwrap,
-  type Entrant,
+  type MatchPlayer,
   type MatchSettings,
   type Replay,
 } from '../index.js';
 
-const bids = (players: Entrant<SealedBids>[], more: Partial<MatchSettings<SealedBids>> = {}): Promise<Replay> =>
+const bids = (players: MatchPlayer<SealedBids>[], more: Partial<MatchSettings<SealedBids>> = {}): Promise<Replay> =>
   playMatch(sealedBids, { players, seed: 's', ...more });
 const ranks = (replay: Replay): number[] => replay.seats.map((seat) => seat.rank);
 const texts = (replay: Replay): string => replay.moves.map((move) => move.text).join(' ');
@@ -274,7 +274,7 @@ describe('output', () => {
 });
 
 describe('a service', () => {
-  const caller = (use: (prize: (...args: unknown[]) => string) => void): Entrant<SealedBids> => ({
+  const caller = (use: (prize: (...args: unknown[]) => string) => void): MatchPlayer<SealedBids> => ({
     ...scripted('1'),
     init: (setup: SealedBids['setup']) => use(Reflect.get(setup, 'catalog').prize),
   });

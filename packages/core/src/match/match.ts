@@ -1,4 +1,4 @@
-import { Chair, roundMs, type News } from './seat-state.js';
+import { SeatState, roundMs, type QueuedUpdate } from './seat-state.js';
 import { at, unwrap } from '../checked.js';
 import type { Fault } from '../fault.js';
 import type { Game, GameTypes } from '../game.js';
@@ -21,12 +21,12 @@ import { openServices } from './services.js';
 import { shorten } from '../words.js';
 
 /** A reference bot by name, a player in this process, or a named seat that a host runs elsewhere. */
-export type Entrant<T extends GameTypes = GameTypes> =
+export type MatchPlayer<T extends GameTypes = GameTypes> =
   BotName | Player<T['setup'], T['move'], T['update']> | { readonly name: string; readonly seat: Seat };
 
 export interface MatchSettings<T extends GameTypes = GameTypes> {
   /** In seat order. */
-  readonly players: readonly Entrant<T>[];
+  readonly players: readonly MatchPlayer<T>[];
   readonly seed: string;
   readonly options?: OptionText;
   /** In place of the game's built-in ones. */
@@ -49,15 +49,15 @@ export async function playMatch<T extends GameTypes>(game: Game<T>, settings: Ma
 }
 
 /** A player may well have a field called `seat`, and one in plain JavaScript may lack `init`. */
-function isHosted(entrant: object): entrant is { readonly name: string; readonly seat: Seat } {
-  return !('init' in entrant) && 'seat' in entrant && typeof entrant.seat === 'object';
+function isHosted(player: object): player is { readonly name: string; readonly seat: Seat } {
+  return !('init' in player) && 'seat' in player && typeof player.seat === 'object';
 }
 
 class Match<T extends GameTypes> {
   private readonly texts: ResourceTexts;
   private readonly start: T['state'];
-  private readonly chairs: Chair[];
-  private readonly news: News[] = [];
+  private readonly seatStates: SeatState[];
+  private readonly updates: QueuedUpdate[] = [];
   private readonly moves: MoveRecord[] = [];
   private state: T['state'];
   private forfeits = 0;
@@ -73,10 +73,10 @@ class Match<T extends GameTypes> {
     this.start = unwrap(startGame(game, { players: players.length, seed, options, resources: this.texts }));
     this.state = this.start;
     this.probing = settings.probe !== undefined;
-    this.chairs = players.map((entrant, seat) => {
-      if (typeof entrant === 'string') return new Chair(entrant, this.seatBot(entrant), this.news);
-      if (isHosted(entrant)) return new Chair(entrant.name, entrant.seat, this.news);
-      return new Chair(`player ${seat}`, seatPlayer(entrant, game.schemas, false, settings.now), this.news);
+    this.seatStates = players.map((player, seat) => {
+      if (typeof player === 'string') return new SeatState(player, this.seatBot(player), this.updates);
+      if (isHosted(player)) return new SeatState(player.name, player.seat, this.updates);
+      return new SeatState(`player ${seat}`, seatPlayer(player, game.schemas, false, settings.now), this.updates);
     });
   }
 
@@ -85,11 +85,11 @@ class Match<T extends GameTypes> {
     await this.greet();
     if (this.probing) await this.probe();
     const maxMoves = this.game.maxMoves(this.start);
-    while (this.moves.length < maxMoves && !isAbandoned(this.chairs.length, this.forfeits)) {
+    while (this.moves.length < maxMoves && !isAbandoned(this.seatStates.length, this.forfeits)) {
       const seat = this.game.turn(this.state);
       if (seat === null) break;
-      const chair = at(this.chairs, seat);
-      const fault = chair.pendingFault ?? this.takeMove(seat, await chair.seat.move(chair.takeUpdates()));
+      const seatState = at(this.seatStates, seat);
+      const fault = seatState.pendingFault ?? this.takeMove(seat, await seatState.seat.move(seatState.takeUpdates()));
       if (fault) {
         await this.forfeit(seat, fault);
         continue;
@@ -107,28 +107,28 @@ class Match<T extends GameTypes> {
 
   private init(seat: number, label: string, calls: Record<string, number>): Promise<Reply> {
     const seed = createRandom(this.settings.seed, `${label} ${seat}`).int(2 ** 31);
-    const setup = { seat, players: this.chairs.length, seed, ...this.game.setup(this.start, seat) };
-    return at(this.chairs, seat).seat.init(setup, openServices(this.game, this.start, seat, calls));
+    const setup = { seat, players: this.seatStates.length, seed, ...this.game.setup(this.start, seat) };
+    return at(this.seatStates, seat).seat.init(setup, openServices(this.game, this.start, seat, calls));
   }
 
   private async greet(): Promise<void> {
     const replies = await Promise.all(
-      this.chairs.map(({ record }, seat) =>
+      this.seatStates.map(({ record }, seat) =>
         this.init(seat, 'seat', this.game.schemas.services ? (record.calls = {}) : {}),
       ),
     );
-    for (const [seat, chair] of this.chairs.entries()) {
-      const fault = chair.enter(at(replies, seat), 'startMs');
+    for (const [seat, seatState] of this.seatStates.entries()) {
+      const fault = seatState.enter(at(replies, seat), 'startMs');
       if (fault) await this.forfeit(seat, fault);
-      const output = chair.takeOutput();
-      if (output) chair.record.startOutput = output;
+      const output = seatState.takeOutput();
+      if (output) seatState.record.startOutput = output;
     }
   }
 
   /** Plays the move in a reply, or gives the fault that stands in its way. */
   private takeMove(seat: number, reply: Reply): Fault | undefined {
-    const chair = at(this.chairs, seat);
-    const fault = chair.enter(reply);
+    const seatState = at(this.seatStates, seat);
+    const fault = seatState.enter(reply);
     if (fault) return fault;
     const step = playMove(this.game, this.state, reply.value);
     if (!step.ok) {
@@ -141,44 +141,46 @@ class Match<T extends GameTypes> {
       };
     }
     const move: MoveRecord = { seat, text: step.value.text, ms: roundMs(reply.ms ?? 0) };
-    const output = chair.takeOutput();
+    const output = seatState.takeOutput();
     if (output) move.output = output;
-    if (chair.record.fault) move.standIn = true;
+    if (seatState.record.fault) move.standIn = true;
     this.moves.push(move);
-    for (const update of step.value.updates) this.news.push({ update, move: this.moves.length });
+    for (const update of step.value.updates) this.updates.push({ update, move: this.moves.length });
     this.state = step.value.state;
     return undefined;
   }
 
   private async forfeit(seat: number, fault: Fault): Promise<void> {
-    const chair = at(this.chairs, seat);
-    if (chair.record.fault || typeof this.settings.players[seat] === 'string') {
+    const seatState = at(this.seatStates, seat);
+    if (seatState.record.fault || typeof this.settings.players[seat] === 'string') {
       throw new Error(`A reference bot of ${this.game.name} failed, with seed ${this.settings.seed}: ${fault.message}`);
     }
-    chair.fail(fault, this.moves.length, true);
+    seatState.fail(fault, this.moves.length, true);
     this.forfeits++;
-    if (isAbandoned(this.chairs.length, this.forfeits)) return;
-    chair.replace(this.seatBot('random'));
+    if (isAbandoned(this.seatStates.length, this.forfeits)) return;
+    seatState.replace(this.seatBot('random'));
     await this.init(seat, 'stand-in', {});
   }
 
   /** Asks the probed seat for its position, until it is first wrong. */
   private async probe(): Promise<void> {
     const { seat = 0, required = false } = this.settings.probe ?? {};
-    const chair = at(this.chairs, seat);
+    const seatState = at(this.seatStates, seat);
     this.probing = false;
-    if (chair.record.fault) return;
-    const reply = chair.seat.answers('position') ? await chair.seat.ask('position', [], chair.takeUpdates()) : {};
-    const fault = chair.enter(reply);
+    if (seatState.record.fault) return;
+    const reply = seatState.seat.answers('position')
+      ? await seatState.seat.ask('position', [], seatState.takeUpdates())
+      : {};
+    const fault = seatState.enter(reply);
     const afterMoves = this.moves.length;
     const drift = (code: string, message: string, trace?: Fault['trace']): void => {
-      chair.record.drift = { afterMoves, code, message, ...(trace && { trace }) };
+      seatState.record.drift = { afterMoves, code, message, ...(trace && { trace }) };
     };
     if (
       fault &&
       (reply.faultyUpdate !== undefined || !['exception', 'not-written', 'bad-answer'].includes(fault.code))
     ) {
-      chair.pendingFault = fault;
+      seatState.pendingFault = fault;
     } else if (fault && fault.code !== 'not-written') {
       drift('position-crashed', fault.message, fault.trace);
     } else if (reply.value === undefined || reply.value === null) {
@@ -199,20 +201,20 @@ class Match<T extends GameTypes> {
 
   /** Delivers the last updates. A fault here is recorded, but the game is over and the ranking stands. */
   private async dismiss(): Promise<void> {
-    for (const chair of this.chairs) {
-      if (chair.record.fault) continue;
-      const fault = chair.pendingFault ?? chair.enter(await chair.seat.end(chair.takeUpdates()));
-      if (fault) chair.fail(fault, this.moves.length, false);
-      const output = chair.takeOutput();
-      if (output) chair.record.endOutput = output;
+    for (const seatState of this.seatStates) {
+      if (seatState.record.fault) continue;
+      const fault = seatState.pendingFault ?? seatState.enter(await seatState.seat.end(seatState.takeUpdates()));
+      if (fault) seatState.fail(fault, this.moves.length, false);
+      const output = seatState.takeOutput();
+      if (output) seatState.record.endOutput = output;
     }
   }
 
   private toReplay(): Replay {
-    const { game, chairs } = this;
+    const { game, seatStates } = this;
     const standings = finalStandings(
       game.standings(this.state),
-      chairs.map(({ record }) => record.fault),
+      seatStates.map(({ record }) => record.fault),
     );
     const kept = Object.entries(this.resources).map(([name, { sha256 }]) => [
       name,
@@ -226,7 +228,7 @@ class Match<T extends GameTypes> {
       seed: this.settings.seed,
       options: { ...this.settings.options },
       resources: Object.fromEntries(kept),
-      seats: chairs.map(({ record }, seat): SeatRecord => Object.assign(record, standings[seat])),
+      seats: seatStates.map(({ record }, seat): SeatRecord => Object.assign(record, standings[seat])),
       moves: this.moves,
     };
   }

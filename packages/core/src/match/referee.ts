@@ -7,19 +7,19 @@ import { readAnswer } from '../schemas.js';
 import { listOf, quote } from '../words.js';
 
 /** With the game, this settles the starting position. */
-export interface Table {
+export interface StartSettings {
   readonly players: number;
   readonly seed: string;
   readonly options?: OptionText;
   readonly resources?: ResourceTexts;
 }
 
-export function startGame<T extends GameTypes>(game: Game<T>, table: Table): Checked<T['state']> {
-  const { players, seed, resources = {} } = table;
+export function startGame<T extends GameTypes>(game: Game<T>, settings: StartSettings): Checked<T['state']> {
+  const { players, seed, resources = {} } = settings;
   if (!game.playerCounts.includes(players)) {
     return refuse('player-count', `${game.title} is for ${listOf(game.playerCounts, 'or')} players, not ${players}.`);
   }
-  const options = readOptions(game.options, table.options ?? {});
+  const options = readOptions(game.options, settings.options ?? {});
   if (!options.ok) return options;
   return game.start({ players, options: options.value, random: createRandom(seed, 'deal'), resources });
 }

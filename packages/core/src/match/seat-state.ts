@@ -8,33 +8,33 @@ import { shorten } from '../words.js';
 const OUTPUT_PER_MATCH = 64_000;
 
 /** An update, and the move (from 1) that it came with. */
-export interface News {
+export interface QueuedUpdate {
   readonly update: BaseUpdate;
   readonly move: number;
 }
 
-/** The match loop's books for one seat: what it has been told, what it has printed, and how it has fared. */
-export class Chair {
+/** What the match loop knows of one seat: what it has been told, what it has printed, and how it has fared. */
+export class SeatState {
   readonly record: SeatRecord;
   /** A fault in an update, which takes effect at this seat's next turn. */
   pendingFault: Fault | undefined;
   private told = 0;
-  private lastBatch: readonly News[] = [];
+  private lastBatch: readonly QueuedUpdate[] = [];
   private output = '';
   private outputLeft = OUTPUT_PER_MATCH;
 
   constructor(
     name: string,
     public seat: Seat,
-    private readonly news: readonly News[],
+    private readonly updates: readonly QueuedUpdate[],
   ) {
     this.record = { player: name, rank: 1, score: 0, fault: null, ms: 0, startMs: 0 };
   }
 
   /** The updates that this seat has not had yet. */
   takeUpdates(): BaseUpdate[] {
-    this.lastBatch = this.news.slice(this.told);
-    this.told = this.news.length;
+    this.lastBatch = this.updates.slice(this.told);
+    this.told = this.updates.length;
     return this.lastBatch.map(({ update }) => update);
   }
 

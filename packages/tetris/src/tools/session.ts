@@ -65,9 +65,9 @@ function landingOf({ rows, falling }: Side): PoseText | null {
   return `${form.shape} ${falling.x} ${landingRow(rows, form, falling.x, falling.y)}`;
 }
 
-export const openSession: OpenSession = async (table) => {
-  const { seats, seed, options, listen } = table;
-  const start = startState(seats.length, table);
+export const openSession: OpenSession = async (settings) => {
+  const { seats, seed, options, listen } = settings;
+  const start = startState(seats.length, settings);
   const seated = seats.map(participantOf);
   const canPause = seated.every(Boolean);
   const countdown = seats.some(({ kind }) => kind === 'person') ? COUNTDOWN_TICKS : 0;
@@ -84,7 +84,7 @@ export const openSession: OpenSession = async (table) => {
     seated[seat] = client;
     client.onLeave = () => (seated[seat] = undefined);
     if (seated.every(Boolean)) stopWaiting();
-    table.onChange();
+    settings.onChange();
   };
   const vet = ({ name }: { name: string }): Refusal | undefined =>
     freeSeat(name) < 0 ? refuse('not-expected', `This match has no free seat for ${name}.`) : undefined;
@@ -109,9 +109,9 @@ export const openSession: OpenSession = async (table) => {
         clearTimeout(timer);
       }
       const participants = seats.map(({ name }, seat) => seated[seat] ?? absentee(name));
-      room = new Room(participants, { seed, options, countdown, onChange: () => table.onChange() });
+      room = new Room(participants, { seed, options, countdown, onChange: () => settings.onChange() });
       if (closed) room.stop();
-      table.onChange();
+      settings.onChange();
       try {
         return (await room.play()).replay;
       } finally {
@@ -141,7 +141,7 @@ export const openSession: OpenSession = async (table) => {
       if (!canPause) return refuse('no-pause', 'A game against a client cannot be paused.');
       if (room.paused && word === 'resume') room.countdown = countdown;
       room.paused = word === 'pause';
-      table.onChange();
+      settings.onChange();
       return undefined;
     },
     close() {

@@ -25,17 +25,17 @@ export async function playInBlocks(
   play: (fixture: Fixture) => Promise<void>,
 ): Promise<void> {
   const waiting = inBlocks(fixtures);
-  const hands = Array.from({ length: Math.max(1, width) }, () => ({ left: [] as Fixture[] }));
+  const queues = Array.from({ length: Math.max(1, width) }, () => ({ left: [] as Fixture[] }));
   const failures: unknown[] = [];
   const halfOfLongest = (): Fixture[] => {
-    const { left } = hands.reduce((longest, hand) => (hand.left.length > longest.left.length ? hand : longest));
+    const { left } = queues.reduce((longest, queue) => (queue.left.length > longest.left.length ? queue : longest));
     return left.splice(0, Math.ceil(left.length / 2));
   };
   await Promise.all(
-    hands.map(async (hand) => {
+    queues.map(async (queue) => {
       while (failures.length === 0) {
-        if (hand.left.length === 0) hand.left = waiting.shift()?.reverse() ?? halfOfLongest();
-        const fixture = hand.left.pop();
+        if (queue.left.length === 0) queue.left = waiting.shift()?.reverse() ?? halfOfLongest();
+        const fixture = queue.left.pop();
         if (!fixture) return;
         await play(fixture).catch((error: unknown) => failures.push(error));
       }

@@ -19,7 +19,7 @@ import { codeFolder, type Setup } from './setup.js';
 
 const CLIENT_WAIT_MS = 120_000;
 
-export interface VenueSettings {
+export interface MatchRunnerSettings {
   /** Called only when there is something to play. The pool is closed afterwards. */
   openPool(): Promise<MatchPool>;
   /** By default it is looked for from the current folder. */
@@ -30,12 +30,12 @@ export interface VenueSettings {
   onCall?(call: { clients: readonly string[]; seats: readonly string[]; address: string; waitMs: number }): void;
 }
 
-export class Venue {
+export class MatchRunner {
   private port: number;
   private session?: Session;
 
   private constructor(
-    private readonly settings: VenueSettings,
+    private readonly settings: MatchRunnerSettings,
     private readonly job: Omit<MatchJob, 'players' | 'seed'>,
     private readonly programs: ReadonlyMap<string, Contestant>,
     private readonly pool: MatchPool,
@@ -43,7 +43,7 @@ export class Venue {
     this.port = settings.listen?.port ?? 0;
   }
 
-  static async open(folder: string, setup: Setup, settings: VenueSettings): Promise<Venue> {
+  static async open(folder: string, setup: Setup, settings: MatchRunnerSettings): Promise<MatchRunner> {
     const { limits, sandbox, options, resources, imports, allowCommands } = setup;
     const game = settings.gamePackage ?? findGames('.').find(({ name }) => name === setup.game);
     if (!game) throw new InputError(`The tournament in ${folder} is of ${setup.game}, which is not installed.`);
@@ -67,7 +67,7 @@ export class Venue {
     });
     for await (const program of builds) if (program) programs.set(program.name, program);
     const job = { game, conditions: { limits, sandbox }, options, resources };
-    return new Venue(settings, job, programs, await settings.openPool());
+    return new MatchRunner(settings, job, programs, await settings.openPool());
   }
 
   get capacity(): number {

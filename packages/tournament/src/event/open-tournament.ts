@@ -6,9 +6,9 @@ import type { Bracket, Fixture, MatchResult, Tournament, TournamentSource } from
 import { playInBlocks } from './blocks.js';
 import { Journal } from './journal.js';
 import { planOf, readSetup } from './setup.js';
-import { Venue, type VenueSettings } from './match-runner.js';
+import { MatchRunner, type MatchRunnerSettings } from './match-runner.js';
 
-export interface TournamentSettings extends VenueSettings {
+export interface TournamentSettings extends MatchRunnerSettings {
   /** Counts the matches of this run only. Tie-breaks add to the total as they come. */
   onProgress?(done: number, total: number): void;
   /** A run has reached the end: the first, or one that follows a withdrawal. */
@@ -37,7 +37,7 @@ export async function openTournament(folder: string, settings: TournamentSetting
   const entrants = setup.entrants.map(({ id, name, pseudonym }) => ({ id, name: pseudonym ?? name }));
   const listeners = new Set<() => void>();
   let current: Tournament = { title, game, format, entrants, withdrawals: [], rounds: [] };
-  let venue: Venue | undefined;
+  let runner: MatchRunner | undefined;
   let running: Promise<Tournament> | undefined;
   let closed = false;
 
@@ -79,34 +79,34 @@ export async function openTournament(folder: string, settings: TournamentSetting
     const before = journal.size;
     let total = (await countMatches(planOf(setup))) - before;
     const play = async (missing: Fixture[], check: () => void): Promise<void> => {
-      const place = (venue ??= await Venue.open(folder, setup, settings));
+      const opened = (runner ??= await MatchRunner.open(folder, setup, settings));
       total = Math.max(total, journal.size - before + missing.length);
       const playOne = async (fixture: Fixture): Promise<void> => {
         check();
-        const replay = await place.play(fixture);
+        const replay = await opened.play(fixture);
         // Closing ends a live match with forfeits that nobody has earned.
         if (closed) throw new Interruption();
         journal.record(fixture, replay);
         settings.onProgress?.(journal.size - before, total);
       };
-      const pooled = missing.filter((fixture) => !place.isLive(fixture));
-      await playInBlocks(pooled, place.capacity, playOne);
+      const pooled = missing.filter((fixture) => !opened.isLive(fixture));
+      await playInBlocks(pooled, opened.capacity, playOne);
       // These run against a real clock, so each has the machine to itself.
-      for (const fixture of missing) if (place.isLive(fixture)) await playOne(fixture);
+      for (const fixture of missing) if (opened.isLive(fixture)) await playOne(fixture);
     };
     for (;;) {
       if (closed) throw new Error('The tournament was closed before its end.');
       if (!(await follow(play))) continue;
       const reached = journal.withdrawals.length;
-      await leaveVenue();
+      await closeRunner();
       await settings.onOver?.(current);
       if (journal.withdrawals.length === reached) return current;
     }
   }
 
-  async function leaveVenue(): Promise<void> {
-    const left = venue;
-    venue = undefined;
+  async function closeRunner(): Promise<void> {
+    const left = runner;
+    runner = undefined;
     await left?.close();
   }
 
@@ -114,7 +114,7 @@ export async function openTournament(folder: string, settings: TournamentSetting
     running ??= playRest().finally(() => {
       running = undefined;
       journal.release();
-      return leaveVenue();
+      return closeRunner();
     });
     return running;
   }
@@ -143,7 +143,7 @@ export async function openTournament(folder: string, settings: TournamentSetting
     run,
     async close() {
       closed = true;
-      await leaveVenue();
+      await closeRunner();
       await running?.catch(() => undefined);
       journal.release();
     },

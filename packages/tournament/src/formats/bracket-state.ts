@@ -4,7 +4,7 @@ import type { Bracket, Fixture, MatchResult, Plan, PlayedMatch, Round, Table } f
 
 export type PlayAll = (fixtures: readonly Fixture[]) => Promise<readonly MatchResult[]>;
 
-export interface Sitting {
+export interface Seating {
   readonly round: number;
   readonly entrants: readonly string[];
 }
@@ -15,7 +15,7 @@ export interface Tally {
 }
 
 /** A tournament under way. */
-export class Draw {
+export class BracketState {
   readonly rounds: Round[] = [];
   /** Everyone, in an order drawn by lot. It is the first seating, and settles what nothing else can. */
   readonly lots: readonly string[];
@@ -43,8 +43,8 @@ export class Draw {
   }
 
   /** Plays these deals at each table, with the seats rotated. All the tables of a round get the same deals. */
-  async play(sittings: readonly Sitting[], firstDeal = 0, deals = this.plan.deals): Promise<PlayedMatch[][]> {
-    const fixtures = sittings.map(({ round, entrants }) =>
+  async play(seatings: readonly Seating[], firstDeal = 0, deals = this.plan.deals): Promise<PlayedMatch[][]> {
+    const fixtures = seatings.map(({ round, entrants }) =>
       Array.from({ length: entrants.length < 2 ? 0 : deals * entrants.length }, (_, index): Fixture => {
         const turn = index % entrants.length;
         const deal = firstDeal + Math.floor(index / entrants.length);

@@ -1,6 +1,6 @@
 import { at, plural } from '@ludus/core';
 import type { PlayedMatch, Round, Table } from '../tournament.js';
-import { refine, tally, tiedAt, unplayed, type Draw } from './bracket-state.js';
+import { refine, tally, tiedAt, unplayed, type BracketState } from './bracket-state.js';
 
 /** After so many further deals, a tie goes to the total score, and then to the lots. */
 const EXTRA_DEALS = 3;
@@ -9,23 +9,23 @@ const EXTRA_DEALS = 3;
  * Tables of `size`, of which the better half goes on, down to a final. Neighbours in `field` meet first. Gives everyone
  * in groups of equals, the winner first.
  */
-export async function eliminate(draw: Draw, field: readonly string[], size: 2 | 4): Promise<string[][]> {
+export async function eliminate(state: BracketState, field: readonly string[], size: 2 | 4): Promise<string[][]> {
   const levels: string[][] = [];
   for (let line = field; ;) {
-    levels.unshift(line.filter((entrant) => !draw.isIn(entrant)));
-    line = line.filter((entrant) => draw.isIn(entrant));
+    levels.unshift(line.filter((entrant) => !state.isIn(entrant)));
+    line = line.filter((entrant) => state.isIn(entrant));
     if (line.length < 2) return [[...line], ...levels];
 
-    const isFinal = line.length <= size && draw.plan.playerCounts.includes(line.length);
+    const isFinal = line.length <= size && state.plan.playerCounts.includes(line.length);
     const { seated, byes, left } = isFinal
       ? { seated: [line], byes: [], left: 1 }
-      : seat(draw, line, line.length < 4 ? 2 : size);
-    const index = draw.rounds.length;
+      : seat(state, line, line.length < 4 ? 2 : size);
+    const index = state.rounds.length;
     const title = isFinal ? 'Final' : titleOf(index, left / (line.length < 4 ? 2 : size));
     const round: Round = { title, kind: 'elimination', tables: seated.map(unplayed), byes };
-    draw.show(index, [round]);
-    const tables = await decide(draw, index, seated, isFinal);
-    draw.show(index, [{ ...round, tables }]);
+    state.show(index, [round]);
+    const tables = await decide(state, index, seated, isFinal);
+    state.show(index, [{ ...round, tables }]);
 
     const placed = tables.map(({ order = [] }) => order.map(({ entrant }) => entrant));
     if (isFinal) return [...at(placed, 0).map((entrant) => [entrant]), ...levels];
@@ -39,11 +39,15 @@ function titleOf(index: number, tablesNext: number): string {
 }
 
 /** Only as many play as it takes to leave a field that halves evenly down to the final, so there is one round of byes. */
-function seat(draw: Draw, line: readonly string[], size: number): { seated: string[][]; byes: string[]; left: number } {
+function seat(
+  state: BracketState,
+  line: readonly string[],
+  size: number,
+): { seated: string[][]; byes: string[]; left: number } {
   let left = size;
   while (left * 2 < line.length) left *= 2;
   const resting = line.length - 2 * (line.length - left);
-  const byes = refine([line], (entrant) => -draw.byesOf(entrant))
+  const byes = refine([line], (entrant) => -state.byesOf(entrant))
     .flat()
     .slice(0, resting);
   const playing = line.filter((entrant) => !byes.includes(entrant));
@@ -67,12 +71,12 @@ function nextLine(tables: readonly Table[], byes: readonly string[]): string[] {
 }
 
 async function decide(
-  draw: Draw,
+  state: BracketState,
   round: number,
   seated: readonly (readonly string[])[],
   isFinal: boolean,
 ): Promise<Table[]> {
-  const played = await draw.play(seated.map((entrants) => ({ round, entrants })));
+  const played = await state.play(seated.map((entrants) => ({ round, entrants })));
   const tables = seated.map((entrants, index) => ({ round, entrants, matches: at(played, index), extra: 0 }));
   const cutsOf = (entrants: readonly string[]): number[] => (isFinal ? [1, 2, 3] : [entrants.length / 2]);
   const byPoints = (entrants: readonly string[], matches: readonly PlayedMatch[]): string[][] => {
@@ -84,7 +88,7 @@ async function decide(
     const level = tables.filter(
       ({ entrants, matches }) => tiedAt(byPoints(entrants, matches), cutsOf(entrants)).length > 0,
     );
-    const more = await draw.play(level, draw.plan.deals + extra, 1);
+    const more = await state.play(level, state.plan.deals + extra, 1);
     for (const [index, table] of level.entries()) {
       table.matches.push(...at(more, index));
       table.extra++;
@@ -95,7 +99,7 @@ async function decide(
     const of = tally(entrants, matches);
     const levels = byPoints(entrants, matches);
     const byScore = refine(levels, (entrant) => of(entrant).score);
-    const order = refine(byScore, (entrant) => -draw.lots.indexOf(entrant)).flat();
+    const order = refine(byScore, (entrant) => -state.lots.indexOf(entrant)).flat();
     const isTied = (equals: readonly string[][]): boolean => tiedAt(equals, cutsOf(entrants)).length > 0;
     const further = plural(extra, 'further deal');
     let tieBreak = extra > 0 ? `Settled by ${further}.` : undefined;

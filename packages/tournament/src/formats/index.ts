@@ -1,20 +1,20 @@
 import { InputError } from '@ludus/core';
 import type { Bracket, Format, Placing, Plan } from '../tournament.js';
-import { Draw, type PlayAll } from './bracket-state.js';
+import { BracketState, type PlayAll } from './bracket-state.js';
 import { eliminate } from './elimination.js';
 import { groupsThenFinals } from './groups.js';
 import { playLeague, pointsIn, rankLeague, roundRobin } from './league.js';
 import { swiss } from './swiss.js';
 
 /** Each gives everyone in groups of equals, best first. */
-const RUN: Readonly<Record<Format, (draw: Draw) => Promise<string[][]>>> = {
-  async 'round-robin'(draw) {
-    await playLeague(draw, roundRobin([draw.lots]));
-    return (await rankLeague(draw, [draw.lots], [1, 2, 3])).flat();
+const RUN: Readonly<Record<Format, (state: BracketState) => Promise<string[][]>>> = {
+  async 'round-robin'(state) {
+    await playLeague(state, roundRobin([state.lots]));
+    return (await rankLeague(state, [state.lots], [1, 2, 3])).flat();
   },
   swiss,
-  knockout: (draw) => eliminate(draw, draw.lots, 2),
-  royale: (draw) => eliminate(draw, draw.lots, draw.plan.playerCounts.includes(4) ? 4 : 2),
+  knockout: (state) => eliminate(state, state.lots, 2),
+  royale: (state) => eliminate(state, state.lots, state.plan.playerCounts.includes(4) ? 4 : 2),
   groups: groupsThenFinals,
 };
 
@@ -29,16 +29,16 @@ export async function runBracket(
 ): Promise<Bracket> {
   if (plan.entrants.length < 2) throw new InputError('A tournament needs at least two entrants.');
   if (!plan.playerCounts.includes(2)) throw new InputError('A tournament needs a game that two can play.');
-  const draw = new Draw(plan, playAll, onChange);
-  const levels = await RUN[plan.format](draw);
-  const points = pointsIn(draw.rounds.filter(({ kind }) => kind !== 'tie-break'));
+  const state = new BracketState(plan, playAll, onChange);
+  const levels = await RUN[plan.format](state);
+  const points = pointsIn(state.rounds.filter(({ kind }) => kind !== 'tie-break'));
   const placings: Placing[] = [];
   for (const level of levels) {
     const rank = placings.length + 1;
     const equals = level.map((entrant) => ({ entrant, rank, points: points(entrant) }));
     placings.push(...equals.sort((a, b) => b.points - a.points));
   }
-  const bracket = { rounds: draw.rounds, placings };
+  const bracket = { rounds: state.rounds, placings };
   onChange?.(bracket);
   return bracket;
 }

@@ -1,7 +1,7 @@
 // Rounds in which nobody goes out.
 import { at } from '@ludus/core';
 import type { PlayedMatch, Round } from '../tournament.js';
-import { refine, tally, tiedAt, unplayed, type Draw } from './bracket-state.js';
+import { refine, tally, tiedAt, unplayed, type BracketState } from './bracket-state.js';
 
 /** Among more than this, further games would be a second tournament. */
 const MOST_IN_A_TIE_BREAK = 8;
@@ -33,11 +33,11 @@ export function roundRobin(groups: readonly (readonly string[])[]): Pairing[] {
 }
 
 /** Plays these rounds all at once. Whoever was to meet an entrant that has withdrawn gets every point. */
-export async function playLeague(draw: Draw, pairings: readonly Pairing[]): Promise<Round[]> {
-  const first = draw.rounds.length;
+export async function playLeague(state: BracketState, pairings: readonly Pairing[]): Promise<Round[]> {
+  const first = state.rounds.length;
   const drawn = pairings.map(({ pairs, ...round }, offset): Round => {
     const present = (entrants: readonly string[]): string[] =>
-      entrants.filter((entrant) => draw.isIn(entrant, first + offset));
+      entrants.filter((entrant) => state.isIn(entrant, first + offset));
     return {
       ...round,
       byes: present(round.byes),
@@ -47,8 +47,8 @@ export async function playLeague(draw: Draw, pairings: readonly Pairing[]): Prom
         .map(unplayed),
     };
   });
-  draw.show(first, drawn);
-  const played = await draw.play(
+  state.show(first, drawn);
+  const played = await state.play(
     drawn.flatMap(({ tables }, offset) => tables.map(({ entrants }) => ({ round: first + offset, entrants }))),
   );
   let next = 0;
@@ -59,12 +59,12 @@ export async function playLeague(draw: Draw, pairings: readonly Pairing[]): Prom
       const of = tally(entrants, matches);
       const order = entrants.map((entrant) => ({
         entrant,
-        points: entrants.length === 1 ? 2 * draw.plan.deals : of(entrant).points,
+        points: entrants.length === 1 ? 2 * state.plan.deals : of(entrant).points,
       }));
       return { entrants, matches, order: order.sort((a, b) => b.points - a.points) };
     }),
   }));
-  draw.show(first, rounds);
+  state.show(first, rounds);
   return rounds;
 }
 
@@ -85,28 +85,28 @@ export function pointsIn(rounds: readonly Round[]): (entrant: string) => number 
  * of the `cuts`, and then by total score. Those who have withdrawn come last.
  */
 export async function rankLeague(
-  draw: Draw,
+  state: BracketState,
   groups: readonly (readonly string[])[],
   cuts: readonly number[],
   second?: (entrant: string) => number,
 ): Promise<string[][][]> {
-  const matches = draw.rounds.flatMap(({ tables }) => tables.flatMap((table) => table.matches));
-  const [points, totals] = [pointsIn(draw.rounds), tally(groups.flat(), matches)];
+  const matches = state.rounds.flatMap(({ tables }) => tables.flatMap((table) => table.matches));
+  const [points, totals] = [pointsIn(state.rounds), tally(groups.flat(), matches)];
   const ranked = groups.map((group) => {
     const levels = refine(
-      refine([group], (entrant) => Number(draw.isIn(entrant))),
+      refine([group], (entrant) => Number(state.isIn(entrant))),
       points,
     );
     return second ? refine(levels, second) : levels.flatMap((level) => headToHead(level, matches));
   });
   const ties = ranked
     .flatMap((levels) => tiedAt(levels, cuts))
-    .filter((level) => level.length <= MOST_IN_A_TIE_BREAK && draw.isIn(at(level, 0)));
+    .filter((level) => level.length <= MOST_IN_A_TIE_BREAK && state.isIn(at(level, 0)));
   const pairs = ties.length === 0 ? [] : roundRobin(ties).flatMap((round) => round.pairs);
   const further = pointsIn(
     pairs.length === 0
       ? []
-      : await playLeague(draw, [{ title: 'Tie-break', kind: 'tie-break', groups: ties, byes: [], pairs }]),
+      : await playLeague(state, [{ title: 'Tie-break', kind: 'tie-break', groups: ties, byes: [], pairs }]),
   );
   return ranked.map((levels) => refine(refine(levels, further), (entrant) => totals(entrant).score));
 }

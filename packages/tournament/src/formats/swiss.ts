@@ -1,19 +1,19 @@
 import { at } from '@ludus/core';
-import { refine, type Draw } from './bracket-state.js';
+import { refine, type BracketState } from './bracket-state.js';
 import { playLeague, pointsIn, rankLeague } from './league.js';
 
 /** Steps of the search for a pairing without a rematch. Where none is found, neighbours meet again. */
 const PATIENCE = 20_000;
 
 /** Each round pairs entrants with like points. Ties go to whoever met the stronger rivals (Buchholz). */
-export async function swiss(draw: Draw): Promise<string[][]> {
-  const { lots, plan } = draw;
+export async function swiss(state: BracketState): Promise<string[][]> {
+  const { lots, plan } = state;
   const count = plan.rounds ?? Math.min(lots.length - 1 + (lots.length % 2), Math.ceil(Math.log2(lots.length)) + 2);
   const met = new Map(lots.map((entrant): [string, string[]] => [entrant, []]));
   for (let round = 0; round < count; round++) {
-    const line = refine([lots.filter((entrant) => draw.isIn(entrant))], pointsIn(draw.rounds)).flat();
+    const line = refine([lots.filter((entrant) => state.isIn(entrant))], pointsIn(state.rounds)).flat();
     if (line.length < 2) break;
-    const byes = refine([line.toReversed()], (entrant) => -draw.byesOf(entrant))
+    const byes = refine([line.toReversed()], (entrant) => -state.byesOf(entrant))
       .flat()
       .slice(0, line.length % 2);
     const pairs = pairUp(
@@ -21,14 +21,14 @@ export async function swiss(draw: Draw): Promise<string[][]> {
       met,
     );
     for (const pair of pairs) for (const [side, entrant] of pair.entries()) met.get(entrant)?.push(at(pair, 1 - side));
-    await playLeague(draw, [
+    await playLeague(state, [
       { title: `Round ${round + 1}`, kind: 'league', groups: [lots], byes, byePoints: 2 * plan.deals, pairs },
     ]);
   }
-  const points = pointsIn(draw.rounds);
+  const points = pointsIn(state.rounds);
   const opposition = (entrant: string): number =>
     (met.get(entrant) ?? []).reduce((sum, rival) => sum + points(rival), 0);
-  return (await rankLeague(draw, [lots], [1, 2, 3], opposition)).flat();
+  return (await rankLeague(state, [lots], [1, 2, 3], opposition)).flat();
 }
 
 function pairUp(line: readonly string[], met: ReadonlyMap<string, readonly string[]>): string[][] {

@@ -1,11 +1,11 @@
 import { createRandom } from '@ludus/core';
 import { expect, test } from 'vitest';
-import { Comparison } from './sequential-test.js';
+import { SequentialTest } from './sequential-test.js';
 
-function runTest(draw: () => number): Comparison {
-  const comparison = new Comparison({ error: 0.05, margin: 0.05 });
-  while (comparison.pairs < 1000 && !comparison.verdict()) comparison.add(draw());
-  return comparison;
+function runTest(draw: () => number): SequentialTest {
+  const sequential = new SequentialTest({ error: 0.05, margin: 0.05 });
+  while (sequential.pairs < 1000 && !sequential.verdict()) sequential.add(draw());
+  return sequential;
 }
 
 test.each([
@@ -28,7 +28,7 @@ test.each([
   [0, 'weaker', 10],
   [0.5, 'even', 60],
 ])('a share of %s in every pair is soon called %s', (share, verdict, most) => {
-  const comparison = runTest(() => share);
-  expect(comparison.verdict()).toBe(verdict);
-  expect(comparison.pairs).toBeLessThanOrEqual(most);
+  const sequential = runTest(() => share);
+  expect(sequential.verdict()).toBe(verdict);
+  expect(sequential.pairs).toBeLessThanOrEqual(most);
 });

@@ -6,7 +6,7 @@
 /** The money is divided between gamblers, each of whom stakes one of these shares of what it has on every pair. */
 const STAKES = [0.03, 0.06, 0.12, 0.25, 0.45, 0.7, 0.95];
 
-export interface ComparisonSettings {
+export interface SequentialTestSettings {
   /** The chance, at most, of a wrong verdict. */
   readonly error: number;
   /** A share of the points that is within this of a half counts as even. */
@@ -14,15 +14,15 @@ export interface ComparisonSettings {
 }
 
 /** Of A against B. */
-export type ComparisonVerdict = 'stronger' | 'weaker' | 'even';
+export type SequentialTestVerdict = 'stronger' | 'weaker' | 'even';
 
-export class Comparison {
+export class SequentialTest {
   /** How many pairs gave A each share of the points. */
   private readonly counts = new Map<number, number>();
   private total = 0;
   private count = 0;
 
-  constructor(private readonly settings: ComparisonSettings) {}
+  constructor(private readonly settings: SequentialTestSettings) {}
 
   /** Counts A's share of the points, from 0 to 1, in one deal played from both seats. */
   add(share: number): void {
@@ -41,7 +41,7 @@ export class Comparison {
   }
 
   /** Nothing, until the pairs so far settle it. */
-  verdict(): ComparisonVerdict | undefined {
+  verdict(): SequentialTestVerdict | undefined {
     if (this.exceeds(0.5, 'a')) return 'stronger';
     if (this.exceeds(0.5, 'b')) return 'weaker';
     const least = 0.5 - this.settings.margin;
