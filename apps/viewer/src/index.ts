@@ -10,5 +10,5 @@ export type { LivePlayer } from './watched-match.js';
 export { LiveTable } from './live-table.js';
 export { page } from './page.js';
 export { failurePage, replayPage, replayWidget, type ShownFailure } from './replay-page.js';
-export { classReport, failureArticle, failuresToShow, feedbackPage } from './reports/index.js';
+export { classReport, failureArticle, failuresToShow, feedbackPage } from './reports/pages.js';
 export { openSite, type Address, type Site } from './site.js';

@@ -3,13 +3,13 @@ import type { Route } from '../route.js';
 import { startTournaments } from '../tournaments/index.js';
 import { reportOf } from './check.js';
 import type { Version } from './entries.js';
-import { entryRoutes } from './entry-pages.js';
+import { entryRoutes } from './entry-routes.js';
 import { ladderRoute } from './ladder.js';
 import { matchRoute } from './matches.js';
 import { settingsRoutes } from './settings.js';
 import { filesOf } from './shared.js';
 import { uploadRoutes } from './uploads.js';
-import { versionRoutes } from './version-pages.js';
+import { versionRoutes } from './version-routes.js';
 import { startWorker } from './worker.js';
 
 export { forgetTeam } from './entries.js';

@@ -2,7 +2,7 @@ import { InputError } from '@ludus/core';
 import { html, type Html } from '@ludus/viewer';
 import * as z from 'zod';
 import type { Arena } from '../arena.js';
-import { checkbox, field, form } from '../forms.js';
+import { checkbox, field, form } from '../components/form.js';
 import { MAX_UPLOAD_BYTES, route, type Requester, type Route } from '../route.js';
 import { refuseIfShut, whyShut } from './dates.js';
 import { enter, teamFor, type Entry } from './entries.js';

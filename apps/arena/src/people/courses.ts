@@ -2,7 +2,7 @@ import { InputError } from '@ludus/core';
 import type { Html } from '@ludus/viewer';
 import * as z from 'zod';
 import { admin, roleIn } from '../access.js';
-import { card, checkbox, form, select } from '../forms.js';
+import { card, checkbox, form, select } from '../components/form.js';
 import { route, type Requester } from '../route.js';
 import { coursePage } from './course-page.js';
 import { idInput, nameField, nameInput, tickInput } from './inputs.js';

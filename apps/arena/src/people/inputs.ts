@@ -1,7 +1,7 @@
 // What people type, and the boxes that they type it into.
 import { html, type Html } from '@ludus/viewer';
 import * as z from 'zod';
-import { field } from '../forms.js';
+import { field } from '../components/form.js';
 
 const MIN_PASSWORD = 10;
 const MAX_PASSWORD = 200;

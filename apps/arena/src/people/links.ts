@@ -1,7 +1,7 @@
 // The links that stand in for email. Whoever holds one can use it, so only its hash is kept.
 import { html } from '@ludus/viewer';
 import type { Arena } from '../arena.js';
-import { card, heading } from '../forms.js';
+import { card, heading } from '../components/form.js';
 import type { Answer } from '../route.js';
 import { hashToken, newToken } from '../secrets.js';
 

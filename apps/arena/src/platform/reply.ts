@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { layout } from '../layout.js';
+import { layout } from '../components/layout.js';
 import type { Answer, User } from '../route.js';
 
 /** Each page carries the rest of its policy itself. */

@@ -1,7 +1,7 @@
 import { InputError } from '@ludus/core';
 import { html, type Content, type Html } from '@ludus/viewer';
 import * as z from 'zod';
-import { badge, card, form, heading, hidden, table } from '../forms.js';
+import { badge, card, form, heading, hidden, table } from '../components/form.js';
 import { route, type Requester, type Route } from '../route.js';
 import { dateText, refuseIfShut, whyShut, zoneOf } from './dates.js';
 import { entryOf, isInsider, isMember, nameOf, seesEntry, versionOf, type Entry, type Version } from './entries.js';

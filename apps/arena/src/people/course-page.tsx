@@ -3,7 +3,7 @@ import { html, type Content } from '@ludus/viewer';
 import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
 import { competitionCards } from '../contests/index.js';
-import { badge, card, checkbox, field, form, heading, hidden, select, table } from '../forms.js';
+import { badge, card, checkbox, field, form, heading, hidden, select, table } from '../components/form.js';
 import type { Answer, Requester } from '../route.js';
 import { courseById, me, membersOf, teamById, teamsOf, type CourseRow, type Member } from './records.js';
 

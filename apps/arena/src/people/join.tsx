@@ -4,7 +4,7 @@ import { html, type Html } from '@ludus/viewer';
 import * as z from 'zod';
 import { anyone } from '../access.js';
 import type { Arena } from '../arena.js';
-import { checkbox, form, heading } from '../forms.js';
+import { checkbox, form, heading } from '../components/form.js';
 import { route, type Answer, type Requester, type User } from '../route.js';
 import { hashPassword } from '../secrets.js';
 import {

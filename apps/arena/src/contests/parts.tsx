@@ -1,6 +1,6 @@
 // Small things that several pages show.
 import type { Content } from '@ludus/viewer';
-import { badge } from '../forms.js';
+import { badge } from '../components/form.js';
 import type { Version } from './entries.js';
 import type { Competition } from './shared.js';
 

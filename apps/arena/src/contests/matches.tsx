@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { parseReplay, playBack, unwrap } from '@ludus/core';
 import { html, replayWidget, type Content } from '@ludus/viewer';
 import type { Arena } from '../arena.js';
-import { heading, table } from '../forms.js';
+import { heading, table } from '../components/form.js';
 import { route, type Who } from '../route.js';
 import { dateText } from './dates.js';
 import { entryOfVersion, isInsider, seesEntry, shownName, type Entry } from './entries.js';

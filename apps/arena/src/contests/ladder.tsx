@@ -4,7 +4,7 @@ import { html, type Content, type Html } from '@ludus/viewer';
 import * as z from 'zod';
 import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
-import { badge, card, heading, table } from '../forms.js';
+import { badge, card, heading, table } from '../components/form.js';
 import { route, type User, type Who } from '../route.js';
 import { tournamentCards } from '../tournaments/index.js';
 import { datesText, zoneOf } from './dates.js';

@@ -1,7 +1,7 @@
 import { html } from '@ludus/viewer';
 import { anyone } from '../access.js';
 import { competitionCards } from '../contests/index.js';
-import { badge, card, heading } from '../forms.js';
+import { badge, card, heading } from '../components/form.js';
 import { route } from '../route.js';
 import { newCourseCard } from './courses.js';
 import { membershipsOf } from './records.js';

@@ -5,7 +5,7 @@ import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
 import { dateText, zoneOf } from '../contests/dates.js';
 import { competitionOf, existing, installedGames } from '../contests/shared.js';
-import { badge, card, field, form, heading, select, table } from '../forms.js';
+import { badge, card, field, form, heading, select, table } from '../components/form.js';
 import type { Answer, Who } from '../route.js';
 import type { RunningTournament } from './running-tournament.js';
 import type { TournamentRow } from './store.js';

@@ -1,5 +1,5 @@
 import { html, page } from '@ludus/viewer';
-import type { Answer, User } from './route.js';
+import type { Answer, User } from '../route.js';
 import { STYLE } from './style.js';
 
 const MARK = html`<svg width="26" height="26" viewBox="0 0 16 16" aria-hidden="true">

@@ -2,7 +2,7 @@ import { InputError, plural } from '@ludus/core';
 import { html } from '@ludus/viewer';
 import * as z from 'zod';
 import { isOnTeam, roleIn, seesInside } from '../access.js';
-import { card, checkbox, form, heading } from '../forms.js';
+import { card, checkbox, form, heading } from '../components/form.js';
 import { route, type Answer, type Requester } from '../route.js';
 import { teaches } from './courses.js';
 import { idInput, nameField, nameInput, tickInput } from './inputs.js';

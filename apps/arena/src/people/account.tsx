@@ -3,7 +3,7 @@ import { html } from '@ludus/viewer';
 import * as z from 'zod';
 import { signedIn } from '../access.js';
 import { exportWork } from '../contests/index.js';
-import { card, form, heading } from '../forms.js';
+import { card, form, heading } from '../components/form.js';
 import { SESSION_DAYS, startSession } from '../platform/sessions.js';
 import { route, type Requester } from '../route.js';
 import { checkPassword, hashPassword } from '../secrets.js';

@@ -1,7 +1,7 @@
 import { html } from '@ludus/viewer';
 import * as z from 'zod';
 import { anyone } from '../access.js';
-import { form, heading, hidden } from '../forms.js';
+import { form, heading, hidden } from '../components/form.js';
 import { route, type Answer } from '../route.js';
 import { checkPassword } from '../secrets.js';
 import { loginField, passwordField, plainLogin, problem } from './inputs.js';

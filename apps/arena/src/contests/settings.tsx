@@ -6,7 +6,7 @@ import { html, type Content, type Html } from '@ludus/viewer';
 import * as z from 'zod';
 import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
-import { checkbox, field, form, heading, select } from '../forms.js';
+import { checkbox, field, form, heading, select } from '../components/form.js';
 import { route, type Requester, type Route } from '../route.js';
 import { dateField, readDate, zoneOf } from './dates.js';
 import { trailTo } from './parts.js';

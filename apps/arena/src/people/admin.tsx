@@ -2,7 +2,7 @@ import { InputError, quote } from '@ludus/core';
 import { html } from '@ludus/viewer';
 import * as z from 'zod';
 import { admin } from '../access.js';
-import { card, form, heading, table } from '../forms.js';
+import { card, form, heading, table } from '../components/form.js';
 import { route } from '../route.js';
 import { institutionsFor, newCourseCard } from './courses.js';
 import { loginField, loginInput, nameField, nameInput } from './inputs.js';
