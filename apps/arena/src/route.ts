@@ -1,5 +1,6 @@
-import type { Html, JsonSocket } from '@ludus/viewer';
 import type { GamePackage } from '@ludus/runner';
+import type { JsonSocket } from '@ludus/viewer';
+import type { VNode } from 'preact';
 import type * as z from 'zod';
 import type { Arena } from './arena.js';
 
@@ -39,7 +40,7 @@ export type Answer = {
   | {
       readonly title: string;
       /** It is put into the site's layout. */
-      readonly body: Html;
+      readonly body: VNode;
       readonly status?: number;
       /** For the viewer's widgets. */
       readonly gamePackage?: GamePackage;

@@ -211,7 +211,7 @@ test('uploads are limited for each person, and refused without the sandbox', asy
 
 test('bad input is explained as text, and a bug only in the log, which holds no token', async () => {
   const member = site.as(users.member);
-  expect(await (await member.get('/wrong')).text()).toContain('&#60;b&#62;no');
+  expect(await (await member.get('/wrong')).text()).toContain('&lt;b>no');
   expect(await (await member.post('/in', {}, JSON_PLEASE)).json()).toEqual({
     error: { message: 'login: This is missing.' },
   });

@@ -85,3 +85,39 @@ test('the OpenAPI description has every route', async () => {
   );
   expect(described.sort()).toEqual([...rows.keys()].sort());
 });
+
+test('whatever people have named stays text, on every page and for every role', async () => {
+  const hostile = '"></title></textarea></script><img src=x>';
+  const columns = [
+    'users.name',
+    'users.login',
+    'institutions.name',
+    'courses.name',
+    'teams.name',
+    'teams.pseudonym',
+    'competitions.title',
+    'tournaments.title',
+  ];
+  for (const [table, column] of columns.map((name) => name.split('.')))
+    site.arena.db.run(`UPDATE ${table} SET ${column} = ${column} || ?`, hostile);
+  site.arena.db.run('UPDATE competitions SET settings = settings || ?', `# ${hostile}`);
+  const showing = new Set<string>();
+  for (const { path } of ROUTES.filter(({ method }) => method === 'GET')) {
+    for (const role of ROLES) {
+      const { status, text } = await visit('GET', path, role, {});
+      if (!text.startsWith('<!doctype html>')) continue;
+      expect(text.includes('<img src=x'), `${path} for ${role}`).toBe(false);
+      if (status === 200 && /<main.*&lt;img src=x/s.test(text)) showing.add(path);
+    }
+  }
+  expect([...showing]).toEqual(
+    expect.arrayContaining([
+      '/',
+      '/admin',
+      '/courses/:course',
+      '/teams/:team',
+      '/competitions/:competition/settings',
+      '/matches/:match',
+    ]),
+  );
+});

@@ -5,9 +5,9 @@ import * as z from 'zod';
 import { openClockMatch } from './clock-match.js';
 import { matchFramesOf } from './match-frames.js';
 import type { JsonSocket } from './json-socket.js';
-import { html } from './html.js';
+import { viewable } from './loaded-game.js';
 import { nameOf, type WatchedMatch, type LiveSettings } from './watched-match.js';
-import { page, widget } from './page.js';
+import { widgetPage } from './page.js';
 import type { Site } from './site.js';
 import { openTurnMatch } from './turn-match.js';
 import type { MatchFrames, FromBrowser, ToBrowser } from './wire.js';
@@ -66,7 +66,7 @@ export class LiveTable {
   /** A link for each person, one for all of them at one screen where the game allows, and one for spectators. */
   publish(site: Site): Link[] {
     const { game, gamePackage } = this.settings;
-    const text = page({ title: game.title, body: html`<main>${widget({ kind: 'live' })}</main>`, gamePackage });
+    const text = widgetPage({ kind: 'live' }, { title: game.title, gamePackage });
     const shared = this.people.length > 1 && this.match.sharesScreen ? [this.people] : [];
     return [...this.people.map((seat) => [seat]), ...shared, []].map((seats) => ({
       seats,
@@ -86,7 +86,10 @@ export class LiveTable {
         for (const screen of this.screens) this.sayWhoIsAwaited(screen);
         const replay = await this.match.play();
         this.flush();
-        const film = (this.finished = matchFramesOf(this.settings, unwrap(playBack(this.settings.game, replay))));
+        const film = (this.finished = matchFramesOf(
+          viewable(this.settings),
+          unwrap(playBack(this.settings.game, replay)),
+        ));
         for (const { socket } of this.screens) socket.send({ type: 'end', film } satisfies ToBrowser);
         yield replay;
         while (this.started) await this.woken();

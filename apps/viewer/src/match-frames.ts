@@ -1,8 +1,13 @@
-import { at, type BaseUpdate, type MoveRecord, type Playback, type SeatRecord } from '@ludus/core';
-import { gameEntry } from '@ludus/runner';
+import { at, type BaseUpdate, type Game, type MoveRecord, type Playback, type SeatRecord } from '@ludus/core';
 import { diff } from './delta.js';
-import type { LoadedGame } from './loaded-game.js';
 import type { MatchFrames, Frame } from './wire.js';
+
+/** All that it takes to show a game's matches, with or without Node. */
+export interface ViewableGame {
+  readonly rules: Game;
+  /** A game without a view of its own is shown by its text pictures. */
+  readonly hasView: boolean;
+}
 
 export type Viewer = number | 'spectator';
 
@@ -14,12 +19,11 @@ export interface MatchFramesSettings {
 }
 
 /** Makes frames for one viewer. */
-export function frameMaker({ game, gamePackage }: LoadedGame, viewer: Viewer): (state: unknown) => Frame {
-  const drawn = gameEntry(gamePackage, './view') !== undefined;
+export function frameMaker({ rules, hasView }: ViewableGame, viewer: Viewer): (state: unknown) => Frame {
   return (state) => ({
-    view: drawn ? game.observe(state, viewer) : game.draw(state),
-    turn: game.turn(state),
-    scores: game.standings(state).map(({ score }) => score),
+    view: hasView ? rules.observe(state, viewer) : rules.draw(state),
+    turn: rules.turn(state),
+    scores: rules.standings(state).map(({ score }) => score),
   });
 }
 
@@ -42,13 +46,13 @@ export class Announcements {
 }
 
 export function matchFramesOf(
-  loaded: LoadedGame,
+  game: ViewableGame,
   { replay, start, steps }: Playback,
   settings: MatchFramesSettings = {},
 ): MatchFrames {
   const { names = replay.seats.map(({ player }) => player), insight } = settings;
   const open = (seat: number): boolean => insight?.includes(seat) ?? true;
-  const frameOf = frameMaker(loaded, 'spectator');
+  const frameOf = frameMaker(game, 'spectator');
   let last: Frame | undefined;
   const frames = [start, ...steps.map(({ state }) => state)].map((state) => diff(last, (last = frameOf(state))));
   const moves = replay.moves.map((move) => (open(move.seat) ? move : { ...move, output: undefined }));
@@ -59,7 +63,7 @@ export function matchFramesOf(
     ...(open(seat) ? record : withoutInsight(record)),
     player: at(names, seat),
   }));
-  return { title: loaded.game.title, names, frames, moves, result: { seats, seed: replay.seed } };
+  return { title: game.rules.title, names, frames, moves, result: { seats, seed: replay.seed } };
 }
 
 const PUBLIC_CAUSES = {

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { at, playMove, refuse, unwrap, type MoveRecord, type Seat } from '@ludus/core';
 import type { Contestant } from '@ludus/runner';
 import { diff } from './delta.js';
+import { viewable } from './loaded-game.js';
 import { Announcements, frameMaker } from './match-frames.js';
 import type { LiveContext, WatchedMatch } from './watched-match.js';
 import type { Frame } from './wire.js';
@@ -54,7 +55,7 @@ export function openTurnMatch({ settings, referee, seed, onChange }: LiveContext
       return (await referee.play({ ...settings, game: gamePackage, players: seated, seed, onState })).replay;
     },
     follow(viewer) {
-      const frameOf = frameMaker(settings, viewer);
+      const frameOf = frameMaker(viewable(settings), viewer);
       let last: Frame | undefined;
       let sent = { states: 0, told: 0 };
       return () => {

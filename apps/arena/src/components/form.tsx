@@ -1,113 +1,91 @@
-// The pieces that every page is made of. Their look is in style.ts.
-import { html, type Content, type Html } from '@ludus/viewer';
+import type { ComponentChildren, InputHTMLAttributes, VNode } from 'preact';
 
-export interface FieldSettings {
-  /** Any type of input; `text` unless given. */
-  readonly type?: string;
-  readonly value?: string | number;
-  readonly hint?: Content;
-  readonly optional?: boolean;
-  /** Further attributes, such as `{ min: 1 }` or `{ multiple: '' }`. */
-  readonly attributes?: Readonly<Record<string, string | number>>;
-}
-
-export interface FormSettings {
-  readonly files?: boolean;
+interface FormProps {
+  readonly action: string;
+  /** The button's label. */
+  readonly submit: string;
   readonly look?: 'primary' | 'plain' | 'danger';
+  readonly files?: boolean;
+  readonly children?: ComponentChildren;
 }
 
 /** With no fields it is a lone, plain button. */
-export function form(action: string, button: string, fields?: Content, settings: FormSettings = {}): Html {
-  const { files, look = fields ? 'primary' : 'plain' } = settings;
-  return html`<form method="post" action="${action}" ${files && html`enctype="multipart/form-data"`}>
-    ${fields}<button class="${look}">${button}</button>
-  </form>`;
-}
-
-export function field(label: string, name: string, settings: FieldSettings = {}): Html {
-  const { type = 'text', value, hint, optional, attributes = {} } = settings;
-  const more = Object.entries({
-    ...attributes,
-    ...(value !== undefined && { value }),
-    ...(!optional && { required: '' }),
-  });
-  const input = html`<input type="${type}" name="${name}" ${more.map(([key, text]) => html` ${key}="${text}"`)} />`;
-  return labelled(label, input, hint);
-}
-
-/** Each option is a value and its label. */
-export function select(
-  label: string,
-  name: string,
-  options: readonly (readonly [string | number, string])[],
-  { value, hint }: Pick<FieldSettings, 'value' | 'hint'> = {},
-): Html {
-  const items = options.map(
-    ([key, text]) => html`<option value="${key}" ${key === value && 'selected'}>${text}</option>`,
-  );
-  return labelled(
-    label,
-    html`<select name="${name}">
-      ${items}
-    </select>`,
-    hint,
+export function Form({ action, submit, files, children, look = children ? 'primary' : 'plain' }: FormProps): VNode {
+  return (
+    <form method="post" action={action} enctype={files ? 'multipart/form-data' : undefined}>
+      {children}
+      <button class={look}>{submit}</button>
+    </form>
   );
 }
 
-/** When it is ticked the form sends `value`; otherwise nothing. */
-export function checkbox(label: Content, name: string, checked = false, value: string | number = 'on'): Html {
-  return html`<label class="tick"
-    ><input type="checkbox" name="${name}" value="${value}" ${checked && 'checked'} /><span>${label}</span></label
-  >`;
+interface LabelProps {
+  readonly label: string;
+  readonly hint?: string;
 }
 
-export function hidden(name: string, value: string | number): Html {
-  return html`<input type="hidden" name="${name}" value="${value}" />`;
-}
-
-/** It scrolls sideways on a phone. A heading that starts with `#` is a column of figures, and the `#` is not shown. */
-export function table(label: string, headings: readonly string[], rows: readonly (readonly Content[])[]): Html {
-  const look = (column: number): Content => headings[column]?.startsWith('#') && html`class="figure"`;
-  const head = headings.map((text, column) => html`<th scope="col" ${look(column)}>${text.replace(/^#/, '')}</th>`);
-  const body = rows.map(
-    (row) =>
-      html`<tr>
-        ${row.map((cell, column) => html`<td ${look(column)}>${cell}</td>`)}
-      </tr>`,
+export function Labelled({ label, hint, children }: LabelProps & { readonly children: VNode }): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      {children}
+      {hint && <small>{hint}</small>}
+    </label>
   );
-  return html`<div class="scroll" role="region" aria-label="${label}" tabindex="0">
-    <table>
-      <thead>
-        <tr>
-          ${head}
-        </tr>
-      </thead>
-      <tbody>
-        ${body}
-      </tbody>
-    </table>
-  </div>`;
 }
 
-/** The top of a page. `trail` leads back up: each step is an address and its label. */
-export function heading(title: Content, lead?: Content, trail: readonly (readonly [string, string])[] = []): Html {
-  const steps = trail.map(([address, text]) => html`<a href="${address}">${text}</a>`);
-  return html`${steps.length > 0 && html`<nav class="trail" aria-label="You are in">${steps}</nav>`}
-    <h1>${title}</h1>
-    ${lead && html`<p class="lead">${lead}</p>`}`;
+type FieldProps = LabelProps &
+  Omit<InputHTMLAttributes, 'required'> & { readonly name: string; readonly optional?: boolean };
+
+export function Field({ label, hint, optional, ...input }: FieldProps): VNode {
+  return (
+    <Labelled label={label} hint={hint}>
+      <input type="text" required={!optional} {...input} />
+    </Labelled>
+  );
 }
 
-export function card(title: Content, body: Content): Html {
-  return html`<section class="card">
-    <h2>${title}</h2>
-    ${body}
-  </section>`;
+interface SelectProps extends LabelProps {
+  readonly name: string;
+  /** Of the option that is chosen at first. */
+  readonly value?: string;
+  readonly children: ComponentChildren;
 }
 
-export function badge(text: string, tone: 'plain' | 'good' | 'bad' = 'plain'): Html {
-  return html`<span class="badge ${tone}">${text}</span>`;
+export function Select({ label, hint, ...select }: SelectProps): VNode {
+  return (
+    <Labelled label={label} hint={hint}>
+      <select {...select} />
+    </Labelled>
+  );
 }
 
-function labelled(label: string, control: Html, hint: Content): Html {
-  return html`<label class="field"><span>${label}</span>${control}${hint && html`<small>${hint}</small>`}</label>`;
+interface CheckboxProps {
+  readonly label: string;
+  readonly name: string;
+  readonly checked?: boolean;
+  /** What the form sends when it is ticked. Otherwise it sends nothing. */
+  readonly value?: string | number;
+}
+
+export function Checkbox({ label, value = 'on', ...input }: CheckboxProps): VNode {
+  return (
+    <label class="tick">
+      <input type="checkbox" value={value} {...input} />
+      <span>{label}</span>
+    </label>
+  );
+}
+
+export function Hidden({ name, value }: { readonly name: string; readonly value: string | number }): VNode {
+  return <input type="hidden" name={name} value={value} />;
+}
+
+/** Why a form was sent back, if it was. */
+export function Problem({ message }: { readonly message?: string }): VNode | null {
+  return message === undefined ? null : (
+    <p class="notice bad" role="alert">
+      {message}
+    </p>
+  );
 }

@@ -12,8 +12,8 @@ import { uploadRoutes } from './uploads.js';
 import { versionRoutes } from './version-routes.js';
 import { startWorker } from './worker.js';
 
+export { CompetitionCards, listCompetitions, type ListedCompetition } from './competition-cards.js';
 export { forgetTeam } from './entries.js';
-export { competitionCards } from './ladder.js';
 
 /** Starts checking uploads and playing ladders and tournaments. Gives a function that stops all that. */
 export function startContests(arena: Arena): () => Promise<void> {

@@ -1,11 +1,11 @@
 import { gunzipSync } from 'node:zlib';
 import { parseReplay, playBack, unwrap } from '@ludus/core';
-import { html, replayWidget, type Content } from '@ludus/viewer';
+import { ReplayWidget, viewable } from '@ludus/viewer';
 import type { Arena } from '../arena.js';
-import { heading, table } from '../components/form.js';
+import { Heading } from '../components/heading.js';
 import { route, type Who } from '../route.js';
-import { dateText } from './dates.js';
 import { entryOfVersion, isInsider, seesEntry, shownName, type Entry } from './entries.js';
+import type { ListedMatch } from './match-table.js';
 import { trailTo } from './parts.js';
 import { competitionOf, existing, syllabusOf } from './shared.js';
 
@@ -30,8 +30,8 @@ function seesMatch(who: Who, match: Match): boolean {
 }
 
 /** Those of these matches that this person may open. */
-export function matchList(who: Who, matches: readonly Match[], zone: string): { json: object[]; body: Content } {
-  const json = matches
+export function listMatches(who: Who, matches: readonly Match[]): ListedMatch[] {
+  return matches
     .filter((match) => seesMatch(who, match))
     .map((match) => ({
       id: match.id,
@@ -39,15 +39,6 @@ export function matchList(who: Who, matches: readonly Match[], zone: string): { 
       points: [match.points, 1 - match.points],
       playedAt: new Date(match.played_at).toISOString(),
     }));
-  const rows = json.map(({ id, players: [first, second], points: [points], playedAt }) => [
-    points === 0.5
-      ? `${first} drew with ${second}`
-      : html`<b>${points ? first : second}</b> beat ${points ? second : first}`,
-    dateText(Date.parse(playedAt), zone),
-    html`<a href="/matches/${id}" aria-label="Watch match ${id}">Watch</a>`,
-  ]);
-  const empty = html`<p class="muted">No matches yet.</p>`;
-  return { json, body: rows.length > 0 ? table('Matches', ['Result', 'Played', 'Replay'], rows) : empty };
 }
 
 export const matchRoute = route({
@@ -76,8 +67,17 @@ export const matchRoute = route({
       title,
       gamePackage: syllabus.gamePackage,
       json: { id: match.id, players: names, points: [match.points, 1 - match.points] },
-      body: html`${heading(title, undefined, [trailTo(existing(competitionOf(arena, match.competition_id)))])}
-      ${replayWidget(syllabus, unwrap(playBack(syllabus.game, replay)), { names, insight })}`,
+      body: (
+        <>
+          <Heading title={title} trail={[trailTo(existing(competitionOf(arena, match.competition_id)))]} />
+          <ReplayWidget
+            game={viewable(syllabus)}
+            playback={unwrap(playBack(syllabus.game, replay))}
+            names={names}
+            insight={insight}
+          />
+        </>
+      ),
     };
   },
 });

@@ -1,8 +1,12 @@
 // Small things that several pages show.
-import type { Content } from '@ludus/viewer';
-import { badge } from '../components/form.js';
-import type { Version } from './entries.js';
+import type { VNode } from 'preact';
+import { Badge } from '../components/badge.js';
+import { Form, Hidden } from '../components/form.js';
+import type { Link } from '../components/heading.js';
+import type { Entry, Version } from './entries.js';
 import type { Competition } from './shared.js';
+
+const UNCHECKED = { waiting: 'Waiting', checking: 'Being checked', 'not-checked': 'Not checked' } as const;
 
 export function ratingText({ rating, margin }: Pick<Version, 'rating' | 'margin'>): string {
   if (rating === null) return '–';
@@ -13,11 +17,25 @@ export function shareText({ games, points }: Pick<Version, 'games' | 'points'>):
   return games === 0 ? '–' : `${Math.round((100 * points) / games)}%`;
 }
 
-export function statusOf({ status, playable, summary }: Pick<Version, 'status' | 'playable' | 'summary'>): Content {
-  if (status === 'checked') return playable ? summary : badge('Cannot play', 'bad');
-  return badge({ waiting: 'Waiting', checking: 'Being checked', 'not-checked': 'Not checked' }[status]);
+export function trailTo({ id, title }: Competition): Link {
+  return { href: `/competitions/${id}`, label: title };
 }
 
-export function trailTo({ id, title }: Competition): [string, string] {
-  return [`/competitions/${id}`, title];
+export type CheckState = Pick<Version, 'status' | 'playable' | 'summary'>;
+
+export function CheckStatus({ version: { status, playable, summary } }: { readonly version: CheckState }): VNode {
+  if (status !== 'checked') return <Badge>{UNCHECKED[status]}</Badge>;
+  return playable ? <>{summary}</> : <Badge tone="bad">Cannot play</Badge>;
+}
+
+export function LadderSwitch({ entry: { id, appears } }: { readonly entry: Entry }): VNode {
+  return (
+    <Form
+      action={`/entries/${id}/ladder`}
+      submit={appears ? 'Leave the ladder' : 'Join the ladder'}
+      look={appears ? 'plain' : 'primary'}
+    >
+      <Hidden name="appear" value={appears ? 'off' : 'on'} />
+    </Form>
+  );
 }

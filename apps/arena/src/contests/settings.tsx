@@ -2,18 +2,14 @@
 import { BOT_NAMES, InputError, loadResources, startGame, textsOf, unwrap } from '@ludus/core';
 import { contestStage } from '@ludus/grading';
 import { loadGame } from '@ludus/runner';
-import { html, type Content, type Html } from '@ludus/viewer';
 import * as z from 'zod';
 import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
-import { checkbox, field, form, heading, select } from '../components/form.js';
 import { route, type Requester, type Route } from '../route.js';
-import { dateField, readDate, zoneOf } from './dates.js';
-import { trailTo } from './parts.js';
-import { competitionOf, existing, installedGames, readSettings, syllabusOf, type Competition } from './shared.js';
+import { readDate, zoneOf } from './dates.js';
+import { NewCompetitionPage, SettingsPage, type Invitation } from './settings-page.js';
+import { competitionOf, existing, installedGames, readSettings, syllabusOf } from './shared.js';
 import { wake } from './worker.js';
-
-const EXAMPLE = 'timezone: America/New_York\nlimits:\n  moveMs: 1000\n  memoryMb: 256\nstages:\n  4:\n    cases: 10';
 
 const institutionId = z.coerce.number().int();
 const fields = z.object({
@@ -36,17 +32,14 @@ export const settingsRoutes: readonly Route[] = [
     summary: 'See the form that opens a competition.',
     allows: teachesCourse,
     async handle(request) {
-      const games = await Promise.all(installedGames().map(loadGame));
-      const choices = games
-        .filter(({ playerCounts }) => playerCounts.includes(2))
-        .map(({ name, title }) => [name, title] as const);
-      const address = `/courses/${request.id('course')}`;
-      const inputs = settingsFields(request.arena, select('Game', 'game', choices), 'UTC');
+      const installed = await Promise.all(installedGames().map(loadGame));
+      const games = installed.filter(({ playerCounts }) => playerCounts.includes(2));
       return {
         title: 'Open a competition',
-        json: { games: choices.map(([name]) => name) },
-        body: html`${heading('Open a competition', 'You can change all of this later, except the game.', [[address, 'The course']])}
-          <section class="card">${form(`${address}/competitions`, 'Open the competition', inputs)}</section>`,
+        json: { games: games.map(({ name }) => name) },
+        body: (
+          <NewCompetitionPage course={request.id('course')} games={games} invitations={invitationsTo(request.arena)} />
+        ),
       };
     },
   }),
@@ -91,13 +84,10 @@ export const settingsRoutes: readonly Route[] = [
       const competition = existing(competitionOf(request.arena, request.id('competition')));
       const { id, title, game, settings, audience } = competition;
       const zone = zoneOf((await syllabusOf(request.arena, id)).course);
-      const lead = 'Changes apply to checks and matches from now on. Earlier results stay as they are.';
-      const inputs = settingsFields(request.arena, undefined, zone, competition);
       return {
         title: `Settings of ${title}`,
         json: { title, game, settings, audience },
-        body: html`${heading('Settings', lead, [trailTo(competition)])}
-          <section class="card">${form(`/competitions/${id}/settings`, 'Save', inputs)}</section>`,
+        body: <SettingsPage competition={competition} invitations={invitationsTo(request.arena, id)} zone={zone} />,
       };
     },
   }),
@@ -149,32 +139,11 @@ async function accept({ db }: Arena, name: string, input: z.infer<typeof fields>
   };
 }
 
-function settingsFields({ db }: Arena, game: Content, zone: string, current?: Competition): Html {
-  const institutions = db.all<{ id: number; name: string; invited: number }>(
+/** Every institution, and whether this competition invites it. */
+function invitationsTo({ db }: Arena, competition = -1): Invitation[] {
+  return db.all(
     `SELECT id, name, id IN (SELECT institution_id FROM invited_institutions WHERE competition_id = ?) AS invited
      FROM institutions ORDER BY name`,
-    current?.id ?? -1,
+    competition,
   );
-  const audiences = [
-    ['course', 'This course'],
-    ['invited', 'This course and the invited institutions'],
-    ['anyone', 'Any team here (the ladder is public)'],
-  ] as const;
-  const hint = `Optional. In the time zone of the settings below, or else UTC.`;
-  const date = (label: string, name: string, time: number | null = null): Html =>
-    field(label, name, { type: 'datetime-local', optional: true, hint, value: dateField(time, zone) });
-  // prettier-ignore
-  const text = html`<textarea name="settings" rows="8" spellcheck="false" placeholder="${EXAMPLE}" style="font-family: monospace">\n${current?.settings}</textarea>`;
-  return html`${field('Title', 'title', { value: current?.title, attributes: { maxlength: 100 } })} ${game}
-    ${select('Who may enter', 'audience', audiences, { value: current?.audience })}
-    <fieldset>
-      <legend>Invited institutions</legend>
-      ${institutions.map(({ id, name, invited }) => checkbox(name, 'institutions', invited === 1, id))}
-    </fieldset>
-    ${date('Uploads open', 'opens', current?.opens_at)} ${date('Uploads close', 'closes', current?.closes_at)}
-    <label class="field"
-      ><span>Limits and stages</span>${text}<small
-        >Optional. Paste your course's ludus.yaml, so that students get the same checks here as at home.</small
-      ></label
-    >`;
 }

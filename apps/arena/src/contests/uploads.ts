@@ -1,12 +1,9 @@
 import { InputError } from '@ludus/core';
-import { html, type Html } from '@ludus/viewer';
 import * as z from 'zod';
-import type { Arena } from '../arena.js';
-import { checkbox, field, form } from '../components/form.js';
-import { MAX_UPLOAD_BYTES, route, type Requester, type Route } from '../route.js';
-import { refuseIfShut, whyShut } from './dates.js';
-import { enter, teamFor, type Entry } from './entries.js';
-import { competitionOf, existing, type Competition } from './shared.js';
+import { route, type Requester, type Route } from '../route.js';
+import { refuseIfShut } from './dates.js';
+import { enter, teamFor } from './entries.js';
+import { competitionOf, existing } from './shared.js';
 import { wake } from './worker.js';
 
 /** A ticked box, or a program's true or false. */
@@ -16,23 +13,6 @@ export const tick = z
   .transform((value) => value === true || value === 'on' || value === 'true');
 
 const mayEnter = (requester: Requester): boolean => teamFor(requester, requester.id('competition')) !== undefined;
-
-export function uploadForm(arena: Arena, competition: Competition, entry: Entry | undefined): Html {
-  const shut = whyShut(competition);
-  if (shut) return html`<p class="muted">${shut}</p>`;
-  const address = `/competitions/${competition.id}`;
-  const hint = `Its source files, or one zip of them. ${MAX_UPLOAD_BYTES / 1e6} MB at most.`;
-  const fields = [
-    field('Your player', 'files', { type: 'file', hint, attributes: { multiple: '' } }),
-    !entry?.appears &&
-      checkbox('Appear on the ladder and in tournaments, under our pseudonym. This is voluntary.', 'appear'),
-  ];
-  return html`${form(`${address}/uploads`, 'Upload and check', fields, { files: true })}
-    <p class="muted">
-      Or, in your project's folder:
-      <code style="overflow-wrap: anywhere">ludus submit --to ${arena.origin}${address}</code>
-    </p>`;
-}
 
 export const uploadRoutes: readonly Route[] = [
   route({

@@ -1,18 +1,18 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { InputError, plural } from '@ludus/core';
-import type { StageResult, Syllabus } from '@ludus/grading';
+import { InputError } from '@ludus/core';
 import { decodeText } from '@ludus/runner';
-import { failureArticle, html, type Content } from '@ludus/viewer';
+import { viewable } from '@ludus/viewer';
 import type { Arena } from '../arena.js';
-import { badge, card, form, heading, table } from '../components/form.js';
+import type { Link } from '../components/heading.js';
 import { route, type Requester, type Route } from '../route.js';
 import { reportOf } from './check.js';
-import { dateText, zoneOf } from './dates.js';
+import { CodePage } from './code-page.js';
+import { zoneOf } from './dates.js';
 import { entryOfVersion, isInsider, isMember, nameOf, versionOf, type Entry, type Version } from './entries.js';
-import { ladderSwitch } from './entry-routes.js';
 import { trailTo } from './parts.js';
 import { competitionOf, existing, syllabusOf, unpacked } from './shared.js';
+import { VersionPage } from './version-page.js';
 import { wake } from './worker.js';
 
 const MOST_SHOWN_BYTES = 300_000;
@@ -20,11 +20,11 @@ const MOST_SHOWN_BYTES = 300_000;
 const allows = (requester: Requester): boolean =>
   isInsider(requester, entryOfVersion(requester.arena, requester.id('version')));
 
-function open(requester: Requester): { version: Version; entry: Entry; trail: [string, string][] } {
+function open(requester: Requester): { version: Version; entry: Entry; trail: Link[] } {
   const version = existing(versionOf(requester.arena, requester.id('version')));
   const entry = existing(entryOfVersion(requester.arena, version.id));
   const competition = existing(competitionOf(requester.arena, entry.competition_id));
-  return { version, entry, trail: [trailTo(competition), [`/entries/${entry.id}`, nameOf(entry)]] };
+  return { version, entry, trail: [trailTo(competition), { href: `/entries/${entry.id}`, label: nameOf(entry) }] };
 }
 
 export const versionRoutes: readonly Route[] = [
@@ -37,16 +37,9 @@ export const versionRoutes: readonly Route[] = [
       const { arena } = request;
       const { version, entry, trail } = open(request);
       const { id, number, status } = version;
-      const { stages, tidied, objection } = reportOf(arena, id);
+      const report = reportOf(arena, id);
+      const { stages, objection } = report;
       const syllabus = await syllabusOf(arena, entry.competition_id);
-      const lead = html`Uploaded ${dateText(version.uploaded_at, zoneOf(syllabus.course))}.
-        <a href="/versions/${id}/code">See the code</a>`;
-      const rows = stages.map(({ stage, title, passed, summary }) => [
-        `${stage}. ${title}`,
-        passed ? badge('Passed', 'good') : badge('Not passed', 'bad'),
-        summary,
-      ]);
-      const invites = version.playable === 1 && !entry.appears && isMember(request, entry);
       return {
         title: `Version ${number}`,
         gamePackage: stages.some(({ failures }) => failures.length > 0) ? syllabus.gamePackage : undefined,
@@ -59,18 +52,18 @@ export const versionRoutes: readonly Route[] = [
           })),
           objection,
         },
-        body: html`${heading(`Version ${number}`, lead, trail)} ${progress(arena, version, entry)}
-        ${rows.length > 0 && table('Stages', ['Stage', 'Result', 'Cases'], rows)}
-        ${objection && html`<p class="notice bad lines"><b>This version cannot play matches.</b> ${objection}</p>`}
-        ${stageCards(syllabus, stages)}
-        ${
-          tidied.length > 0 &&
-          card(
-            'Your files were tidied',
-            tidied.map((sentence) => html`<p>${sentence}</p>`),
-          )
-        }
-        ${invites && card('You are not on the ladder', [html`<p>Joining is voluntary. Others would see you only as ${nameOf(entry)}.</p>`, ladderSwitch(entry)])}`,
+        body: (
+          <VersionPage
+            game={viewable(syllabus)}
+            zone={zoneOf(syllabus.course)}
+            trail={trail}
+            entry={entry}
+            version={version}
+            report={report}
+            ahead={waitingBefore(arena, id)}
+            isMember={isMember(request, entry)}
+          />
+        ),
       };
     },
   }),
@@ -95,20 +88,8 @@ export const versionRoutes: readonly Route[] = [
           };
         });
       const title = `The code of version ${version.number}`;
-      const lead =
-        files.length > 0
-          ? 'Only the team and its instructors can see this.'
-          : 'These files could not be unpacked. The check says why.';
-      const cards = files.map(({ name, bytes, text }) =>
-        card(
-          name,
-          text === undefined
-            ? html`<p class="muted">${plural(bytes, 'byte')}: too long to show, or not text.</p>`
-            : html`<pre tabindex="0">${text}</pre>`,
-        ),
-      );
-      const top = heading(title, lead, [...trail, [`/versions/${version.id}`, `Version ${version.number}`]]);
-      return { title, json: { files }, body: html`${top} ${cards}` };
+      const back = { href: `/versions/${version.id}`, label: `Version ${version.number}` };
+      return { title, json: { files }, body: <CodePage title={title} trail={[...trail, back]} files={files} /> };
     },
   }),
   route({
@@ -127,40 +108,7 @@ export const versionRoutes: readonly Route[] = [
   }),
 ];
 
-function progress({ db }: Arena, { id, status, playable }: Version, entry: Entry): Content {
-  if (status === 'checked') {
-    const plays =
-      entry.active_version === id
-        ? 'This is the version that plays for the team.'
-        : 'Another version plays for the team.';
-    return playable === 1 && html`<p>${plays} <a href="/entries/${entry.id}">All versions</a></p>`;
-  }
-  if (status === 'not-checked')
-    return html`<p class="notice">
-        Your upload is safe, but the arena could not check it. That is our failure, not yours.
-      </p>
-      ${form(`/versions/${id}/check`, 'Check it again')}`;
-  const ahead = db.get<{ count: number }>(
-    `SELECT count(*) AS count FROM versions WHERE status = 'waiting' AND id < ?`,
-    id,
-  )?.count;
-  const state =
-    status === 'waiting' && ahead ? `It is waiting behind ${plural(ahead, 'other')}.` : 'It is being checked now.';
-  return html`<p class="notice" role="status">
-    <b>Your upload is safe.</b> ${state} This page updates itself, and you can close it.
-  </p>`;
-}
-
-/** A player that does not start fails every stage in the same words, which are said once. */
-function stageCards(syllabus: Syllabus, stages: readonly StageResult[]): Content {
-  const said = new Set<string>();
-  return stages.map(({ stage, title, notes, failures }) => {
-    const fresh = failures.filter(({ message }) => !said.has(message));
-    for (const { message, isFault } of fresh) if (isFault) said.add(message);
-    const body = [
-      ...fresh.map((failure) => failureArticle(syllabus, stage, failure)),
-      ...notes.map((note) => html`<p class="lines">${note}</p>`),
-    ];
-    return body.length > 0 && card(`Stage ${stage}: ${title}`, body);
-  });
+function waitingBefore({ db }: Arena, version: number): number {
+  const sql = `SELECT count(*) AS count FROM versions WHERE status = 'waiting' AND id < ?`;
+  return db.get<{ count: number }>(sql, version)?.count ?? 0;
 }

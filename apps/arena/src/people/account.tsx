@@ -1,13 +1,13 @@
 import { InputError } from '@ludus/core';
-import { html } from '@ludus/viewer';
 import * as z from 'zod';
 import { signedIn } from '../access.js';
+import { SecretPage } from '../components/secret-page.js';
 import { exportWork } from '../contests/index.js';
-import { card, form, heading } from '../components/form.js';
 import { SESSION_DAYS, startSession } from '../platform/sessions.js';
 import { route, type Requester } from '../route.js';
 import { checkPassword, hashPassword } from '../secrets.js';
-import { nameField, nameInput, newPasswordField, passwordField, passwordInput } from './inputs.js';
+import { AccountPage } from './account-page.js';
+import { nameInput, passwordInput } from './inputs.js';
 import { accountOf, found, me, memberOf, membershipsOf, setPassword, withdraw } from './records.js';
 
 async function requirePassword(requester: Requester, password: string): Promise<void> {
@@ -23,40 +23,12 @@ export const ACCOUNT_ROUTES = [
     allows: signedIn,
     input: z.object({ saved: z.enum(['name', 'password']).optional() }),
     handle(request) {
-      const { id, name, login } = me(request);
-      const { saved } = request.input;
+      const user = me(request);
+      const { id, name, login } = user;
       return {
         title: 'Your account',
         json: { id, name, login },
-        body: html`${heading('Your account', `You are signed in as ${login}.`)}
-          ${saved && html`<p class="notice" role="status">Your new ${saved} is saved.</p>`}
-          ${form('/sign-out', 'Sign out')}
-          <div class="cards">
-            ${card(
-              'Name',
-              html`<p>Only your teammates, your instructors and the administrator see it.</p>
-                ${form('/account', 'Save my name', nameField('Your name', name))}`,
-            )}
-            ${card('Password', form('/account/password', 'Change my password', [passwordField('Present password', 'present'), newPasswordField()]))}
-            ${card(
-              'Upload from a terminal',
-              html`<p><code>ludus submit</code> needs a token. A new one replaces your last one.</p>
-                ${form('/account/token', 'Make a token')}`,
-            )}
-            ${card(
-              'Your data',
-              html`<p>One file with your account, your courses and your teams' work.</p>
-                <a class="button" href="/account/export">Download my data</a>`,
-            )}
-            ${card(
-              'Delete your account',
-              html`<p>
-                  This cannot be undone. A team that has other members keeps its work. A team of your own is deleted
-                  with its uploads.
-                </p>
-                ${form('/account/delete', 'Delete my account for good', passwordField('Your password'), { look: 'danger' })}`,
-            )}
-          </div>`,
+        body: <AccountPage user={user} saved={request.input.saved} />,
       };
     },
   }),
@@ -105,18 +77,13 @@ export const ACCOUNT_ROUTES = [
       const { arena } = request;
       arena.db.run(`DELETE FROM sessions WHERE user_id = ? AND kind = 'command'`, me(request).id);
       const token = startSession(arena, me(request).id, 'command');
-      const body = html`<p>
+      const back = { href: '/account', label: 'Your account' };
+      const body = (
+        <SecretPage title="Your token" back={back} kind="token" secret={token} days={SESSION_DAYS.command}>
           Give it to <code>ludus submit</code>. Keep it as secret as a password, and out of your code.
-        </p>
-        <code class="secret">${token}</code>
-        <p class="muted">
-          It lasts ${SESSION_DAYS.command} days. The arena cannot show it again, but you can make another.
-        </p>`;
-      return {
-        title: 'Your token',
-        json: { token },
-        body: html`${heading('Your token', undefined, [['/account', 'Your account']])}${card('Copy this token now', body)}`,
-      };
+        </SecretPage>
+      );
+      return { title: 'Your token', json: { token }, body };
     },
   }),
   route({

@@ -1,13 +1,12 @@
 import { InputError, quote } from '@ludus/core';
-import { html } from '@ludus/viewer';
 import * as z from 'zod';
 import { admin } from '../access.js';
-import { card, form, heading, table } from '../components/form.js';
 import { route } from '../route.js';
-import { institutionsFor, newCourseCard } from './courses.js';
-import { loginField, loginInput, nameField, nameInput } from './inputs.js';
-import { mayReset, passwordLinkPage } from './links.js';
-import { accountOf, allCourses, me } from './records.js';
+import { AdminPage } from './admin-page.js';
+import { loginInput, nameInput } from './inputs.js';
+import { passwordLinkPage } from './link-page.js';
+import { mayReset } from './links.js';
+import { accountOf, allCourses, institutionsFor, me } from './records.js';
 
 export const ADMIN_ROUTES = [
   route({
@@ -18,35 +17,10 @@ export const ADMIN_ROUTES = [
     handle(request) {
       const institutions = institutionsFor(request);
       const courses = allCourses(request.arena);
-      const rows = courses.map(({ id, name, institution }) => [
-        html`<a href="/courses/${id}">${name}</a>`,
-        institution,
-      ]);
       return {
         title: 'Administration',
         json: { institutions, courses },
-        body: html`${heading('Administration', 'Add an institution, give it a course, and invite the instructor from the page of that course.')}
-          ${rows.length > 0 && card('Courses', table('All courses', ['Course', 'Institution'], rows))}
-          <div class="cards">
-            ${card('Institutions', [
-              institutions.length > 0 &&
-                html`<ul>
-                  ${institutions.map(({ name }) => html`<li>${name}</li>`)}
-                </ul>`,
-              form('/admin/institutions', 'Add the institution', nameField('Name of the institution')),
-            ])}
-            ${newCourseCard(request)}
-            ${card(
-              'A forgotten password',
-              html`<p>For instructors, and for students of several instructors.</p>
-                ${form('/admin/links', 'Make a new link', loginField(), { look: 'plain' })}`,
-            )}
-            ${card(
-              'Backup',
-              html`<p>A copy of everything, made while the arena runs. Keep it private: it holds everyone's code.</p>
-                ${form('/admin/backup', 'Make a backup')}`,
-            )}
-          </div>`,
+        body: <AdminPage institutions={institutions} courses={courses} />,
       };
     },
   }),
@@ -74,7 +48,7 @@ export const ADMIN_ROUTES = [
       if (!account) throw new InputError(`Nobody signs in as ${quote(input.login)}.`);
       if (!mayReset(arena, me(request).id, account.id))
         throw new InputError("An administrator's password is changed on their account page.");
-      return passwordLinkPage(arena, me(request).id, account, ['/admin', 'Administration']);
+      return passwordLinkPage(arena, me(request).id, account, { href: '/admin', label: 'Administration' });
     },
   }),
 ];

@@ -1,19 +1,12 @@
-import { html } from '@ludus/viewer';
+import { Card } from '@ludus/viewer';
+import type { VNode } from 'preact';
 import { anyone } from '../access.js';
-import { competitionCards } from '../contests/index.js';
-import { badge, card, heading } from '../components/form.js';
+import { Badge } from '../components/badge.js';
+import { Heading } from '../components/heading.js';
+import { CompetitionCards, listCompetitions, type ListedCompetition } from '../contests/index.js';
 import { route } from '../route.js';
-import { newCourseCard } from './courses.js';
-import { membershipsOf } from './records.js';
-
-const WELCOME = html`<div class="hero">
-  <h1>Write a player. Watch it climb.</h1>
-  <p>
-    Upload your program, see at once whether it works, and let it play all term against your class and other
-    universities.
-  </p>
-  <a class="button" href="/sign-in">Sign in to take part</a>
-</div>`;
+import { NewCourseCard } from './new-course-card.js';
+import { institutionsFor, membershipsOf, type Institution, type Membership } from './records.js';
 
 export const HOME_ROUTE = route({
   method: 'GET',
@@ -22,27 +15,85 @@ export const HOME_ROUTE = route({
   allows: anyone,
   handle(request) {
     const { arena, user } = request;
-    const competitions = html`<h2>Competitions</h2>
-      ${competitionCards(arena, user)}`;
-    if (!user) return { title: 'Welcome', body: html`${WELCOME}${competitions}`, json: { courses: [] } };
+    const competitions = listCompetitions(request);
+    if (!user) return { title: 'Welcome', body: <WelcomePage competitions={competitions} />, json: { courses: [] } };
     const courses = membershipsOf(arena, user.id);
-    const cards = courses.map(({ course, team }) =>
-      card(
-        html`<a href="/courses/${course.id}">${course.name}</a>`,
-        html`<p class="muted">${course.institution}</p>
-          <p>${team ? html`You play as <a href="/teams/${team.id}">${team.pseudonym}</a>.` : badge('Instructor')}</p>`,
-      ),
-    );
-    const none = user.isAdmin
-      ? html`You teach no course. All courses are under <a href="/admin">Admin</a>.`
-      : 'You are in no course. Ask your instructor for a link.';
-    const newCourse = !user.isAdmin && newCourseCard(request);
     return {
       title: 'Your courses',
       json: { courses },
-      body: html`${heading('Your courses', courses.length === 0 && none)}
-        <div class="cards">${cards}</div>
-        ${competitions}${newCourse}`,
+      body: (
+        <HomePage
+          courses={courses}
+          competitions={competitions}
+          institutions={institutionsFor(request)}
+          isAdmin={user.isAdmin}
+        />
+      ),
     };
   },
 });
+
+interface HomePageProps {
+  readonly courses: readonly Membership[];
+  readonly competitions: readonly ListedCompetition[];
+  /** Where this person may start a course. */
+  readonly institutions: readonly Institution[];
+  readonly isAdmin: boolean;
+}
+
+function WelcomePage({ competitions }: Pick<HomePageProps, 'competitions'>): VNode {
+  return (
+    <>
+      <div class="hero">
+        <h1>Write a player. Watch it climb.</h1>
+        <p>
+          Upload your program, see at once whether it works, and let it play all term against your class and other
+          universities.
+        </p>
+        <a class="button" href="/sign-in">
+          Sign in to take part
+        </a>
+      </div>
+      <CompetitionCards competitions={competitions} />
+    </>
+  );
+}
+
+function HomePage({ courses, competitions, institutions, isAdmin }: HomePageProps): VNode {
+  const none = isAdmin ? (
+    <>
+      You teach no course. All courses are under <a href="/admin">Admin</a>.
+    </>
+  ) : (
+    'You are in no course. Ask your instructor for a link.'
+  );
+  return (
+    <>
+      <Heading title="Your courses">{courses.length === 0 && none}</Heading>
+      <div class="cards">
+        {courses.map((membership) => (
+          <CourseCard {...membership} />
+        ))}
+      </div>
+      <CompetitionCards competitions={competitions} />
+      {!isAdmin && <NewCourseCard institutions={institutions} />}
+    </>
+  );
+}
+
+function CourseCard({ course, team }: Membership): VNode {
+  return (
+    <Card title={<a href={`/courses/${course.id}`}>{course.name}</a>}>
+      <p class="muted">{course.institution}</p>
+      <p>
+        {team ? (
+          <>
+            You play as <a href={`/teams/${team.id}`}>{team.pseudonym}</a>.
+          </>
+        ) : (
+          <Badge>Instructor</Badge>
+        )}
+      </p>
+    </Card>
+  );
+}

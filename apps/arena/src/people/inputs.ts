@@ -1,11 +1,9 @@
-// What people type, and the boxes that they type it into.
-import { html, type Html } from '@ludus/viewer';
+// What people type.
 import * as z from 'zod';
-import { field } from '../components/form.js';
 
-const MIN_PASSWORD = 10;
-const MAX_PASSWORD = 200;
-const MAX_NAME = 100;
+export const MIN_PASSWORD = 10;
+export const MAX_PASSWORD = 200;
+export const MAX_NAME = 100;
 
 export const nameInput = z
   .string()
@@ -30,28 +28,3 @@ export const passwordInput = z
 
 export const idInput = z.coerce.number().int().positive();
 export const tickInput = z.union([z.boolean(), z.literal('on').transform(() => true)]).default(false);
-
-export function nameField(label: string, value?: string): Html {
-  return field(label, 'name', { value, attributes: { maxlength: MAX_NAME } });
-}
-
-export function loginField(value?: string): Html {
-  const attributes = { autocomplete: 'username', autocapitalize: 'none', spellcheck: 'false' };
-  return field('Email or user name', 'login', { value, attributes });
-}
-
-export function passwordField(label: string, name = 'password'): Html {
-  return field(label, name, { type: 'password', attributes: { autocomplete: 'current-password' } });
-}
-
-export function newPasswordField(): Html {
-  return field('New password', 'password', {
-    type: 'password',
-    hint: `At least ${MIN_PASSWORD} characters. A few words make a good one.`,
-    attributes: { autocomplete: 'new-password', minlength: MIN_PASSWORD, maxlength: MAX_PASSWORD },
-  });
-}
-
-export function problem(message: string | undefined): Html | undefined {
-  return message === undefined ? undefined : html`<p class="notice bad" role="alert">${message}</p>`;
-}

@@ -1,23 +1,14 @@
 // Where every link leads. Opening one changes nothing, because mail programs open links to preview them.
 import { InputError, isInputError, plural } from '@ludus/core';
-import { html, type Html } from '@ludus/viewer';
+import type { VNode } from 'preact';
 import * as z from 'zod';
 import { anyone } from '../access.js';
 import type { Arena } from '../arena.js';
-import { checkbox, form, heading } from '../components/form.js';
 import { route, type Answer, type Requester, type User } from '../route.js';
 import { hashPassword } from '../secrets.js';
-import {
-  loginField,
-  loginInput,
-  nameField,
-  nameInput,
-  newPasswordField,
-  passwordInput,
-  problem,
-  tickInput,
-} from './inputs.js';
-import { LINK_DAYS, readLink, spendLink, type Grant } from './links.js';
+import { loginInput, nameInput, passwordInput, tickInput } from './inputs.js';
+import { DeadLinkPage, JoinCourseForm, JoinPage, JoinTeamForm, NewAccountForm, NewPasswordForm } from './join-page.js';
+import { readLink, spendLink, type Grant } from './links.js';
 import {
   accountOf,
   courseById,
@@ -43,13 +34,7 @@ const DEAD: Answer = {
   title: 'This link does not work',
   status: 404,
   json: { error: { message: 'This link has been used, has been replaced, or has run out.' } },
-  body: html`<div class="narrow">
-    ${heading('This link does not work', `It has been used or replaced, it is more than ${LINK_DAYS} days old, or part of it is missing.`)}
-    <p>
-      If you have chosen a password already, <a href="/sign-in">sign in</a>. If not, ask whoever sent the link for a new
-      one.
-    </p>
-  </div>`,
+  body: <DeadLinkPage />,
 };
 
 const tokenOf = ({ params }: Requester): string => params['token'] ?? '';
@@ -150,58 +135,51 @@ function valid(schema: z.ZodType<string>, text: string): string {
   return result.data;
 }
 
-function joinPage(requester: Requester, grant: Grant, input?: Typed, message?: string): Answer {
-  const { arena, user } = requester;
-  const here = `/join/${tokenOf(requester)}`;
-  const signIn = `/sign-in?next=${encodeURIComponent(here)}`;
-  const newAccount = html`${nameField('Your name', input?.name)}${loginField(input?.login)}${newPasswordField()}`;
-  const show = (title: string, lead: string, body: Html): Answer => ({
+function joinPage(requester: Requester, grant: Grant, input?: Typed, problem?: string): Answer {
+  const { title, lead, form } = offerOf(requester, grant, input);
+  return {
     title,
     json: { kind: grant.kind },
-    body: html`<div class="narrow">
-      ${heading(title, lead)}${problem(message)}
-      <div class="card">${body}</div>
-    </div>`,
-  });
+    body: (
+      <JoinPage title={title} lead={lead} problem={problem}>
+        {form}
+      </JoinPage>
+    ),
+  };
+}
 
+function offerOf(requester: Requester, grant: Grant, input?: Typed): { title: string; lead: string; form: VNode } {
+  const { arena, user } = requester;
+  const here = `/join/${tokenOf(requester)}`;
   if (grant.kind === 'administrator')
-    return show(
-      'Set up the arena',
-      "Make the administrator's account. Then you can add institutions and courses.",
-      form(here, 'Make my account', newAccount),
-    );
+    return {
+      title: 'Set up the arena',
+      lead: "Make the administrator's account. Then you can add institutions and courses.",
+      form: <NewAccountForm here={here} typed={input} />,
+    };
   if (grant.kind === 'password') {
     const { name, login } = found(
       arena.db.get<User>('SELECT name, login FROM users WHERE id = ?', grant.user),
       'person',
     );
-    return show(
-      `Welcome, ${name}`,
-      `Choose a password. From now on, sign in as ${login}.`,
-      form(here, 'Save my password', newPasswordField()),
-    );
+    return {
+      title: `Welcome, ${name}`,
+      lead: `Choose a password. From now on, sign in as ${login}.`,
+      form: <NewPasswordForm here={here} />,
+    };
   }
   const course = courseById(arena, grant.course);
   if (grant.kind === 'team') {
     const member = user && memberOf(arena, course.id, user.id);
-    const discard =
-      member &&
-      wouldLoseWork(arena, member) &&
-      checkbox('Delete what I have uploaded on my own, and its rating', 'discard');
-    return show(
-      `Join the team ${teamById(arena, grant.team).pseudonym}`,
-      `You will leave your present team in ${course.name}. Teammates share their code and their results.`,
-      user
-        ? form(here, 'Join the team', discard, { look: 'primary' })
-        : html`<a class="button" href="${signIn}">Sign in to join</a>`,
-    );
+    return {
+      title: `Join the team ${teamById(arena, grant.team).pseudonym}`,
+      lead: `You will leave your present team in ${course.name}. Teammates share their code and their results.`,
+      form: <JoinTeamForm here={here} user={user} losesWork={member !== undefined && wouldLoseWork(arena, member)} />,
+    };
   }
-  return show(
-    `Join ${course.name}`,
-    `${course.institution} invites you as ${grant.kind === 'instructor' ? 'an instructor' : 'a student'}.`,
-    user
-      ? form(here, 'Join the course', html`<p>You are signed in as ${user.name} (${user.login}).</p>`)
-      : html`${form(here, 'Make my account', newAccount)}
-          <p>Have an account already? <a href="${signIn}">Sign in to join</a>.</p>`,
-  );
+  return {
+    title: `Join ${course.name}`,
+    lead: `${course.institution} invites you as ${grant.kind === 'instructor' ? 'an instructor' : 'a student'}.`,
+    form: <JoinCourseForm here={here} user={user} typed={input} />,
+  };
 }

@@ -1,8 +1,5 @@
 // The links that stand in for email. Whoever holds one can use it, so only its hash is kept.
-import { html } from '@ludus/viewer';
 import type { Arena } from '../arena.js';
-import { card, heading } from '../components/form.js';
-import type { Answer } from '../route.js';
 import { hashToken, newToken } from '../secrets.js';
 
 export const LINK_DAYS = 14;
@@ -69,29 +66,6 @@ export function firstLink(arena: Arena): string | undefined {
   if (hasAdministrator(arena)) return undefined;
   arena.db.run(`DELETE FROM links WHERE kind = 'administrator'`);
   return issueLink(arena, { kind: 'administrator' });
-}
-
-export function linkPage(title: string, use: string, link: string, back: readonly [string, string]): Answer {
-  const body = html`<p>${use}</p>
-    <code class="secret">${link}</code>
-    <p class="muted">It lasts ${LINK_DAYS} days. The arena cannot show it again, but you can make another.</p>`;
-  return { title, body: html`${heading(title, undefined, [back])}${card('Copy this link now', body)}`, json: { link } };
-}
-
-export function passwordLinkPage(
-  arena: Arena,
-  issuer: number,
-  user: { id: number; name: string },
-  back: readonly [string, string],
-): Answer {
-  const link = issueLink(arena, { kind: 'password', user: user.id, issuer });
-  arena.log.info({ issuer, user: user.id }, 'A password link was issued');
-  return linkPage(
-    `A new link for ${user.name}`,
-    'Send it to them alone. It works once, and lets them choose a new password.',
-    link,
-    back,
-  );
 }
 
 function hasAdministrator({ db }: Arena): boolean {

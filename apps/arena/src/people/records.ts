@@ -3,10 +3,15 @@ import { at, InputError } from '@ludus/core';
 import { pseudonyms } from '@ludus/tournament';
 import type { Arena } from '../arena.js';
 import { forgetTeam } from '../contests/index.js';
-import type { Requester, User } from '../route.js';
+import type { User, Who } from '../route.js';
 import { newToken } from '../secrets.js';
 
 export type Role = 'instructor' | 'student';
+
+export interface Institution {
+  readonly id: number;
+  readonly name: string;
+}
 
 export interface CourseRow {
   readonly id: number;
@@ -32,6 +37,12 @@ export interface Member {
   readonly hasPassword: 0 | 1;
 }
 
+export interface Membership {
+  readonly course: CourseRow;
+  readonly role: Role;
+  readonly team: Team | null;
+}
+
 const COURSES = `SELECT c.id, c.name, i.name AS institution, c.team_size AS teamSize
   FROM courses c JOIN institutions i ON i.id = c.institution_id`;
 const TEAMS = 'SELECT id, course_id AS course, name, pseudonym FROM teams';
@@ -39,7 +50,7 @@ const MEMBERS = `SELECT id, name, login, role, team_id AS team, password_hash IS
   FROM members JOIN users ON id = user_id`;
 
 /** For a route that only admits people who are signed in. */
-export function me({ user }: Pick<Requester, 'user'>): User {
+export function me({ user }: Who): User {
   if (!user) throw new Error('The route admitted a stranger.');
   return user;
 }
@@ -66,7 +77,7 @@ export function memberOf({ db }: Arena, course: number, user: number): Member | 
   return db.get(`${MEMBERS} WHERE course_id = ? AND user_id = ?`, course, user);
 }
 
-export function membershipsOf(arena: Arena, user: number): { course: CourseRow; role: Role; team: Team | null }[] {
+export function membershipsOf(arena: Arena, user: number): Membership[] {
   const sql =
     'SELECT course_id AS course, role, team_id AS team FROM members WHERE user_id = ? ORDER BY course_id DESC';
   return arena.db.all<{ course: number; role: Role; team: number | null }>(sql, user).map(({ course, role, team }) => ({
@@ -74,6 +85,17 @@ export function membershipsOf(arena: Arena, user: number): { course: CourseRow; 
     role,
     team: team === null ? null : teamById(arena, team),
   }));
+}
+
+/** Where somebody may start a course: an instructor where they teach already, and the administrator anywhere. */
+export function institutionsFor({ arena, user }: Who): Institution[] {
+  return arena.db.all(
+    `SELECT id, name FROM institutions WHERE ? OR id IN
+       (SELECT institution_id FROM courses JOIN members ON course_id = courses.id WHERE user_id = ? AND role = 'instructor')
+     ORDER BY name`,
+    user?.isAdmin ? 1 : 0,
+    user?.id ?? null,
+  );
 }
 
 export function accountOf({ db }: Arena, login: string): { id: number; name: string; hash: string | null } | undefined {

@@ -1,10 +1,12 @@
-import { html } from '@ludus/viewer';
+import type { VNode } from 'preact';
 import * as z from 'zod';
 import { anyone } from '../access.js';
-import { form, heading, hidden } from '../components/form.js';
-import { route, type Answer } from '../route.js';
+import { Form, Hidden, Problem } from '../components/form.js';
+import { Heading } from '../components/heading.js';
+import { route } from '../route.js';
 import { checkPassword } from '../secrets.js';
-import { loginField, passwordField, plainLogin, problem } from './inputs.js';
+import { LoginField, PasswordField } from './fields.js';
+import { plainLogin } from './inputs.js';
 import { accountOf } from './records.js';
 
 /** Where to go afterwards. Anything but a path of this site is dropped. */
@@ -15,19 +17,29 @@ const next = z
 
 const WRONG = 'That login and password do not go together. Check both, and try again.';
 
-function signInPage(path: string, login?: string, message?: string): Answer {
-  return {
-    title: 'Sign in',
-    body: html`<div class="narrow">
-      ${heading('Sign in')}${problem(message)}
+interface SignInPageProps {
+  readonly next: string;
+  readonly login?: string;
+  readonly problem?: string;
+}
+
+function SignInPage({ next, login, problem }: SignInPageProps): VNode {
+  return (
+    <div class="narrow">
+      <Heading title="Sign in" />
+      <Problem message={problem} />
       <div class="card">
-        ${form('/sign-in', 'Sign in', [hidden('next', path), loginField(login), passwordField('Password')])}
+        <Form action="/sign-in" submit="Sign in">
+          <Hidden name="next" value={next} />
+          <LoginField value={login} />
+          <PasswordField label="Password" />
+        </Form>
       </div>
       <p class="muted">
         New here, or forgotten your password? Ask your instructor for a link. Instructors ask the arena's administrator.
       </p>
-    </div>`,
-  };
+    </div>
+  );
 }
 
 export const SIGN_IN_ROUTES = [
@@ -37,7 +49,7 @@ export const SIGN_IN_ROUTES = [
     summary: 'The form for signing in',
     allows: anyone,
     input: z.object({ next }),
-    handle: ({ input }) => signInPage(input.next),
+    handle: ({ input }) => ({ title: 'Sign in', body: <SignInPage next={input.next} /> }),
   }),
   route({
     method: 'POST',
@@ -53,7 +65,8 @@ export const SIGN_IN_ROUTES = [
       // The password may have been changed during the check.
       if (account && isRight && accountOf(arena, login)?.hash === account.hash)
         return { redirect: input.next, session: account.id, json: { user: account.id } };
-      return { ...signInPage(input.next, input.login, WRONG), status: 400, json: { error: { message: WRONG } } };
+      const body = <SignInPage next={input.next} login={input.login} problem={WRONG} />;
+      return { title: 'Sign in', body, status: 400, json: { error: { message: WRONG } } };
     },
   }),
   route({

@@ -1,13 +1,13 @@
 import { InputError, plural } from '@ludus/core';
-import { html } from '@ludus/viewer';
 import * as z from 'zod';
 import { isOnTeam, roleIn, seesInside } from '../access.js';
-import { card, checkbox, form, heading } from '../components/form.js';
 import { route, type Answer, type Requester } from '../route.js';
 import { teaches } from './courses.js';
-import { idInput, nameField, nameInput, tickInput } from './inputs.js';
-import { issueLink, linkPage } from './links.js';
+import { idInput, nameInput, tickInput } from './inputs.js';
+import { linkPage } from './link-page.js';
+import { issueLink } from './links.js';
 import { courseById, me, memberOf, moveToTeam, newTeam, teamById, teammates, wouldLoseWork } from './records.js';
+import { TeamPage } from './team-page.js';
 
 const insider = (requester: Requester): boolean => seesInside(requester, requester.id('team'));
 
@@ -20,37 +20,20 @@ function teamPage(requester: Requester): Answer {
     'SELECT e.id, c.title AS name FROM entries e JOIN competitions c ON c.id = e.competition_id WHERE e.team_id = ? ORDER BY e.id',
     team.id,
   );
-  const mayInvite = isOnTeam(requester, team.id) && members.length < course.teamSize;
-  const removals = members.map((member) =>
-    form(
-      `/courses/${course.id}/people/${member.id}/remove`,
-      `Remove ${member.name}`,
-      wouldLoseWork(arena, member) && checkbox("Delete the team's uploads too", 'discard'),
-      { look: 'danger' },
-    ),
-  );
   return {
     title: team.pseudonym,
     json: { team, members: members.map(({ id, name }) => ({ id, name })), entries },
-    body: html`${heading(team.pseudonym, 'Public pages show this pseudonym. Only the team and its instructors see who is behind it.', [[`/courses/${course.id}`, course.name]])}
-      <div class="cards">
-        ${card('Members', [
-          html`<ul>
-            ${members.map(({ name }) => html`<li>${name}</li>`)}
-          </ul>`,
-          mayInvite && form(`/teams/${team.id}/invitations`, 'Invite a teammate'),
-        ])}
-        ${card(
-          'Competitions',
-          entries.length === 0
-            ? html`<p>The team has entered none yet.</p>`
-            : html`<ul>
-                ${entries.map(({ id, name }) => html`<li><a href="/entries/${id}">${name}</a></li>`)}
-              </ul>`,
-        )}
-        ${card('Private name', form(`/teams/${team.id}`, 'Save the name', nameField('What your instructors see', team.name), { look: 'plain' }))}
-        ${roleIn(requester, course.id) === 'instructor' && card('Remove from the course', html`<div class="actions">${removals}</div>`)}
-      </div>`,
+    body: (
+      <TeamPage
+        team={team}
+        course={course}
+        members={members}
+        entries={entries}
+        mayInvite={isOnTeam(requester, team.id) && members.length < course.teamSize}
+        mayRemove={roleIn(requester, course.id) === 'instructor'}
+        losesWork={members.some((member) => wouldLoseWork(arena, member))}
+      />
+    ),
   };
 }
 
@@ -83,7 +66,7 @@ export const TEAM_ROUTES = [
         'Invite a teammate',
         'Send it to one classmate. It works once, and they will see all that your team has uploaded.',
         link,
-        [`/teams/${id}`, pseudonym],
+        { href: `/teams/${id}`, label: pseudonym },
       );
     },
   }),

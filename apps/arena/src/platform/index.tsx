@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { sandboxProblem } from '@ludus/runner';
-import { html } from '@ludus/viewer';
+import type { VNode } from 'preact';
 import { admin, anyone } from '../access.js';
 import { route, type Route } from '../route.js';
 import { backUp, timeStamp } from './backup.js';
@@ -38,11 +38,22 @@ export function platformRoutes(everyRoute: () => readonly Route[]): Route[] {
         const file = path.join(folder, 'backups', `arena-${timeStamp()}.db`);
         mkdirSync(path.dirname(file), { recursive: true });
         await backUp(folder, file);
-        const body = html`<h1>The backup is made</h1>
-          <p>It is on the server, in <code>${file}</code>. Copy it to another machine, and keep it private.</p>
-          <p><a href="/admin">Back to administration</a></p>`;
-        return { title: 'Backup', body, json: { file } };
+        return { title: 'Backup', body: <BackupPage file={file} />, json: { file } };
       },
     }),
   ];
+}
+
+function BackupPage({ file }: { readonly file: string }): VNode {
+  return (
+    <>
+      <h1>The backup is made</h1>
+      <p>
+        It is on the server, in <code>{file}</code>. Copy it to another machine, and keep it private.
+      </p>
+      <p>
+        <a href="/admin">Back to administration</a>
+      </p>
+    </>
+  );
 }

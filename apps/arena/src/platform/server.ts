@@ -11,9 +11,10 @@ import type { Arena } from '../arena.js';
 import { plainLogin } from '../people/inputs.js';
 import { MAX_UPLOAD_BYTES, type Requester, type Route, type User } from '../route.js';
 import { hashToken } from '../secrets.js';
+import { errorPage } from './error-page.js';
 import { createThrottle, isCrossSite } from './guards.js';
+import { asHttpError, HttpError } from './http-error.js';
 import { checkLength, MAX_FORM_BYTES, MAX_PARTS, readInput } from './input.js';
-import { asHttpError, HttpError, errorPage } from './http-error.js';
 import { HEADERS, send, wantsJson } from './reply.js';
 import { endSession, SESSION_DAYS, sessionCookie, sessionUser, startSession, type SessionKind } from './sessions.js';
 

@@ -27,6 +27,10 @@ export function tournamentRow(arena: Arena, id: number): TournamentRow | undefin
   return arena.db.get<TournamentRow>('SELECT * FROM tournaments WHERE id = ?', id);
 }
 
+export function tournamentsOf({ db }: Arena, competition: number): TournamentRow[] {
+  return db.all('SELECT * FROM tournaments WHERE competition_id = ? ORDER BY starts_at DESC', competition);
+}
+
 export function folderOf(arena: Arena, id: number): string {
   return path.join(arena.scratch, 'tournaments', String(id));
 }

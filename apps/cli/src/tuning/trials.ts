@@ -2,6 +2,8 @@ import { at, type Replay } from '@ludus/core';
 import type { Contestant } from '@ludus/runner';
 import { duel, type Play } from '../duel.js';
 
+export { mean, median } from '@ludus/viewer';
+
 /** How well a player does in one deal: its score alone, or its percentage of the points against the rival. */
 export type Trial = (player: Contestant, rival: Contestant, seed: string) => Promise<number>;
 
@@ -14,13 +16,4 @@ export function trialOf(play: Play, alone: boolean): Trial {
 function scoreOf({ seats }: Replay): number {
   const { score, fault } = at(seats, 0);
   return fault?.forfeit ? Math.min(0, score) : score;
-}
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = [...values].sort((a, b) => a - b);
-  return mean(sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1));
 }

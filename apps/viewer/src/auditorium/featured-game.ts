@@ -1,7 +1,7 @@
 import { playBack, unwrap, type Playback } from '@ludus/core';
 import type { PlayedMatch, TournamentSource } from '@ludus/tournament';
 import { patchAll } from '../delta.js';
-import type { LoadedGame } from '../loaded-game.js';
+import { viewable, type LoadedGame } from '../loaded-game.js';
 import { matchFramesOf } from '../match-frames.js';
 import type { MatchFrames, Frame } from '../wire.js';
 import { namerOf } from './scene.js';
@@ -13,7 +13,7 @@ export async function publicFrames(
   match: PlayedMatch,
 ): Promise<MatchFrames> {
   const playback: Playback = unwrap(playBack(loaded.game, await source.replay(match.id)), `The replay ${match.id}`);
-  return matchFramesOf(loaded, playback, { names: match.seats.map(namerOf(source.current())), insight: [] });
+  return matchFramesOf(viewable(loaded), playback, { names: match.seats.map(namerOf(source.current())), insight: [] });
 }
 
 /** A featured game, ready to be shown frame by frame. */

@@ -7,8 +7,7 @@ import { z } from 'zod';
 import { diff } from '../delta.js';
 import type { LoadedGame } from '../loaded-game.js';
 import type { JsonSocket } from '../json-socket.js';
-import { html } from '../html.js';
-import { page, widget } from '../page.js';
+import { widgetPage } from '../page.js';
 import type { Site } from '../site.js';
 import type { Frame } from '../wire.js';
 import { bookmarkSchema, Presentation, type Bookmark } from './presentation.js';
@@ -24,11 +23,7 @@ const stateSchema = z.object({
 
 /** The page connects to its own address, where `followPresentation` should answer. */
 export function auditoriumPage({ gamePackage }: LoadedGame, title: string, role: Role): string {
-  return page({
-    title: `${TITLES[role]}: ${title}`,
-    body: html`<main>${widget({ kind: 'auditorium', role })}</main>`,
-    gamePackage,
-  });
+  return widgetPage({ kind: 'auditorium', role }, { title: `${TITLES[role]}: ${title}`, gamePackage });
 }
 
 /** Keeps one window in step with the show. Only a presenter's is listened to. */

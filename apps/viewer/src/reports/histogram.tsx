@@ -1,38 +1,55 @@
-import { at, plural } from '@ludus/core';
-import { html, type Html } from '../html.js';
+import { plural } from '@ludus/core';
+import type { VNode } from 'preact';
 
 const BINS = 10;
 const [LEFT, BAR_WIDTH, BAR_HEIGHT, BASE] = [14, 22, 80, 96];
 
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = [...values].sort((a, b) => a - b);
-  return (at(sorted, (sorted.length - 1) >> 1) + at(sorted, sorted.length >> 1)) / 2;
+interface Bin {
+  readonly index: number;
+  readonly count: number;
 }
 
 /** Shares of the most that could be had, in tenths. Full marks, and anything above, count in the last. */
-export function histogram(shares: readonly number[]): Html {
-  const bins = shares.map((share) => Math.max(0, Math.min(BINS - 1, Math.floor(share * BINS + 1e-9))));
-  const counts = Array.from({ length: BINS }, (_, bin) => bins.filter((other) => other === bin).length);
-  const tallest = Math.max(...counts);
-  const filled = [...counts.entries()].filter(([, count]) => count > 0);
-  const describe = ([bin, count]: [number, number]): string =>
-    `${bin * 10} to ${bin === BINS - 1 ? 100 : bin * 10 + 9}%: ${plural(count, 'student')}`;
-  const bars = filled.map(([bin, count]) => {
-    const x = LEFT + bin * BAR_WIDTH;
-    const height = Math.max(1, Math.round((count / tallest) * BAR_HEIGHT));
-    return html`<rect x="${x + 1}" y="${BASE - height}" width="${BAR_WIDTH - 2}" height="${height}" rx="2"></rect>
-      <text x="${x + BAR_WIDTH / 2}" y="${BASE - height - 4}">${count}</text>`;
-  });
-  const ticks = [0, 50, 100].map(
-    (tick) => html`<text x="${LEFT + (tick / 100) * BINS * BAR_WIDTH}" y="${BASE + 14}">${tick}%</text>`,
+export function Histogram({ shares }: { readonly shares: readonly number[] }): VNode {
+  const bins = filledBins(shares);
+  const tallest = Math.max(...bins.map(({ count }) => count));
+  return (
+    <svg class="histogram" viewBox="0 0 252 114" role="img" aria-label={bins.map(describe).join('; ')}>
+      {bins.map((bin) => (
+        <Bar {...bin} tallest={tallest} />
+      ))}
+      <path d={`M${LEFT} ${BASE}h${BINS * BAR_WIDTH}`} />
+      {[0, 50, 100].map((tick) => (
+        <text x={LEFT + (tick / 100) * BINS * BAR_WIDTH} y={BASE + 14}>
+          {tick}%
+        </text>
+      ))}
+    </svg>
   );
-  return html`<svg class="histogram" viewBox="0 0 252 114" role="img" aria-label="${filled.map(describe).join('; ')}">
-    ${bars}
-    <path d="M${LEFT} ${BASE}h${BINS * BAR_WIDTH}"></path>
-    ${ticks}
-  </svg>`;
+}
+
+function Bar({ index, count, tallest }: Bin & { readonly tallest: number }): VNode {
+  const x = LEFT + index * BAR_WIDTH;
+  const height = Math.max(1, Math.round((count / tallest) * BAR_HEIGHT));
+  return (
+    <>
+      <rect x={x + 1} y={BASE - height} width={BAR_WIDTH - 2} height={height} rx="2" />
+      <text x={x + BAR_WIDTH / 2} y={BASE - height - 4}>
+        {count}
+      </text>
+    </>
+  );
+}
+
+function filledBins(shares: readonly number[]): Bin[] {
+  const places = shares.map((share) => Math.max(0, Math.min(BINS - 1, Math.floor(share * BINS + 1e-9))));
+  const bins = Array.from({ length: BINS }, (_, index) => ({
+    index,
+    count: places.filter((place) => place === index).length,
+  }));
+  return bins.filter(({ count }) => count > 0);
+}
+
+function describe({ index, count }: Bin): string {
+  return `${index * 10} to ${index === BINS - 1 ? 100 : index * 10 + 9}%: ${plural(count, 'student')}`;
 }

@@ -1,36 +1,58 @@
 import { InputError } from '@ludus/core';
-import type { Html } from '@ludus/viewer';
 import * as z from 'zod';
 import { admin, roleIn } from '../access.js';
-import { card, checkbox, form, select } from '../components/form.js';
-import { route, type Requester } from '../route.js';
-import { coursePage } from './course-page.js';
-import { idInput, nameField, nameInput, tickInput } from './inputs.js';
-import { issueLink, linkPage, mayReset, passwordLinkPage } from './links.js';
-import { courseById, enrol, found, me, memberOf, withdraw, wouldLoseWork } from './records.js';
+import { listCompetitions } from '../contests/index.js';
+import { route, type Answer, type Requester } from '../route.js';
+import { CoursePage } from './course-page.js';
+import { idInput, nameInput, tickInput } from './inputs.js';
+import { linkPage, passwordLinkPage } from './link-page.js';
+import { issueLink, mayReset } from './links.js';
+import {
+  courseById,
+  enrol,
+  found,
+  institutionsFor,
+  me,
+  memberOf,
+  membersOf,
+  teamById,
+  teamsOf,
+  withdraw,
+  wouldLoseWork,
+} from './records.js';
 
 export const teaches = (requester: Requester): boolean => roleIn(requester, requester.id('course')) === 'instructor';
 
-/** Where somebody may start a course: an instructor where they teach already, and the administrator anywhere. */
-export function institutionsFor({ arena, user }: Requester): { id: number; name: string }[] {
-  return arena.db.all(
-    `SELECT id, name FROM institutions WHERE ? OR id IN
-       (SELECT institution_id FROM courses JOIN members ON course_id = courses.id WHERE user_id = ? AND role = 'instructor')
-     ORDER BY name`,
-    user?.isAdmin ? 1 : 0,
-    user?.id ?? null,
-  );
+/** Instructors see everyone. Students and the administrator see who teaches, and a student sees their own team. */
+function coursePage(requester: Requester): Answer {
+  const { arena } = requester;
+  const user = me(requester);
+  const course = courseById(arena, requester.id('course'));
+  const members = membersOf(arena, course.id);
+  const instructors = members.filter(({ role }) => role === 'instructor');
+  const students = members.filter(({ role }) => role === 'student');
+  const teamId = students.find(({ id }) => id === user.id)?.team;
+  const team = teamId ? teamById(arena, teamId) : undefined;
+  const everyone = teaches(requester) ? { students, teams: teamsOf(arena, course.id) } : undefined;
+  return {
+    title: course.name,
+    json: { course, instructors: instructors.map(({ name }) => name), team, ...everyone },
+    body: (
+      <CoursePage
+        course={course}
+        instructors={instructors}
+        competitions={listCompetitions(requester, course.id)}
+        team={team}
+        classList={everyone && { ...everyone, hasLink: hasClassLink(requester, course.id) }}
+        isAdmin={user.isAdmin}
+      />
+    ),
+  };
 }
 
-export function newCourseCard(requester: Requester): Html | undefined {
-  const options = institutionsFor(requester).map(({ id, name }) => [id, name] as const);
-  if (options.length === 0) return undefined;
-  const fields = [
-    nameField('Name of the course'),
-    select('Held at', 'institution', options),
-    admin(requester) && checkbox('I teach it myself', 'teach'),
-  ];
-  return card('A new course', form('/courses', 'Add the course', fields));
+function hasClassLink({ arena }: Requester, course: number): boolean {
+  const sql = `SELECT 1 FROM links WHERE course_id = ? AND kind = 'class' AND expires_at > ?`;
+  return arena.db.get(sql, course, Date.now()) !== undefined;
 }
 
 function cancelClassLink({ arena }: Requester, course: number): void {
@@ -96,7 +118,7 @@ export const COURSE_ROUTES = [
         course: id,
         issuer: me(request).id,
       });
-      const back = [`/courses/${id}`, name] as const;
+      const back = { href: `/courses/${id}`, label: name };
       return forClass
         ? linkPage(
             'Invite students',
@@ -135,7 +157,7 @@ export const COURSE_ROUTES = [
         throw new InputError(
           `${member.name} uses this account for more than studying in your courses, so only the arena's administrator can make them a new link.`,
         );
-      return passwordLinkPage(arena, me(request).id, member, [`/courses/${course.id}`, course.name]);
+      return passwordLinkPage(arena, me(request).id, member, { href: `/courses/${course.id}`, label: course.name });
     },
   }),
   route({

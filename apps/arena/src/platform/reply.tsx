@@ -1,5 +1,6 @@
+import { renderPage } from '@ludus/viewer';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { layout } from '../components/layout.js';
+import { Layout } from '../components/layout.js';
 import type { Answer, User } from '../route.js';
 
 /** Each page carries the rest of its policy itself. */
@@ -32,7 +33,12 @@ export function send(reply: FastifyReply, answer: Answer, user: User | undefined
     if ('document' in answer) return reply.type('text/html; charset=utf-8').send(answer.document);
     if ('title' in answer) {
       if (answer.refreshSeconds !== undefined) reply.header('refresh', answer.refreshSeconds);
-      return reply.type('text/html; charset=utf-8').send(layout(answer, user));
+      const page = (
+        <Layout title={answer.title} user={user} gamePackage={answer.gamePackage}>
+          {answer.body}
+        </Layout>
+      );
+      return reply.type('text/html; charset=utf-8').send(renderPage(page));
     }
   }
   const fallback =

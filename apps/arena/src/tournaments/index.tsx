@@ -1,22 +1,38 @@
 import { InputError, playBack, unwrap } from '@ludus/core';
+import { parseCourse } from '@ludus/grading';
 import { FORMATS } from '@ludus/tournament';
 import { followPresentation, auditoriumPage, replayPage } from '@ludus/viewer';
 import * as z from 'zod';
-import { readDate } from '../contests/dates.js';
-import { existing, maySee } from '../contests/shared.js';
-import { route, type Requester, type Route } from '../route.js';
+import { roleIn } from '../access.js';
+import type { Arena } from '../arena.js';
+import { readDate, zoneOf } from '../contests/dates.js';
+import { competitionOf, existing, installedGames, maySee } from '../contests/shared.js';
+import { route, type Requester, type Route, type Who } from '../route.js';
+import { TournamentPage } from './pages.js';
+import { resultsOf } from './results.js';
 import { runningTournament, type RunningTournament } from './running-tournament.js';
-import { runs, tournamentPage, zoneFor } from './pages.js';
 import { tournamentRow, type TournamentRow } from './store.js';
 
 export { startTournaments } from './running-tournament.js';
-export { tournamentCards } from './pages.js';
+export { TournamentsCard } from './pages.js';
+export { tournamentsOf, type TournamentRow } from './store.js';
 
 const rowOf = (requester: Requester): TournamentRow | undefined =>
   tournamentRow(requester.arena, requester.id('tournament'));
 const spectates = (requester: Requester): boolean => maySee(requester, rowOf(requester)?.competition_id ?? -1);
 const hosts = (requester: Requester): boolean => runs(requester, rowOf(requester)?.competition_id ?? -1);
 const isDrawn = ({ status }: TournamentRow): boolean => status === 'playing' || status === 'over';
+
+function runs(who: Who, competitionId: number): boolean {
+  const competition = competitionOf(who.arena, competitionId);
+  return competition !== undefined && roleIn(who, competition.course_id) === 'instructor';
+}
+
+function zoneFor(arena: Arena, competitionId: number): string {
+  const { settings } = existing(competitionOf(arena, competitionId));
+  const games = installedGames().map(({ name }) => name);
+  return zoneOf(parseCourse(settings, 'The settings', games));
+}
 
 function runningFor(requester: Requester): Promise<RunningTournament> {
   const row = existing(rowOf(requester));
@@ -51,7 +67,29 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
     input: z.object({ page: z.coerce.number().int().min(1).default(1) }),
     async handle(request) {
       const running = isDrawn(existing(rowOf(request))) ? await runningFor(request) : undefined;
-      return tournamentPage(request, existing(rowOf(request)), running, request.input.page);
+      const { arena, input } = request;
+      const row = existing(rowOf(request));
+      const { title, status } = row;
+      const isHost = hosts(request);
+      // The results stay hidden until the show has reached its podium, so that nobody in the room knows the ending.
+      const isKnown = running && status === 'over' && (isHost || row.revealed === 1);
+      const results = isKnown ? resultsOf(arena, running.source.current(), input.page) : undefined;
+      const isMoving = status === 'playing' || (status === 'scheduled' && row.starts_at < Date.now());
+      return {
+        title,
+        json: { title, status, standings: results?.standings },
+        refreshSeconds: isMoving ? 3 : undefined,
+        body: (
+          <TournamentPage
+            competition={existing(competitionOf(arena, row.competition_id))}
+            tournament={row}
+            zone={zoneFor(arena, row.competition_id)}
+            isHost={isHost}
+            excluded={running?.setup.excluded}
+            results={results}
+          />
+        ),
+      };
     },
   }),
   route({

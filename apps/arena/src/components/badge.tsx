@@ -1,0 +1,10 @@
+import type { VNode } from 'preact';
+
+interface BadgeProps {
+  readonly tone?: 'plain' | 'good' | 'bad';
+  readonly children: string;
+}
+
+export function Badge({ tone = 'plain', children }: BadgeProps): VNode {
+  return <span class={`badge ${tone}`}>{children}</span>;
+}

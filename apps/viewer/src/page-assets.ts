@@ -1,0 +1,39 @@
+// The style sheet and the script that go into pages.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { gameEntry, type GamePackage } from '@ludus/runner';
+import { transformSync } from 'esbuild';
+
+export interface Script {
+  readonly code: string;
+  /** SHA-256, in base 64. */
+  readonly hash: string;
+}
+
+const asset = (name: string): string => readFileSync(new URL(`../dist/web/${name}`, import.meta.url), 'utf8');
+const scripts = new Map<string, Script>();
+let minified: string | undefined;
+
+export function styleSheet(): string {
+  return (minified ??= transformSync(asset('app.css'), { loader: 'css', minify: true }).code);
+}
+
+/** By file name. */
+export function sharedFiles(gamePackage: GamePackage): Record<string, string> {
+  return { 'ludus.css': styleSheet(), 'ludus.js': scriptFor(gamePackage).code };
+}
+
+/** The game's view, turned into a function that the app calls with its own Preact; and then the app. */
+export function scriptFor(gamePackage: GamePackage): Script {
+  const made = scripts.get(gamePackage.directory);
+  if (made) return made;
+  const file = gameEntry(gamePackage, './view');
+  const view =
+    file === undefined ? '' : transformSync(readFileSync(file, 'utf8'), { format: 'cjs', minify: true }).code;
+  const code = `function ludusView(require,module){${view}}\n${asset('app.js')}`
+    .replace(/<(?=\/script|!--)/gi, '\\x3c')
+    .replace(/\r\n?/g, '\n');
+  const script = { code, hash: createHash('sha256').update(code).digest('base64') };
+  scripts.set(gamePackage.directory, script);
+  return script;
+}
