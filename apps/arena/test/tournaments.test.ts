@@ -3,6 +3,8 @@ import { eventually, folder, ludus } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
 import { example } from '../../../tooling/test/players.js';
 import { startSession } from '../src/platform/sessions.js';
+import { runningTournament } from '../src/tournaments/running-tournament.js';
+import { tournamentRow } from '../src/tournaments/store.js';
 import { addCast, JSON_PLEASE, startArena } from './arena.js';
 
 const SETTINGS = 'stages:\n  1: { cases: 2 }\n  2: { cases: 1 }\n  3: { cases: 1 }\n  4: { cases: 1 }\n';
@@ -56,9 +58,19 @@ test('teams submit from the command line, and their tournament keeps its secrets
   expect((await read(host, later)).status).toBe('scheduled');
   expect([(await host.post(`${later}/cancel`)).status, (await host.post(`${now}/cancel`)).status]).toEqual([303, 400]);
   await host.post(`${now}/reveal`);
+  const id = Number(now.split('/').at(-1));
+  const unversioned = { round: 0, shown: 0, phase: 'round', table: 0, move: 0, speed: 4 };
+  db.run('UPDATE tournaments SET bookmark = ? WHERE id = ?', JSON.stringify(unversioned), id);
   await site.close();
 
-  const stranger = (await startArena({ folder: site.folder, background: undefined })).as();
+  const reopened = await startArena({ folder: site.folder, background: undefined });
+  const { presentation } = await runningTournament(reopened.arena, id);
+  expect(presentation.presenterState().speed).toBe(4);
+  await presentation.obey({ type: 'speed', speed: 2 });
+  const bookmark = tournamentRow(reopened.arena, id)?.bookmark ?? '';
+  expect(JSON.parse(bookmark)).toEqual({ format: 'ludus-arena-bookmark', version: 1, ...unversioned, speed: 2 });
+
+  const stranger = reopened.as();
   expect((await read(stranger)).standings).toEqual(standings);
   const [match] = /\/tournaments\/\d+\/matches\/\w+/.exec(await (await stranger.get(now)).text())!;
   const page = await (await stranger.get(match)).text();

@@ -1,4 +1,4 @@
-export { Presentation, type Bookmark } from './auditorium/presentation.js';
+export { bookmarkSchema, Presentation, type Bookmark } from './auditorium/presentation.js';
 export { auditoriumPage, followPresentation, publishAuditorium } from './auditorium/publish.js';
 export { writeTournamentSite } from './auditorium/static-site.js';
 export { mean, median } from './averages.js';

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
+import type { VersionedKind } from '@ludus/core';
 import {
   buildSubmission,
   checkStage,
@@ -10,7 +11,9 @@ import {
 } from '@ludus/grading';
 import type { MatchPool } from '@ludus/runner';
 import { failuresToShow } from '@ludus/viewer';
+import * as z from 'zod';
 import type { Arena } from '../arena.js';
+import { readStored, storedText } from '../stored-json.js';
 import { entryOf, versionOf } from './entries.js';
 import { conditionsOf, existing, folderOf, syllabusOf, unpackVersion } from './shared.js';
 
@@ -22,9 +25,26 @@ export interface Report {
   readonly objection?: string;
 }
 
+/** Of a stage's result, what is looked into when it is shown. The rest is passed on as it is. */
+const stageShape = z.object({ failures: z.array(z.object({})), notes: z.array(z.string()) });
+
+const STORED_REPORT: VersionedKind<Report> = {
+  format: 'ludus-arena-check',
+  version: 1,
+  schema: z.object({
+    version: z.literal(1),
+    stages: z.array(z.custom<StageResult>((stage) => stageShape.safeParse(stage).success)),
+    tidied: z.array(z.string()),
+    objection: z.string().optional(),
+  }),
+};
+
 export function reportOf({ db }: Arena, version: number): Report {
   const row = db.get<{ report: string }>('SELECT report FROM checks WHERE version_id = ?', version);
-  return row ? (JSON.parse(row.report) as Report) : { version: 1, stages: [], tidied: [] };
+  if (!row) return { version: 1, stages: [], tidied: [] };
+  const read = readStored(row.report, STORED_REPORT);
+  if (!read.ok) throw new Error(`The check of version ${version} cannot be read: ${read.detail}.`);
+  return read.value;
 }
 
 /** The checks of `ludus check`, on fresh cases. `width` is how many cases may run at once. */
@@ -53,7 +73,7 @@ function saveReport(arena: Arena, id: number, report: Report): void {
   const passed = report.stages.filter((stage) => stage.passed).length;
   const playable = report.objection === undefined;
   db.transaction(() => {
-    db.run('INSERT OR REPLACE INTO checks VALUES (?, ?)', id, JSON.stringify(report));
+    db.run('INSERT OR REPLACE INTO checks VALUES (?, ?)', id, storedText(STORED_REPORT, report));
     db.run(
       `UPDATE versions SET status = 'checked', playable = ?, stages_passed = ?, summary = ? WHERE id = ?`,
       ...[Number(playable), passed, `${passed} of ${report.stages.length} stages passed`, id],

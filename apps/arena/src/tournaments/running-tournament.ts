@@ -3,15 +3,17 @@ import { rmSync } from 'node:fs';
 import { isInputError } from '@ludus/core';
 import type { MatchPool } from '@ludus/runner';
 import { openTournament, readSetup, type OpenTournament, type Setup } from '@ludus/tournament';
-import { Presentation, withoutInsight, type Bookmark, type LoadedGame } from '@ludus/viewer';
+import { bookmarkSchema, Presentation, withoutInsight, type Bookmark, type LoadedGame } from '@ludus/viewer';
 import type { Arena } from '../arena.js';
 import { existing, syllabusOf } from '../contests/shared.js';
+import { readStored, storedText } from '../stored-json.js';
 import { drawUp } from './draw-up.js';
 import { folderOf, keepRecords, restoreFolder, tournamentRow, type TournamentRow } from './store.js';
 
 const LOOK_EVERY_MS = 1000;
 /** After a kill, the matches since then are played again. */
 const KEEP_EVERY_MS = 30_000;
+const STORED_BOOKMARK = { format: 'ludus-arena-bookmark', version: 1, schema: bookmarkSchema };
 
 export interface RunningTournament {
   readonly loaded: LoadedGame;
@@ -57,13 +59,19 @@ async function open(
   });
   const save = (place: Bookmark): void => {
     const sql = 'UPDATE tournaments SET bookmark = ?, revealed = MAX(revealed, ?) WHERE id = ?';
-    arena.db.run(sql, JSON.stringify(place), Number(place.phase === 'podium'), id);
+    arena.db.run(sql, storedText(STORED_BOOKMARK, place), Number(place.phase === 'podium'), id);
   };
-  const presentation = new Presentation(loaded, source, {
-    bookmark: bookmark === null ? undefined : (JSON.parse(bookmark) as Bookmark),
-    save,
-  });
+  const presentation = new Presentation(loaded, source, { bookmark: readBookmark(arena, id, bookmark), save });
   return { loaded, setup: readSetup(folderOf(arena, id)), source, presentation };
+}
+
+/** One that cannot be read costs only the place in the show, which then starts from its beginning. */
+function readBookmark({ log }: Arena, tournament: number, text: string | null): Bookmark | undefined {
+  if (text === null) return undefined;
+  const read = readStored(text, STORED_BOOKMARK);
+  if (read.ok) return read.value;
+  log.error({ tournament, detail: read.detail }, 'a bookmark cannot be read');
+  return undefined;
 }
 
 /** The arena's pool, which outlives the tournament. These replays are public, so nothing private is kept in them. */

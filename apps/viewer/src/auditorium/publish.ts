@@ -1,25 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { InputError } from '@ludus/core';
-import { writeWhole } from '@ludus/grading';
 import type { TournamentSource } from '@ludus/tournament';
-import { z } from 'zod';
 import { diff } from '../delta.js';
 import type { LoadedGame } from '../loaded-game.js';
 import type { JsonSocket } from '../json-socket.js';
 import { widgetPage } from '../page.js';
 import type { Site } from '../site.js';
 import type { Frame } from '../wire.js';
-import { bookmarkSchema, Presentation, type Bookmark } from './presentation.js';
-import { ROLES, type Role, type ToScreen } from './wire.js';
+import { Presentation, type Bookmark } from './presentation.js';
+import { readState, writeState } from './state-file.js';
+import type { Role, ToScreen } from './wire.js';
 
 const TITLES = { game: 'Game screen', bracket: 'Bracket screen', presenter: 'Presenter' } as const;
-
-const stateSchema = z.object({
-  version: z.literal(1),
-  tokens: z.record(z.enum(ROLES), z.string().regex(/^[\w-]{16,}$/)),
-  bookmark: bookmarkSchema.optional(),
-});
 
 /** The page connects to its own address, where `followPresentation` should answer. */
 export function auditoriumPage({ gamePackage }: LoadedGame, title: string, role: Role): string {
@@ -59,8 +50,8 @@ export function publishAuditorium(
   source: TournamentSource,
   stateFile: string,
 ): Record<Role, string> {
-  const state = readState(stateFile);
-  const save = (bookmark?: Bookmark): void => writeWhole(stateFile, `${JSON.stringify({ ...state, bookmark })}\n`);
+  const state = readState(stateFile) ?? { tokens: byRole(() => randomBytes(16).toString('base64url')) };
+  const save = (bookmark?: Bookmark): void => writeState(stateFile, { ...state, bookmark });
   save(state.bookmark);
   const presentation = new Presentation(loaded, source, { bookmark: state.bookmark, save });
   return byRole((role) =>
@@ -76,16 +67,4 @@ export function publishAuditorium(
 
 function byRole(make: (role: Role) => string): Record<Role, string> {
   return { game: make('game'), bracket: make('bracket'), presenter: make('presenter') };
-}
-
-function readState(file: string): z.infer<typeof stateSchema> {
-  if (!existsSync(file)) return { version: 1, tokens: byRole(() => randomBytes(16).toString('base64url')) };
-  const text = readFileSync(file, 'utf8');
-  try {
-    return stateSchema.parse(JSON.parse(text));
-  } catch {
-    throw new InputError(
-      `${file} is damaged, or from another version of Ludus. Delete it to start the show from the beginning, with new links. No result is lost.`,
-    );
-  }
 }
