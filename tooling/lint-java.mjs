@@ -7,8 +7,8 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { typeModel } from '../packages/core/dist/codegen.js';
 import { findGames, loadGame } from '../packages/runner/dist/games.js';
-import { compilerOf, findJava } from '../packages/runner/dist/languages/java-runtime.js';
-import { javaTypes } from '../packages/runner/dist/languages/java-types.js';
+import { compilerOf, findJava } from '../packages/runner/dist/languages/java/runtime.js';
+import { javaTypes } from '../packages/runner/dist/languages/java/types.js';
 import { templateGame } from './template-game.mjs';
 
 const REPOSITORY = fileURLToPath(new URL('..', import.meta.url));

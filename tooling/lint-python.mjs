@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findGames, loadGame } from '../packages/runner/dist/index.js';
-import { pythonProject } from '../packages/runner/dist/languages/python-project.js';
+import { pythonProject } from '../packages/runner/dist/project/python-project.js';
 import { templateGame } from './template-game.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));

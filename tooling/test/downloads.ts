@@ -1,6 +1,6 @@
 // Made-up downloads, laid out as each LMS lays out its own.
 import path from 'node:path';
-import type { Layout } from '../../packages/grading/src/class.js';
+import type { Layout } from '../../packages/grading/src/grade/class.js';
 import { writeZip } from '../../packages/grading/src/download/zip.js';
 import { folder } from './ludus.js';
 

@@ -1,9 +1,9 @@
 import { isInputError } from '@ludus/core';
-import { findJava } from './languages/java-runtime.js';
-import { findPython } from './languages/python-runtime.js';
-import { sandboxProblem } from './sandbox.js';
-import { HAS_CPU_CLOCK } from './usage.js';
-import { which } from './which.js';
+import { findJava } from './languages/java/runtime.js';
+import { findPython } from './languages/python/runtime.js';
+import { sandboxProblem } from './system/sandbox.js';
+import { HAS_CPU_CLOCK } from './system/usage.js';
+import { which } from './system/which.js';
 
 export interface Finding {
   readonly name: string;

@@ -8,10 +8,10 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { folder, ludus, REPOSITORY } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
 import { buildProgram, createProject, DEFAULT_LIMITS, type Limits } from '../dist/index.js';
-import { compileKit, compilePlayer } from '../dist/languages/java-compile.js';
-import { findJava } from '../dist/languages/java-runtime.js';
-import { readUnit } from '../dist/languages/java-sources.js';
-import { javaTypes, kitModel } from '../dist/languages/java-types.js';
+import { compileKit, compilePlayer } from '../dist/languages/java/compile.js';
+import { findJava } from '../dist/languages/java/runtime.js';
+import { readUnit } from '../dist/languages/java/sources.js';
+import { javaTypes, kitModel } from '../dist/languages/java/types.js';
 import { faultOf, host, quoridor } from './arena.js';
 
 beforeEach((context) => needs(context, 'javac'));

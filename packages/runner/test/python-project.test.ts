@@ -6,8 +6,8 @@ import { folder, REPOSITORY } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
 import { sealedBids } from '../../core/test/sealed-bids.js';
 import { createProject } from '../dist/index.js';
-import { prepareKit } from '../dist/languages/python-kit.js';
-import { findPython } from '../dist/languages/python-runtime.js';
+import { prepareKit } from '../dist/languages/python/kit.js';
+import { findPython } from '../dist/languages/python/runtime.js';
 import { quoridor } from './arena.js';
 
 beforeEach((context) => needs(context, process.platform === 'win32' ? 'py' : 'python3'));

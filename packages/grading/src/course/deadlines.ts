@@ -1,6 +1,6 @@
 // The part of a course file that says when work is due.
 import { nearest, quote, unwrap } from '@ludus/core';
-import type { Setting } from '../yaml-settings.js';
+import type { Setting } from './yaml-settings.js';
 import { parseMoment } from './moments.js';
 
 export interface LatePolicy {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { parseCourse } from '../course.js';
+import { parseCourse } from './course.js';
 import { latenessOf, unmatchedExtensions } from './lateness.js';
 
 const parse = (text: string) => parseCourse(text, 'ludus.yaml', []);

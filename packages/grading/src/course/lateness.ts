@@ -1,6 +1,6 @@
 import { at, plural, quote } from '@ludus/core';
-import type { Lateness, Student, Unmatched } from '../class.js';
-import type { Course } from '../course.js';
+import type { Lateness, Student, Unmatched } from '../grade/class.js';
+import type { Course } from './course.js';
 import type { LatePolicy } from './deadlines.js';
 import { MONTHS } from './moments.js';
 

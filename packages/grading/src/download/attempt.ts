@@ -1,4 +1,4 @@
-import type { Author, Layout, Unmatched } from '../class.js';
+import type { Author, Layout, Unmatched } from '../grade/class.js';
 import type { Item } from './item.js';
 
 /** Files that were handed in together, or some of them. */

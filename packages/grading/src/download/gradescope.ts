@@ -1,7 +1,7 @@
 import { InputError } from '@ludus/core';
 import { decodeText } from '@ludus/runner';
 import { isMap, isSeq, parseDocument } from 'yaml';
-import type { Author } from '../class.js';
+import type { Author } from '../grade/class.js';
 import type { Attempt, Sorted } from './attempt.js';
 import { groupBy, isFolder, splitTop, type Item } from './item.js';
 

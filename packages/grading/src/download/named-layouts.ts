@@ -1,6 +1,6 @@
 // The layouts that put the student in the name of each file or folder.
 import { decodeText } from '@ludus/runner';
-import type { Layout, Unmatched } from '../class.js';
+import type { Layout, Unmatched } from '../grade/class.js';
 import type { Attempt, Sorted } from './attempt.js';
 import { groupBy, isFolder, splitTop, type Item } from './item.js';
 

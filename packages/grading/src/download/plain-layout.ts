@@ -1,7 +1,7 @@
 // One file or folder for each student, named after them.
 import path from 'node:path';
 import { SOURCE_RULES } from '@ludus/runner';
-import type { Unmatched } from '../class.js';
+import type { Unmatched } from '../grade/class.js';
 import type { Attempt, Sorted } from './attempt.js';
 import { groupBy, isFolder, isOtherArchive, isZip, splitTop, type Item } from './item.js';
 import { javaFileName } from './tidy.js';

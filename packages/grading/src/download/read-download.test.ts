@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { makeDownload } from '../../../../tooling/test/downloads.js';
 import { folder } from '../../../../tooling/test/ludus.js';
-import type { Download, Layout } from '../class.js';
+import type { Download, Layout } from '../grade/class.js';
 import { readDownload } from './index.js';
 
 const read = (files: Record<string, string>): Promise<Download> => readDownload(folder(files), folder());

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
 import { SOURCE_RULES } from '@ludus/runner';
-import type { Download, Submission, Unmatched } from '../class.js';
+import type { Download, Submission, Unmatched } from '../grade/class.js';
 import type { Attempt, Sorted } from './attempt.js';
 import { listFolder } from './folder.js';
 import { readGradescope } from './gradescope.js';

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { listOf, quote, shorten } from '@ludus/core';
 import { SOURCE_RULES } from '@ludus/runner';
-import type { Submission } from '../class.js';
+import type { Submission } from '../grade/class.js';
 import { listFolder } from './folder.js';
 import {
   baseName,

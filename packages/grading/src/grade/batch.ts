@@ -1,7 +1,7 @@
-import type { Examination } from '../check-case.js';
-import type { Submission } from '../class.js';
-import type { CourseStage } from '../syllabus.js';
-import type { Ledger } from './ledger.js';
+import type { Examination } from '../check/check-case.js';
+import type { Submission } from './class.js';
+import type { CourseStage } from '../course/course-game.js';
+import type { Ledger } from './grade-cache.js';
 import { buildSubmission, gradeStage, screenLoading, summary, type GradedStage } from './submission.js';
 
 /** One stage of one submission: its summary and its key in the ledger, or why we could not grade it. */

@@ -1,9 +1,9 @@
 import { HAS_CPU_CLOCK, type Conditions } from '@ludus/runner';
-import type { ClassResults, GradingConditions, Layout, StudentGrade } from '../class.js';
+import type { ClassResults, GradingConditions, Layout, StudentGrade } from './class.js';
 import { unmatchedExtensions } from '../course/index.js';
-import type { Syllabus } from '../syllabus.js';
+import type { Syllabus } from '../course/course-game.js';
 import { gradeBatch, type Batch, type BatchResult } from './batch.js';
-import { Ledger } from './ledger.js';
+import { Ledger } from './grade-cache.js';
 import { settle, type ClassList } from './settle.js';
 
 export interface ClassSettings extends Omit<Batch, 'ledger'> {

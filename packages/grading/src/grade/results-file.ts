@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
-import type { ClassResults } from '../class.js';
+import type { ClassResults } from './class.js';
 
 export const RESULTS_FILE = 'results.json';
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
 import { decodeText } from '@ludus/runner';
-import type { Course } from '../course.js';
+import type { Course } from '../course/course.js';
 
 export interface Secret {
   readonly text: string;

@@ -1,9 +1,9 @@
 // From checked submissions to students' grades: teams, lateness and people's marks.
 import { at, listOf } from '@ludus/core';
-import type { Enrolment, Lateness, Mark, StageGrade, Student, StudentGrade, Submission } from '../class.js';
-import type { Course } from '../course.js';
+import type { Enrolment, Lateness, Mark, StageGrade, Student, StudentGrade, Submission } from './class.js';
+import type { Course } from '../course/course.js';
 import { latenessOf } from '../course/index.js';
-import type { CourseStage } from '../syllabus.js';
+import type { CourseStage } from '../course/course-game.js';
 import type { BatchResult, Outcome } from './batch.js';
 
 export interface ClassList extends Enrolment {

@@ -1,10 +1,10 @@
 // One submission, graded: the step that a class, a Gradescope run and an arena upload have in common.
 import { buildProgram, type BrokenProgram, type Program } from '@ludus/runner';
-import type { Examination } from '../check-case.js';
-import { checkStage, type StageRun } from '../check-stage.js';
-import type { Evidence, Submission } from '../class.js';
-import type { Failure, StageResult } from '../results.js';
-import type { CourseStage } from '../syllabus.js';
+import type { Examination } from '../check/check-case.js';
+import { checkStage, type StageRun } from '../check/check-stage.js';
+import type { Evidence, Submission } from './class.js';
+import type { Failure, StageResult } from '../check/results.js';
+import type { CourseStage } from '../course/course-game.js';
 import { gradedSeed } from './secret.js';
 
 const NAME = 'your player';

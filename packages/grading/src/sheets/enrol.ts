@@ -1,6 +1,6 @@
 // Whose work is whose.
 import { listOf } from '@ludus/core';
-import type { Author, Download, Enrolment, Layout, Student, Submission, Unmatched } from '../class.js';
+import type { Author, Download, Enrolment, Layout, Student, Submission, Unmatched } from '../grade/class.js';
 import type { Roster } from './roster.js';
 import { describe, findById, findByName, nameWords, suggestStudent } from './students.js';
 

@@ -1,5 +1,5 @@
 // gradebook.csv, in the form that each LMS imports.
-import type { ClassResults, StudentGrade } from '../class.js';
+import type { ClassResults, StudentGrade } from '../grade/class.js';
 import type { Roster, RosterColumn } from './roster.js';
 import { headerKey, parseNumber, writeSheet } from './sheet.js';
 import { bareId } from './students.js';

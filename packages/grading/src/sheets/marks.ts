@@ -1,6 +1,6 @@
 // People's marks: a row for each mark, or a row for each student with a column for each mark.
 import { quote } from '@ludus/core';
-import type { Mark, Student } from '../class.js';
+import type { Mark, Student } from '../grade/class.js';
 import { headerKey, parseNumber, readSheet, type Row, type Sheet } from './sheet.js';
 import { stagesIn } from './stages.js';
 import { describe, PERSON_COLUMNS, requirePerson, studentIn } from './students.js';

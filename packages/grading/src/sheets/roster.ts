@@ -1,5 +1,5 @@
 import { quote } from '@ludus/core';
-import type { Layout, Student } from '../class.js';
+import type { Layout, Student } from '../grade/class.js';
 import { headerKey, readSheet, type Row, type Sheet } from './sheet.js';
 import { bareId, describe, ID_COLUMNS, nameIn, PERSON_COLUMNS, requirePerson } from './students.js';
 

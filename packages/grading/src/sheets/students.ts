@@ -1,6 +1,6 @@
 // Finding the student whom an id, an email or a name stands for.
 import { listOf, nearest, quote } from '@ludus/core';
-import type { Student } from '../class.js';
+import type { Student } from '../grade/class.js';
 import type { Row, Sheet } from './sheet.js';
 
 /** The columns that say who a row is about, in every kind of file. */

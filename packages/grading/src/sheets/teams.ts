@@ -1,5 +1,5 @@
 import { quote } from '@ludus/core';
-import type { Student } from '../class.js';
+import type { Student } from '../grade/class.js';
 import { headerKey, readSheet } from './sheet.js';
 import { stagesIn } from './stages.js';
 import { describe, PERSON_COLUMNS, requirePerson, studentIn, theStudent } from './students.js';

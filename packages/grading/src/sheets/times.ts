@@ -1,5 +1,5 @@
 import { unwrap } from '@ludus/core';
-import type { Student } from '../class.js';
+import type { Student } from '../grade/class.js';
 import { parseMoment } from '../course/moments.js';
 import { readSheet } from './sheet.js';
 import { describe, PERSON_COLUMNS, requirePerson, studentIn } from './students.js';

@@ -3,11 +3,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InputError, quote, suggest } from '@ludus/core';
-import { lend, type Account } from '../account.js';
-import { killTree } from '../reaper.js';
-import { SANDBOX_ENV, sandboxed } from '../sandbox.js';
-import { decodeText, listFiles } from '../source.js';
-import { which } from '../which.js';
+import { lend, type Account } from '../system/account.js';
+import { killTree } from '../system/reaper.js';
+import { SANDBOX_ENV, sandboxed } from '../system/sandbox.js';
+import { decodeText, listFiles } from '../build/source.js';
+import { which } from '../system/which.js';
 import { StartFailure, type Language } from './language.js';
 
 const FILE = 'ludus-player.json';

@@ -1,11 +1,11 @@
 import { command } from './command.js';
-import { java } from './java.js';
-import { javaProject } from './java-project.js';
-import { javascript } from './javascript.js';
-import { javascriptProject, typescriptProject } from './javascript-project.js';
+import { java } from './java/java.js';
+import { javaProject } from '../project/java-project.js';
+import { javascript } from './javascript/javascript.js';
+import { javascriptProject, typescriptProject } from '../project/javascript-project.js';
 import type { Language, ProjectTemplate } from './language.js';
-import { python } from './python.js';
-import { pythonProject } from './python-project.js';
+import { python } from './python/python.js';
+import { pythonProject } from '../project/python-project.js';
 
 export const LANGUAGES: readonly Language[] = [javascript, python, java, command];
 

@@ -1,9 +1,9 @@
 import type { Fault, Frame, Game } from '@ludus/core';
-import type { Account } from '../account.js';
+import type { Account } from '../system/account.js';
 import type { GamePackage } from '../games.js';
-import type { Conditions } from '../limits.js';
-import type { Program } from '../program.js';
-import type { Source } from '../source.js';
+import type { Conditions } from '../portable/limits.js';
+import type { Program } from '../build/program.js';
+import type { Source } from '../build/source.js';
 
 /** The student's code cannot be started: a `no-start` fault. What is wrong with the machine is an InputError instead. */
 export class StartFailure extends Error {

@@ -1,0 +1,189 @@
+import {
+  at,
+  playBack,
+  quote,
+  readAnswer,
+  stateAfter,
+  unwrap,
+  type Fault,
+  type MatchCase,
+  type Playback,
+  type QuestionCase,
+  type Replay,
+  type ResourceTexts,
+  type Verdict,
+} from '@ludus/core';
+import type { BrokenProgram, Conditions, MatchPool, Program } from '@ludus/runner';
+import type { CaseResult, Failure } from './results.js';
+import type { CourseStage, Syllabus } from '../course/course-game.js';
+
+/** One player under examination. */
+export interface Examination {
+  readonly syllabus: Syllabus;
+  readonly player: Program | BrokenProgram;
+  readonly conditions: Conditions;
+  readonly pool: MatchPool;
+}
+
+const SHRINK_TRIES = 60;
+const SHRINK_MS = 3000;
+
+type Excerpt = Extract<Verdict, { passed: false }>['excerpt'];
+type Finding = Omit<Failure, 'case' | 'seed'>;
+type Judged = Omit<CaseResult, 'failure'> & { readonly finding?: Finding };
+
+export async function checkCase(
+  exam: Examination,
+  { stage, settings }: CourseStage,
+  index: number,
+  seed: string,
+  resources: ResourceTexts,
+): Promise<CaseResult> {
+  const made = stage.makeCase({ index, seed, settings, resources });
+  const { finding, ...result } =
+    made.kind === 'question' ? await checkQuestion(exam, made, seed) : await checkMatch(exam, made, seed, settings);
+  return finding ? { ...result, failure: { case: index + 1, seed, ...finding } } : result;
+}
+
+async function checkQuestion(
+  { syllabus, player, conditions, pool }: Examination,
+  made: QuestionCase,
+  seed: string,
+): Promise<Judged> {
+  const { question: name, args, expected, size, title } = made;
+  const outcome = await pool.ask({ game: syllabus.gamePackage, conditions, player, seed, question: { name, args } });
+  const cost = { cpuMs: outcome.cpuMs, strain: at(outcome.strain, 0), timedOut: outcome.fault?.kind === 'timeout' };
+  const format = (answer: unknown): string => made.formatAnswer?.(answer) ?? quote(answer, 400);
+  const failed = (why: Omit<Finding, 'title'>, answer?: { value: unknown }, credit = 0, excerpt?: Excerpt): Judged => ({
+    ...cost,
+    credit,
+    finding: {
+      title: excerpt?.title ?? title,
+      ...why,
+      output: outcome.output || undefined,
+      picture: made.draw(answer?.value),
+      question: {
+        name,
+        args,
+        expected,
+        expectedText: excerpt?.expectedText ?? format(expected),
+        size: excerpt?.size ?? size,
+        ...(answer && { answer: answer.value, answerText: excerpt?.answerText ?? format(answer.value) }),
+      },
+    },
+  });
+
+  if (outcome.fault) return failed(fromFault(outcome.fault));
+  const signature = syllabus.game.schemas.questions[name];
+  if (!signature) throw new Error(`${syllabus.game.name} asks ${name}, which is not among its questions.`);
+  const answer = readAnswer(name, signature.returns, outcome.value);
+  if (!answer.ok) return failed({ code: answer.code, isFault: true, message: answer.message });
+  const verdict = made.judge(answer.value);
+  if (verdict.passed) return { ...cost, credit: 1 };
+  return failed(fromVerdict(verdict), answer, verdict.credit, verdict.excerpt);
+}
+
+/** The smallest question that can be found, in a bounded number of tries, on which the player fails in the same way. */
+export async function shrinkFailure(
+  exam: Examination,
+  { stage, settings }: CourseStage,
+  failure: Failure,
+  resources: ResourceTexts,
+): Promise<Failure> {
+  if (!failure.question || /^(timeout|no-start)\//.test(failure.code)) return failure;
+  const { seed } = failure;
+  const made = stage.makeCase({ index: failure.case - 1, seed, settings, resources });
+  let candidates = made.kind === 'question' ? made.smaller?.(failure.question.answer)[Symbol.iterator]() : undefined;
+  let smallest = failure;
+  for (let tries = 0, cpuMs = 0; tries < SHRINK_TRIES && cpuMs < SHRINK_MS; tries++) {
+    const next = candidates?.next();
+    if (!next || next.done) break;
+    const { finding, timedOut, ...cost } = await checkQuestion(exam, next.value, seed);
+    if (timedOut) break;
+    cpuMs += cost.cpuMs;
+    if (finding?.code !== failure.code) continue;
+    smallest = { case: failure.case, seed, ...finding };
+    candidates = next.value.smaller?.(finding.question?.answer)[Symbol.iterator]();
+  }
+  return smallest;
+}
+
+async function checkMatch(
+  { syllabus, player, conditions, pool }: Examination,
+  made: MatchCase,
+  seed: string,
+  settings: CourseStage['settings'],
+): Promise<Judged> {
+  const { game } = syllabus;
+  const { seat, position } = made;
+  const { replay, cpuMs, strain } = await pool.play({
+    game: syllabus.gamePackage,
+    conditions,
+    players: Array.from({ length: made.players }, (_, index) => (index === seat ? player : settings.opponent)),
+    seed,
+    options: { ...settings.options, ...made.options },
+    resources: syllabus.resources,
+    probe: position && { seat, required: position === 'required' },
+  });
+  const { fault, drift } = at(replay.seats, seat);
+  const cost = { cpuMs, strain: at(strain, seat), timedOut: fault?.kind === 'timeout' };
+  // Most verdicts need only the result, so the moves are played again only for those that look at them.
+  let playback: Playback | undefined;
+  const played = (): Playback => (playback ??= unwrap(playBack(game, replay)));
+  const lazy: Playback = {
+    replay,
+    get start() {
+      return played().start;
+    },
+    get steps() {
+      return played().steps;
+    },
+    get end() {
+      return played().end;
+    },
+  };
+  const failed = (why: Omit<Finding, 'title'>, afterMoves: number, credit = 0): Judged => ({
+    ...cost,
+    credit,
+    finding: {
+      title:
+        made.players === 1
+          ? 'a game alone'
+          : `a ${made.players}-player game against ${settings.opponent}, with you in seat ${seat}`,
+      ...why,
+      output: why.output ?? lastOutput(replay, seat, afterMoves),
+      picture: game.draw(stateAfter(played(), afterMoves)),
+      match: { replay, seat, afterMoves },
+    },
+  });
+
+  if (fault) {
+    const clue = [drift?.code === 'no-position' ? undefined : drift?.message, made.explainFault?.(lazy)]
+      .filter(Boolean)
+      .join('\n');
+    return failed({ ...fromFault(fault), clue: clue || undefined }, fault.afterMoves);
+  }
+  if (drift && position === 'required') {
+    return failed({ code: drift.code, isFault: true, message: drift.message, trace: drift.trace }, drift.afterMoves);
+  }
+  const verdict = made.judge(lazy);
+  if (verdict.passed) return { ...cost, credit: 1, note: verdict.note, warning: drift?.message };
+  return failed(
+    { ...fromVerdict(verdict), clue: drift?.message },
+    verdict.afterMoves ?? replay.moves.length,
+    verdict.credit,
+  );
+}
+
+function fromFault({ kind, code, message, rule, hint, trace, output }: Fault): Omit<Finding, 'title'> {
+  return { code: `${kind}/${code}`, isFault: true, message, rule, hint, trace, output };
+}
+
+function fromVerdict({ code, message, rule, hint }: Extract<Verdict, { passed: false }>): Omit<Finding, 'title'> {
+  return { code, isFault: false, message, rule, hint };
+}
+
+function lastOutput(replay: Replay, seat: number, afterMoves: number): string | undefined {
+  const last = replay.moves.slice(0, afterMoves).findLast((move) => move.seat === seat);
+  return last ? last.output : replay.seats[seat]?.startOutput;
+}

@@ -1,0 +1,164 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import {
+  BOT_NAMES,
+  InputError,
+  isBotName,
+  nearest,
+  quote,
+  suggest,
+  TRACKS,
+  type Track,
+  type OptionText,
+  type StageSettings,
+} from '@ludus/core';
+import { decodeText, DEFAULT_LIMITS, foldersUp, type Limits } from '@ludus/runner';
+import { byStage, LATE_KEYS, NO_DEADLINES, readDeadlines, type Deadlines } from './deadlines.js';
+import { parseYaml, type Setting } from './yaml-settings.js';
+
+export const COURSE_FILE = 'ludus.yaml';
+const COURSE_VERSION = 1;
+const MAX_BYTES = 1_000_000;
+
+/** A course's public settings. All of the file is optional, and so is the file. */
+export interface Course extends Deadlines {
+  /** Where it was read from. */
+  readonly file?: string;
+  readonly title?: string;
+  readonly game?: string;
+  readonly track?: Track;
+  readonly limits: Limits;
+  /** Processor time for all the cases of one stage, opponents included. */
+  readonly stageMs: number;
+  /** What checked code may import, beyond its own files, the standard library and the game's types. */
+  readonly imports: readonly string[];
+  /** Whether a submission may name a command of its own. */
+  readonly commands: boolean;
+  /** By the stage's number. */
+  readonly stages: ReadonlyMap<number, Partial<StageSettings>>;
+  /** By the game's name. */
+  readonly options: ReadonlyMap<string, OptionText>;
+  /** "ludus.yaml, line 7" for a path of keys, for complaints that can only be made once the game is known. */
+  placeOf(...keys: string[]): string;
+}
+
+export const DEFAULT_COURSE: Course = {
+  ...NO_DEADLINES,
+  limits: DEFAULT_LIMITS,
+  stageMs: 200_000,
+  imports: [],
+  commands: false,
+  stages: new Map(),
+  options: new Map(),
+  placeOf: () => 'The course',
+};
+
+const KEYS = [
+  'version',
+  'game',
+  'track',
+  'title',
+  'timezone',
+  'limits',
+  'imports',
+  'commands',
+  'stages',
+  'late',
+  'extensions',
+] as const;
+const LIMIT_KEYS = ['moveMs', 'matchMs', 'startMs', 'stageMs', 'memoryMb', 'processes'] as const;
+const STAGE_KEYS = ['due', 'points', 'cases', 'fullCredit', 'noCredit', 'opponent', 'options'] as const;
+
+/** The nearest course file at or above the first of these folders that has one. `games` are those installed. */
+export function findCourse(folders: readonly string[], games: readonly string[]): Course {
+  const file = folders
+    .flatMap(foldersUp)
+    .flatMap((folder) => [COURSE_FILE, 'ludus.yml'].map((name) => path.join(folder, name)))
+    .find(existsSync);
+  return file === undefined ? DEFAULT_COURSE : readCourse(file, games);
+}
+
+export function readCourse(file: string, games: readonly string[]): Course {
+  const name = path.relative('.', file).startsWith('..') ? file : path.relative('.', file);
+  if (statSync(file).size > MAX_BYTES)
+    throw new InputError(`${name} is larger than ${MAX_BYTES / 1e6} MB, so it cannot be a course file.`);
+  return { ...parseCourse(decodeText(readFileSync(file)), name, games), file: path.resolve(file) };
+}
+
+export function parseCourse(text: string, name: string, games: readonly string[]): Course {
+  const root = parseYaml(text, name);
+  const options = new Map<string, OptionText>();
+  const top = root.fields(KEYS, (key, setting) => {
+    // The options of a game that is not installed stay in the file for the year in which it comes round again.
+    const game = games.find((installed) => installed === key.toLowerCase());
+    const known = [...KEYS, ...games];
+    const isOtherGame =
+      setting.isMap &&
+      nearest(key, known) === undefined &&
+      !setting
+        .entries()
+        .some(([inner]) => [...LIMIT_KEYS, ...LATE_KEYS].some((own) => own === inner) || /^\d+$/.test(inner));
+    if (game === undefined && !isOtherGame) setting.fail(`there is no setting ${quote(key)}. ${suggest(key, known)}`);
+    options.set(game ?? key, readOptionText(setting));
+  });
+  const version = top.version?.integer(1, Infinity) ?? COURSE_VERSION;
+  if (version > COURSE_VERSION)
+    top.version?.fail(`this file has version ${version}, from a newer Ludus. Update Ludus to use it.`);
+
+  const { stageMs, ...limits } = Object.fromEntries(
+    Object.entries(top.limits?.fields(LIMIT_KEYS) ?? {}).map(([key, setting]) => [
+      key,
+      setting.integer(key === 'memoryMb' ? 32 : 1, 86_400_000),
+    ]),
+  );
+  const stages = [...byStage(top.stages)].map(([number, setting]) => ({ number, ...setting.fields(STAGE_KEYS) }));
+  return {
+    ...readDeadlines(top, new Map(stages.flatMap(({ number, due }) => (due ? [[number, due]] : [])))),
+    title: top.title?.text(),
+    game: top.game?.text().toLowerCase(),
+    track: top.track && readTrack(top.track),
+    limits: { ...DEFAULT_LIMITS, ...limits },
+    stageMs: stageMs ?? DEFAULT_COURSE.stageMs,
+    imports: top.imports?.items().map((item) => item.text()) ?? [],
+    commands: top.commands?.flag() ?? false,
+    stages: new Map(stages.map((stage) => [stage.number, readStage(stage)])),
+    options,
+    placeOf: (...keys) => root.placeOf(keys),
+  };
+}
+
+function readStage(fields: Partial<Record<(typeof STAGE_KEYS)[number], Setting>>): Partial<StageSettings> {
+  const { points, cases, fullCredit, noCredit, opponent, options } = fields;
+  return {
+    ...(points && { points: points.number(0, 10_000) }),
+    ...(cases && { cases: cases.integer(1, 10_000) }),
+    ...(fullCredit && { fullCredit: fullCredit.share() }),
+    ...(noCredit && { noCredit: noCredit.share() }),
+    ...(opponent && { opponent: readBot(opponent) }),
+    ...(options && { options: readOptionText(options) }),
+  };
+}
+
+function readTrack(setting: Setting): Track {
+  const name = setting.text().toLowerCase();
+  return (
+    TRACKS.find((track) => track === name) ?? setting.fail(`${quote(name)} is not a track. ${suggest(name, TRACKS)}`)
+  );
+}
+
+function readBot(setting: Setting): StageSettings['opponent'] {
+  const bot = setting.text().toLowerCase();
+  return isBotName(bot) ? bot : setting.fail(`${quote(bot)} is not a reference bot. ${suggest(bot, BOT_NAMES)}`);
+}
+
+function readOptionText(setting: Setting): OptionText {
+  return Object.fromEntries(
+    setting.entries().map(([key, value]) => [
+      key,
+      value
+        .items()
+        .map((item) => item.text())
+        .join('/'),
+    ]),
+  );
+}

@@ -1,0 +1,150 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { InputError, listOf, type Fault } from '@ludus/core';
+import { LANGUAGES } from '../languages/index.js';
+import { StartFailure, type Language } from '../languages/language.js';
+
+const MAX_FILES = 2000;
+const MAX_BYTES = 20_000_000;
+
+/** Not part of a player: what tools and Ludus leave around it, and the course's own files. */
+const IGNORED =
+  /^(\..*|node_modules|__pycache__|__MACOSX|venv|handouts|ludus-(replays|tools|tuning)|ludus\.(ya?ml|secret|sh|cmd)|START-HERE\.txt|.*\.(class|pyc|zip))$/i;
+
+/** What may be in a player, for those who unpack one. The names are of one file or folder, without a path. */
+export const SOURCE_RULES = {
+  maxFiles: MAX_FILES,
+  maxBytes: MAX_BYTES,
+  ignores: (name: string): boolean => IGNORED.test(name),
+  isCode: (name: string): boolean => languageOf(name) !== undefined,
+};
+
+/** A player's code, as read from the disk. */
+export interface Source {
+  readonly language: Language;
+  /** The folder that the paths are relative to. They use forward slashes. */
+  readonly root: string;
+  readonly entry: string;
+  readonly files: ReadonlyMap<string, Buffer>;
+  /** SHA-256 of the names and contents. */
+  readonly hash: string;
+}
+
+/**
+ * Reads a player: a folder, or a file with the neighbours that it imports. With `alone`, a file comes without them,
+ * since they may be other people's.
+ */
+export function readSource(location: string, alone: boolean): Source {
+  const stats = statSync(location, { throwIfNoEntry: false });
+  if (!stats) throw new InputError(`There is no file or folder ${location}.`);
+  const root = path.resolve(stats.isDirectory() ? location : path.dirname(location));
+  const all = stats.isDirectory() ? listFiles(root) : undefined;
+  const entry = all ? findEntry(root, all, location) : path.basename(location);
+  const companions = (): readonly string[] => (alone ? [] : (languageOf(entry)?.companions(root, entry) ?? []));
+  return readListedSource(root, entry, all ?? [entry, ...companions()]);
+}
+
+/** Reads exactly these files of a folder. */
+export function readListedSource(root: string, entry: string, names: readonly string[]): Source {
+  const language = languageOf(entry);
+  if (!language) throw noPlayer(`${entry} is not in a language that Ludus knows.`);
+  const sorted = [...new Set(names)].sort();
+  const bytes = sorted.reduce((sum, name) => sum + statSync(path.join(root, name)).size, 0);
+  if (bytes > MAX_BYTES) throw tooLarge(`${Math.ceil(bytes / 1e6)} MB of files, and the most is ${MAX_BYTES / 1e6} MB`);
+  const files = new Map(sorted.map((name) => [name, readFileSync(path.join(root, name))]));
+  return { language, root, entry, files, hash: hashSource(files) };
+}
+
+/** SHA-256 of files' names and contents, in the order given. */
+export function hashSource(files: Iterable<readonly [string, Buffer]>): string {
+  const hash = createHash('sha256');
+  for (const [name, content] of files) hash.update(`${name}\0${content.length}\0`).update(content);
+  return hash.digest('hex');
+}
+
+/** The files of a player's folder, relative to it. Links are not followed. */
+export function listFiles(root: string): string[] {
+  const files: string[] = [];
+  const folders = [''];
+  for (const folder of folders) {
+    for (const item of readdirSync(path.join(root, folder), { withFileTypes: true })) {
+      if (IGNORED.test(item.name)) continue;
+      if (item.isDirectory()) folders.push(`${folder}${item.name}/`);
+      else if (item.isFile()) files.push(`${folder}${item.name}`);
+      if (files.length + folders.length > MAX_FILES) throw tooLarge(`more than ${MAX_FILES} files`);
+    }
+  }
+  return files;
+}
+
+/** A file's text, however an editor saved it. */
+export function decodeText(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+function languageOf(file: string): Language | undefined {
+  return LANGUAGES.find((language) => language.owns(path.posix.basename(file).toLowerCase()));
+}
+
+function findEntry(root: string, files: readonly string[], location: string): string {
+  const code = files.filter((file) => languageOf(file));
+  const named = (pattern: RegExp): string[] => code.filter((file) => pattern.test(path.posix.basename(file)));
+  const definesPlayer = (file: string): boolean => {
+    if (statSync(path.join(root, file)).size > MAX_BYTES) return false;
+    const text = decodeText(readFileSync(path.join(root, file)));
+    return ['init', 'move', 'update'].every((name) => new RegExp(`\\b${name}\\b`).test(text));
+  };
+  const guesses = [
+    () => named(/^ludus-player\.json$/i),
+    () => named(/^player\.\w+$/i),
+    () => named(/^(bot|index|main)\.\w+$/i).filter(definesPlayer),
+    () => code.filter(definesPlayer),
+    () => code,
+  ];
+  for (const guess of guesses) {
+    const found = shallowest(guess());
+    // A student who has run tsc has player.js beside player.ts.
+    const [first, ...others] = found.filter((file) => !(/js$/.test(file) && found.includes(file.replace(/js$/, 'ts'))));
+    if (first === undefined) continue;
+    if (others.length === 0) return first;
+    throw noPlayer(
+      `Cannot tell which file in ${location} is the player: it could be ${listOf([first, ...others.slice(0, 4)], 'or')}.`,
+    );
+  }
+  throw noPlayer(
+    files.length === 0
+      ? `${location} is empty.`
+      : `There is no code in ${location}, only ${listOf(files.slice(0, 5))}.`,
+  );
+}
+
+function shallowest(files: readonly string[]): string[] {
+  const depth = (file: string): number => file.split('/').length;
+  const least = Math.min(...files.map(depth));
+  return files.filter((file) => depth(file) === least).sort();
+}
+
+function noPlayer(message: string): StartFailure {
+  const names = LANGUAGES.flatMap((language) => language.playerFiles);
+  const fault: Omit<Fault, 'kind'> = {
+    code: 'no-player',
+    message,
+    hint: `Put the player in one file called ${listOf(names, 'or')}.`,
+  };
+  return new StartFailure(fault);
+}
+
+function tooLarge(what: string): StartFailure {
+  return new StartFailure({
+    code: 'too-large',
+    message: `This player has ${what}.`,
+    hint: 'Keep the player in a folder of its own, with only what it needs.',
+  });
+}

@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Frame } from '@ludus/core';
+import { typeModel } from '@ludus/core/codegen';
+import type { Program } from '../../build/program.js';
+import { compileKit, compilePlayer } from './compile.js';
+import { exceptionHint } from './hints.js';
+import { memberName } from './names.js';
+import { findJava, foldersOf } from './runtime.js';
+import { companions, readUnit, unitsNeeded } from './sources.js';
+import { javaTypes, kitModel } from './types.js';
+import { StartFailure, type Language, type RawFrame } from '../language.js';
+
+export const DEBUG_PORT = 5005;
+
+/** What a build keeps in kit.json, for the kit and for us. */
+interface Settings {
+  /** The folder of the compiled kit and types. */
+  readonly kit: string;
+  /** The student's name for each file, by the name that Java knows. */
+  readonly files: Readonly<Record<string, string>>;
+  /** The classes that may be the player. */
+  readonly classes: readonly string[];
+  readonly model: object;
+}
+
+const JVM_FLAGS = [
+  '-XX:+UseSerialGC',
+  '-XX:CICompilerCount=2',
+  '-XX:-UsePerfData',
+  '-XX:-OmitStackTraceInFastThrow',
+  '-XX:+DisplayVMOutputToStderr',
+  '-Dfile.encoding=UTF-8',
+  '-Duser.language=en',
+  '-Duser.country=US',
+  '-Djava.awt.headless=true',
+  // So that the kit can seed Math.random() and Collections.shuffle().
+  '--add-opens=java.base/java.lang=ALL-UNNAMED',
+  '--add-opens=java.base/java.util=ALL-UNNAMED',
+];
+
+export const java: Language = {
+  name: 'java',
+  playerFiles: ['Player.java'],
+  owns: (name) => name.endsWith('.java'),
+  companions,
+  spell: memberName,
+
+  async build({ source, game, account }) {
+    const jdk = findJava();
+    const units = [...source.files]
+      .filter(([file]) => file === source.entry || /\.java$/i.test(file))
+      .map(([file, bytes]) => readUnit(file, bytes));
+    const entry = units.find(({ file }) => file === source.entry);
+    if (!entry?.types.length) {
+      const hint = 'In Java, methods go inside a class: public class Player { ... }';
+      throw new StartFailure({ code: 'compile-error', message: `There is no class in ${source.entry}.`, hint });
+    }
+    const needed = unitsNeeded(entry, units);
+    const model = typeModel(game.schemas);
+    const settings: Settings = {
+      kit: await compileKit(jdk, javaTypes(game.name, model)),
+      files: Object.fromEntries(needed.map(({ proper, file }) => [proper, file])),
+      classes: entry.types.map((type) => (entry.packageName === '' ? type : `${entry.packageName}.${type}`)),
+      model: kitModel(game.name, model),
+    };
+    const key = JSON.stringify(settings);
+    return {
+      key,
+      async write(directory) {
+        await compilePlayer(jdk, settings.kit, needed, directory, account);
+        await writeFile(path.join(directory, 'kit.json'), key);
+      },
+    };
+  },
+
+  launch(program, { limits, debug, sandbox }) {
+    const jdk = findJava();
+    const { kit } = settingsOf(program);
+    const address = `127.0.0.1:${DEBUG_PORT}`;
+    const debugging = [
+      `-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,quiet=y,address=${address}`,
+      '-Dludus.debug=true',
+    ];
+    return {
+      command: jdk.path,
+      args: [
+        `-Xmx${limits.memoryMb}m`,
+        ...JVM_FLAGS,
+        ...(debug ? debugging : []),
+        ...(sandbox ? ['-Dludus.scratch=/tmp'] : []),
+        ...['-cp', path.join(kit, 'classes'), 'ludus.kit.Main', program.directory],
+      ],
+      env: { MALLOC_ARENA_MAX: '2' },
+      channel: 'stdio',
+      runtime: [...foldersOf(jdk), kit],
+      overheadMb: 160,
+      debugHelp:
+        `${program.name} is waiting for a debugger on ${address}. Set a breakpoint in your code, and then attach:\n` +
+        `  IntelliJ: Run > Edit Configurations > + > Remote JVM Debug, with port ${DEBUG_PORT}. Then press Debug.\n` +
+        '  VS Code: run "Attach to Ludus".\n' +
+        `  A second terminal: jdb -connect com.sun.jdi.SocketAttach:hostname=127.0.0.1,port=${DEBUG_PORT}\n` +
+        `    and in it: stop in ${settingsOf(program).classes[0]}.move, and then: run`,
+    };
+  },
+
+  hint(problem, detail) {
+    if (problem === 'missing-function')
+      return `Add a method called ${detail} to your player's class. The starter shows what it takes and returns.`;
+    if (problem === 'asleep') return 'Look for Thread.sleep(), or a wait() or join() that nothing ends.';
+    return exceptionHint(detail);
+  },
+
+  locate(program, frames) {
+    const { files } = settingsOf(program);
+    return frames.flatMap((frame): Frame[] => {
+      if (frame.line === 0) return declarationOf(program, frame);
+      const file = Object.hasOwn(files, frame.file) ? files[frame.file] : undefined;
+      // Java has names of its own for constructors and lambdas.
+      const isNamed = /^[^<$]+$/.test(frame.function ?? '');
+      return file === undefined ? [] : [{ file, line: frame.line, ...(isNamed && { function: frame.function }) }];
+    });
+  },
+};
+
+function settingsOf(program: Program): Settings {
+  return JSON.parse(readFileSync(path.join(program.directory, 'kit.json'), 'utf8')) as Settings;
+}
+
+/** Where the player's main file declares the method or class that the frame names. */
+function declarationOf({ directory, entry }: Program, { function: name = '' }: RawFrame): Frame[] {
+  if (!/^\w+$/.test(name)) return [];
+  const { code } = readUnit(entry, readFileSync(path.join(directory, 'source', entry)));
+  const declaration = new RegExp(`[\\w>\\]](?<!return|new|->)\\s+${name}\\s*[({]`);
+  const index = code.split(/\r\n?|\n/).findIndex((line) => declaration.test(line));
+  return index < 0 ? [] : [{ file: entry, line: index + 1 }];
+}

@@ -1,0 +1,114 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { SourceMap, type SourceMapPayload } from 'node:module';
+import path from 'node:path';
+import type { Frame } from '@ludus/core';
+import { readStack } from './node-kit/stack.js';
+import type { Program } from '../../build/program.js';
+import type { Language, RawFrame } from '../language.js';
+
+const EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
+
+/** TypeScript and JavaScript, as ES modules or CommonJS. Types are stripped, not checked: that is the editor's job. */
+export const javascript: Language = {
+  name: 'javascript',
+  playerFiles: ['player.ts', 'player.js'],
+  owns: (name) => EXTENSIONS.includes(path.extname(name)) && !/\.(d|test|spec|config)\.\w+$/.test(name),
+  companions,
+  spell: (name) => name,
+
+  async build(context) {
+    const { bundlePlayer, bundleKit } = await import('./bundle.js');
+    const [player, kit] = await Promise.all([bundlePlayer(context), bundleKit()]);
+    const services = Object.entries(context.game.schemas.services ?? {}).map(([name, { functions }]) => [
+      name,
+      Object.keys(functions),
+    ]);
+    const settings = {
+      file: player.file,
+      services: Object.fromEntries(services),
+      restricted: context.imports !== undefined,
+    };
+    const files = {
+      [player.file]: player.code,
+      'player.map': player.map,
+      'kit.cjs': kit,
+      'kit.json': JSON.stringify(settings),
+    };
+    return {
+      key: JSON.stringify(files),
+      async write(directory) {
+        await Promise.all(Object.entries(files).map(([name, text]) => writeFile(path.join(directory, name), text)));
+      },
+    };
+  },
+
+  launch(program, { limits, debug }) {
+    // With --trace-sigint, Node answers an interrupt by printing where it is, even inside an endless loop.
+    const mode = debug ? '--inspect-wait=127.0.0.1:9229' : '--trace-sigint';
+    return {
+      command: process.execPath,
+      args: [`--max-old-space-size=${limits.memoryMb}`, '--no-warnings', mode, path.join(program.directory, 'kit.cjs')],
+      ...(debug && { env: { LUDUS_DEBUG_ROOT: program.root } }),
+      channel: 'descriptors',
+      runtime: [process.execPath, path.resolve(process.execPath, '..', '..', 'lib')],
+      overheadMb: 112,
+      debugHelp:
+        `${program.name} is waiting for a debugger on 127.0.0.1:9229.\n` +
+        'Set a breakpoint, or write `debugger;` in your code. Then, in VS Code, run "Attach to Ludus" (or "Debug: Attach\n' +
+        'to Node Process"). In Chrome, open chrome://inspect. In a second terminal: node inspect 127.0.0.1:9229',
+    };
+  },
+
+  hint(problem, detail) {
+    if (problem === 'missing-function')
+      return `Ludus sees only what your file exports. Write: export function ${detail}(...) { ... }`;
+    if (problem === 'asleep') return 'Look for a promise that is never resolved, or a long timer.';
+    if (/Cannot (read|set) properties of undefined/.test(detail)) {
+      return 'Something on that line is undefined. Look for an index outside its array, or a variable that init() never set.';
+    }
+    return undefined;
+  },
+
+  locate(program, frames, printed) {
+    const interrupted = printed.lastIndexOf('KEYBOARD_INTERRUPT');
+    const raw = frames.length === 0 && interrupted >= 0 ? readStack(printed.slice(interrupted)) : frames;
+    return raw.length === 0 ? [] : studentFrames(program, raw);
+  },
+};
+
+function studentFrames(program: Program, frames: readonly RawFrame[]): Frame[] {
+  const map = new SourceMap(
+    JSON.parse(readFileSync(path.join(program.directory, 'player.map'), 'utf8')) as SourceMapPayload,
+  );
+  return frames.flatMap((frame) => {
+    if (!/[\\/]player\.[cm]js(\?.*)?$/.test(frame.file)) return [];
+    const place = map.findEntry(frame.line - 1, (frame.column ?? 1) - 1);
+    if (!('originalSource' in place) || place.generatedLine !== frame.line - 1) return [];
+    if (/^\.\.\/|^\/|^\w+:|node_modules\//.test(place.originalSource)) return [];
+    const name = frame.function?.split('.').at(-1);
+    const named = name !== undefined && /^\w+$/.test(name);
+    return [{ file: place.originalSource, line: place.originalLine + 1, ...(named && { function: name }) }];
+  });
+}
+
+function companions(root: string, entry: string): string[] {
+  const found = new Set([entry]);
+  for (const file of found) {
+    const text = readFileSync(path.join(root, file), 'utf8');
+    for (const [, specifier = ''] of text.matchAll(/\b(?:from|import|require)\s*\(?\s*['"](\.\.?\/[^'"\n]+)['"]/g)) {
+      const target = path.posix.join(path.posix.dirname(file), specifier);
+      if (target.startsWith('..')) continue;
+      const stem = target.replace(/\.[cm]?js$/, '');
+      const candidates = [
+        target,
+        ...[stem, `${stem}/index`].flatMap((base) => EXTENSIONS.map((extension) => base + extension)),
+      ];
+      const existing = candidates.find(
+        (name) => existsSync(path.join(root, name)) && statSync(path.join(root, name)).isFile(),
+      );
+      if (existing !== undefined && !/(^|\/)ludus\.secret$/.test(existing)) found.add(existing);
+    }
+  }
+  return [...found];
+}

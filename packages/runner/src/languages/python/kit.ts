@@ -1,0 +1,36 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import type { Game } from '@ludus/core';
+import { typeModel } from '@ludus/core/codegen';
+import { cached } from '../../build/program.js';
+import { kitModel, snakeCase } from './model.js';
+import type { Python } from './runtime.js';
+import { pythonTypes } from './types.js';
+
+const KIT = fileURLToPath(new URL('../../../kits/python', import.meta.url));
+
+/** Files of the kit, by their paths within it. */
+export function kitFiles(names: readonly string[]): Record<string, string> {
+  return Object.fromEntries(names.map((name) => [name, readFileSync(path.join(KIT, name), 'utf8')]));
+}
+
+/** A folder with the kit and the game's types, which all players of the game share. */
+export function prepareKit(python: Python, game: Game): Promise<string> {
+  const model = typeModel(game.schemas);
+  const modules = readdirSync(path.join(KIT, 'ludus_kit')).filter((name) => name.endsWith('.py'));
+  const files = {
+    ...kitFiles(['start.py', ...modules.sort().map((name) => `ludus_kit/${name}`)]),
+    'model.json': JSON.stringify(kitModel(game.name, model)),
+    [`${snakeCase(game.name)}.py`]: pythonTypes(game.title, model),
+  };
+  return cached(JSON.stringify([python.version, files]), async (directory) => {
+    await mkdir(path.join(directory, 'ludus_kit'));
+    await Promise.all(Object.entries(files).map(([name, text]) => writeFile(path.join(directory, name), text)));
+    // Players cannot write here, so without this each start would compile the kit again.
+    await promisify(execFile)(python.path, ['-I', '-S', '-m', 'compileall', '-q', directory], { windowsHide: true });
+  });
+}

@@ -1,0 +1,158 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Program } from '../../build/program.js';
+import type { Language } from '../language.js';
+import { snakeCase } from './model.js';
+import { findPython } from './runtime.js';
+
+export const DEBUGPY_PORT = 5678;
+export const TRY_FILE = 'try_stage1.py';
+
+/** Larger files are left for the match to compile, on the player's own clock, and only if it imports them. */
+const PRECOMPILE_BYTES = 300_000;
+
+const EXCEPTION_HINTS: readonly (readonly [RegExp, string])[] = [
+  [
+    /^UnboundLocalError/,
+    'To give a new value to a variable from outside the function, name it in a `global` line at the top of the function.',
+  ],
+  [/^NameError/, 'Check the spelling, and that the name is imported or given a value before this line runs.'],
+  [/^FrozenInstanceError/, "The game's values cannot be changed. Make a new one instead."],
+  [
+    /'NoneType' object/,
+    'Something on that line is None. Look for a function with no return, or a variable that init() never set.',
+  ],
+  [
+    /^TypeError: '[A-Z]\w*' object is not subscriptable|unpack non-iterable [A-Z]/,
+    'That is an object, not a dict or a tuple. Read its fields with a dot, as in setup.seat.',
+  ],
+  [
+    /^AttributeError.*attribute '[a-z]+[A-Z]/,
+    "In Python the game's names are written with underscores: like_this, not likeThis.",
+  ],
+  [
+    /^TypeError: unhashable type/,
+    'A list cannot be in a set or be the key of a dict, and nor can a value that holds one. Use tuple(...).',
+  ],
+  [
+    /^IndexError/,
+    'A list of n items has the indexes 0 to n - 1. Print the index and the length just before that line.',
+  ],
+  [
+    /^TypeError: \S+\(\) (takes \d+ positional|missing \d+ required)/,
+    'Compare the parameters with the call, or with the starter if Ludus calls it. A method has self first.',
+  ],
+  [
+    /^ModuleNotFoundError/,
+    "If that is a file of your own, check its spelling, and that it is in your player's folder.",
+  ],
+];
+
+export const python: Language = {
+  name: 'python',
+  playerFiles: ['player.py'],
+  owns: (name) => name.endsWith('.py') && name !== TRY_FILE,
+  companions,
+  spell: snakeCase,
+
+  async build({ source, game, imports }) {
+    const interpreter = findPython();
+    const { prepareKit } = await import('./kit.js');
+    let room = PRECOMPILE_BYTES;
+    const precompile = [...source.files].filter(([name, { length }]) => name.endsWith('.py') && (room -= length) >= 0);
+    const key = JSON.stringify({
+      kit: await prepareKit(interpreter, game),
+      entry: source.entry,
+      imports,
+      precompile: precompile.map(([name]) => name),
+    });
+    return { key, write: (directory) => writeFile(path.join(directory, 'kit.json'), key) };
+  },
+
+  launch(program, { debug }) {
+    const interpreter = findPython();
+    const { kit } = JSON.parse(readFileSync(path.join(program.directory, 'kit.json'), 'utf8')) as { kit: string };
+    return {
+      command: interpreter.path,
+      // The kit runs `site` itself, where installed packages are allowed.
+      args: ['-S', '-B', '-X', 'utf8', path.join(kit, 'start.py'), program.directory],
+      env: {
+        // The order of a set of strings must be the same in every run.
+        PYTHONHASHSEED: '0',
+        // Otherwise numpy starts a thread for each core, and reserves memory for them all.
+        OPENBLAS_NUM_THREADS: '1',
+        OMP_NUM_THREADS: '1',
+        // Where Windows keeps what `pip install --user` installed.
+        ...(process.env.APPDATA !== undefined && { APPDATA: process.env.APPDATA }),
+        ...(debug && debugEnvironment(program)),
+      },
+      channel: 'stdio',
+      runtime: [...interpreter.files, kit],
+      overheadMb: 40,
+      extraProcesses: 1,
+      debugHelp: debugHelp(program),
+    };
+  },
+
+  hint(problem, detail) {
+    if (problem === 'missing-function')
+      return `Write def ${detail}(...): at the left margin of your file, or as a method of your player's class.`;
+    if (problem === 'asleep') return 'Look for time.sleep(), or a get() on an empty queue.Queue, which waits for ever.';
+    return EXCEPTION_HINTS.find(([pattern]) => pattern.test(detail))?.[1];
+  },
+};
+
+function debugEnvironment({ root }: Program): Record<string, string> {
+  const { LUDUS_DEBUGPY_PORT } = process.env;
+  const tty =
+    process.platform === 'win32'
+      ? undefined
+      : spawnSync('tty', { stdio: ['inherit', 'pipe', 'ignore'], encoding: 'utf8' });
+  return {
+    LUDUS_DEBUG_ROOT: root,
+    ...(tty?.status === 0 && { LUDUS_TERMINAL: tty.stdout.trim() }),
+    ...(LUDUS_DEBUGPY_PORT && { LUDUS_DEBUGPY_PORT, PYDEVD_DISABLE_FILE_VALIDATION: '1' }),
+  };
+}
+
+function debugHelp({ name }: Program): string {
+  const port = process.env.LUDUS_DEBUGPY_PORT;
+  if (port)
+    return `${name} is waiting for a debugger on 127.0.0.1:${port}. In VS Code, set a breakpoint and run "Attach to Ludus".`;
+  return (
+    `To stop inside ${name}, write breakpoint() on a line of your code. At the (Pdb) prompt, \`p NAME\` prints a\n` +
+    'variable, `n` runs the next line, `s` steps into a call, and `c` continues.\n' +
+    `For VS Code instead: pip install debugpy, set the environment variable LUDUS_DEBUGPY_PORT to ${DEBUGPY_PORT}, run\n` +
+    'this command again, and then run "Attach to Ludus".'
+  );
+}
+
+function companions(root: string, entry: string): string[] {
+  const found = new Set([entry]);
+  const statements = /\b(?:from[ \t]+(\.*)([\p{L}\w.]*)[ \t]+)?import[ \t]+(\([^)]*\)|[^\r\n#;]+)/gu;
+  for (const file of found) {
+    for (const [, dots = '', from = '', names = ''] of readFileSync(path.join(root, file), 'utf8').matchAll(
+      statements,
+    )) {
+      const base = dots ? path.posix.join(file, '../'.repeat(dots.length)) : '.';
+      for (const [name] of names.matchAll(/[\p{L}\w.*]+/gu)) {
+        const parts = `${from}.${name}`.split('.').filter(Boolean);
+        const stems = parts.map((_, i) => path.posix.join(base, ...parts.slice(0, i + 1)));
+        for (const candidate of stems.flatMap((stem) => [`${stem}.py`, `${stem}/__init__.py`])) {
+          if (!candidate.startsWith('..') && isFile(path.join(root, candidate))) found.add(candidate);
+        }
+      }
+    }
+  }
+  return [...found];
+}
+
+function isFile(file: string): boolean {
+  try {
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,227 @@
+// What a student is told when their program goes wrong, in every language.
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { listOf, nearest, shorten, type Fault, type Frame } from '@ludus/core';
+import type { Language, RawFrame } from '../languages/language.js';
+import type { Limits } from './limits.js';
+import type { Breach } from './meter.js';
+import type { Ending } from '../process/player-process.js';
+import type { Program } from '../build/program.js';
+import { MAX_LINE, type KitError } from './protocol.js';
+import { decodeText } from '../build/source.js';
+import { HAS_CPU_CLOCK } from '../system/usage.js';
+
+export interface Scene {
+  readonly program: Program;
+  readonly language: Language;
+  readonly limits: Limits;
+  /** The student's function that was running, in TypeScript's spelling. Undefined while their file was loading. */
+  readonly running: string | undefined;
+  /** The end of what the program printed. */
+  readonly printed: string;
+}
+
+const OUT_OF_MEMORY =
+  /heap out of memory|Fatal .*(OOM|out of memory)|OutOfMemoryError|MemoryError|bad_alloc|Cannot allocate memory|memory allocation of/;
+const CLOCK = HAS_CPU_CLOCK ? 'of processor time' : 'by the clock';
+
+export function faultFromError(scene: Scene, error: KitError): Fault {
+  const trace = locate(scene, error.trace);
+  const who = subject(scene);
+  const crash = (code: string, message: string, hint?: string): Fault => ({
+    kind: crashKind(scene),
+    code,
+    message,
+    hint,
+    trace,
+  });
+  switch (error.kind) {
+    case 'memory':
+      return { ...outOfMemory(scene), trace };
+    case 'not-written': {
+      const name = trace[0]?.function;
+      return crash(
+        'not-written',
+        `${name === undefined ? who : `${name}()`} is not written yet.`,
+        'That is the next thing to write: replace this line with your own code.',
+      );
+    }
+    case 'recursion':
+      return crash(
+        'recursion',
+        `${who} ran out of stack: functions called themselves too deeply.`,
+        'Does the recursion have a case in which it stops? In a search, do you mark the places that you have already visited?',
+      );
+    case 'input':
+      return crash(
+        'input',
+        `${who} tried to read typed input, but there is none.`,
+        'Nobody is at the keyboard during a game. All that a player knows comes through init() and update().',
+      );
+    case 'exit':
+      return crash(
+        'exit',
+        `${who} ended the program${error.message && ` with ${error.message}`}.`,
+        'Ludus starts and stops your player. Return from the function instead.',
+      );
+    case 'stuck':
+      return {
+        kind: 'timeout',
+        code: 'stuck',
+        message: `${who} waits for a promise that can never finish.`,
+        hint: 'Make sure that every path calls resolve().',
+      };
+    case 'bad-answer':
+      return {
+        kind: 'illegal-move',
+        code: 'bad-answer',
+        message: `${who} returned something that cannot be sent to the referee: ${error.message}.`,
+      };
+    case 'forbidden-import':
+    case 'compile-error':
+      return { kind: 'no-start', code: error.kind, message: error.message, trace };
+    default:
+      return crash('exception', `${who} crashed: ${error.message}`, scene.language.hint('exception', error.message));
+  }
+}
+
+export function faultFromEnding(scene: Scene, ending: Exclude<Ending, { how: 'unspawned' }>): Fault {
+  const who = subject(scene);
+  if (ending.how === 'overflowed') {
+    return {
+      kind: 'illegal-move',
+      code: 'too-long',
+      message: `${who} sent an answer of more than ${MAX_LINE / 1e6} million characters.`,
+    };
+  }
+  if (OUT_OF_MEMORY.test(scene.printed)) return outOfMemory(scene);
+  // The sandbox reports a signal as a status above 128.
+  const segfault = ending.signal === 'SIGSEGV' || ending.code === 139;
+  const how = segfault
+    ? 'a segmentation fault'
+    : ending.signal
+      ? `the signal ${ending.signal}`
+      : `exit status ${ending.code}`;
+  const hint = segfault
+    ? 'That comes from a bad pointer or index, or from recursion that never stops.'
+    : 'A player has to keep running until the game is over.';
+  return { kind: crashKind(scene), code: 'exit', message: `${who} ended the program, with ${how}.`, hint };
+}
+
+export function faultFromBreach(scene: Scene, breach: Breach, frames: readonly RawFrame[]): Fault {
+  const trace = locate(scene, frames);
+  // Updates travel with the next request, so only the trace can tell that it was one of them that never ended.
+  const who = trace.some((frame) => frame.function === 'update') ? 'update()' : subject(scene);
+  const timeout = (code: string, message: string, rule: string, hint?: string): Fault => ({
+    kind: 'timeout',
+    code,
+    message,
+    rule,
+    hint,
+    trace,
+  });
+  const loop = `Look for a loop that never ends${trace.length > 0 ? ' around the line where it was stopped' : ''}. If the code is only slow, do less in one go.`;
+  switch (breach.limit) {
+    case 'move':
+      return timeout(
+        'move-time',
+        `${who} did not finish within ${duration(breach.limitMs)}.`,
+        `A move or an answer may take ${duration(breach.limitMs)} ${CLOCK}, with the updates before it.`,
+        loop,
+      );
+    case 'start':
+      return timeout(
+        'start-time',
+        `${who} did not finish within ${duration(breach.limitMs)}.`,
+        `Loading and init() together may take ${duration(breach.limitMs)} ${CLOCK}.`,
+        loop,
+      );
+    case 'match':
+      return timeout(
+        'match-time',
+        `Your moves have used up their ${duration(breach.limitMs)} for this game.`,
+        `All of a player's moves in one game may take ${duration(breach.limitMs)} ${CLOCK}.`,
+        'No single move was too slow, but they add up. Do less on each turn.',
+      );
+    case 'asleep':
+    case 'wall':
+      return timeout(
+        'asleep',
+        `${who} did not finish: it was waiting for something, not working.`,
+        `A player may not sleep or wait for longer than its time limit of ${duration(breach.limitMs)}.`,
+        scene.language.hint('asleep', ''),
+      );
+    case 'memory':
+      return { ...outOfMemory(scene), trace };
+    case 'processes':
+    case 'threads':
+      return {
+        kind: 'crash',
+        code: `too-many-${breach.limit}`,
+        message: `Your player started too many ${breach.limit}.`,
+        rule: `A player may have ${breach.most} ${breach.limit} at once.`,
+      };
+  }
+}
+
+/** `functions` are those that the player has, as it spells them. */
+export function missingFunction(language: Language, name: string, functions: readonly string[]): Fault {
+  const wanted = language.spell(name);
+  const close = nearest(wanted, functions);
+  const others = functions.length === 0 ? '' : ` It has ${listOf(functions.slice(0, 8))}.`;
+  return {
+    kind: 'no-start',
+    code: 'missing-function',
+    message: `Your player has no function named ${wanted}${close === undefined ? `.${others}` : `: you have ${close}.`}`,
+    hint:
+      close === undefined
+        ? language.hint('missing-function', wanted)
+        : `Rename ${close} to ${wanted}. Spelling and capitals have to match.`,
+  };
+}
+
+function outOfMemory(scene: Scene): Fault {
+  return {
+    kind: 'memory',
+    code: 'memory',
+    message: `${subject(scene)} ran out of memory.`,
+    rule: `A player may use ${scene.limits.memoryMb} MB.`,
+    hint: 'Look for a list or queue that grows for ever. In a search, do you mark the places that you have already visited?',
+  };
+}
+
+function subject({ running, language }: Scene): string {
+  return running === undefined ? 'While it was loading, your code' : `${language.spell(running)}()`;
+}
+
+function crashKind(scene: Scene): Fault['kind'] {
+  return scene.running === undefined ? 'no-start' : 'crash';
+}
+
+function duration(ms: number): string {
+  return ms < 1000 ? `${ms} ms` : `${ms / 1000} s`;
+}
+
+/** The student's own frames, with their lines of code; a recursion's repeats are left out. */
+function locate({ program, language, printed }: Scene, raw: readonly RawFrame[]): Frame[] {
+  const frames = language.locate?.(program, raw, printed) ?? raw;
+  const distinct = frames.filter(
+    (frame, i) => frames.findIndex((other) => other.file === frame.file && other.line === frame.line) === i,
+  );
+  return distinct
+    .slice(0, 8)
+    .map(({ file, line, function: name }) => ({ file, line, function: name, source: sourceLine(program, file, line) }));
+}
+
+/** The player names the file, so nothing outside the copy of its own source may be read. */
+function sourceLine(program: Program, file: string, line: number): string | undefined {
+  try {
+    const root = realpathSync(path.join(program.directory, 'source'));
+    const full = realpathSync(path.resolve(root, file));
+    if (!full.startsWith(root + path.sep) || !statSync(full).isFile()) return undefined;
+    const text = decodeText(readFileSync(full)).split(/\r\n?|\n/)[line - 1];
+    return text === undefined ? undefined : shorten(text.trim(), 160);
+  } catch {
+    return undefined;
+  }
+}

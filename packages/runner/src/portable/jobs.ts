@@ -1,0 +1,75 @@
+import type { BotName, Fault, MatchSettings, OptionText, Replay, Resources } from '@ludus/core';
+import type { GamePackage } from '../games.js';
+import type { Conditions } from './limits.js';
+import type { BrokenProgram, Program } from '../build/program.js';
+
+export type Contestant = BotName | Program | BrokenProgram;
+
+/** The description of one match. Jobs and outcomes are plain JSON, so that they can travel. */
+export interface MatchJob {
+  readonly game: GamePackage;
+  readonly conditions: Conditions;
+  /** In seat order. */
+  readonly players: readonly Contestant[];
+  readonly seed: string;
+  readonly options?: OptionText;
+  /** Only those that replace the game's own. */
+  readonly resources?: Resources;
+  readonly probe?: MatchSettings['probe'];
+}
+
+/** One question to a fresh player. */
+export interface QuestionJob {
+  readonly game: GamePackage;
+  readonly conditions: Conditions;
+  readonly player: Program | BrokenProgram;
+  readonly seed: string;
+  /** Without one, the player is only loaded, to see that it starts and can play. */
+  readonly question?: { readonly name: string; readonly args: readonly unknown[] };
+}
+
+export interface Cost {
+  /** Of players, bots and referee together. */
+  readonly cpuMs: number;
+  /** By seat: the highest share of a time limit that was used. */
+  readonly strain: readonly number[];
+}
+
+export interface MatchOutcome extends Cost {
+  readonly replay: Replay;
+}
+
+export interface QuestionOutcome extends Cost {
+  readonly value?: unknown;
+  readonly fault?: Fault;
+  readonly output: string;
+}
+
+/** Plays matches somewhere. A player's fault is part of an outcome; a rejection is a failure of ours. */
+export interface MatchPool {
+  /** How many jobs it runs at once. */
+  readonly capacity: number;
+  play(job: MatchJob): Promise<MatchOutcome>;
+  ask(job: QuestionJob): Promise<QuestionOutcome>;
+  close(): Promise<void>;
+}
+
+/**
+ * Works on up to `width` items at once, and yields the results in the items' order, so that nothing that is made of
+ * them depends on timing. Leaving the loop early starts no more work.
+ */
+export async function* inOrder<Item, Result>(
+  items: Iterable<Item>,
+  width: number,
+  work: (item: Item) => Promise<Result>,
+): AsyncGenerator<Result> {
+  const running: Promise<Result>[] = [];
+  for (const item of items) {
+    const result = work(item);
+    // It is awaited in its turn; until then a failure must not count as unhandled.
+    result.catch(() => undefined);
+    running.push(result);
+    if (running.length >= width) yield await (running.shift() as Promise<Result>);
+  }
+  for (const result of running) yield await result;
+}

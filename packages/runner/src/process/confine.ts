@@ -1,0 +1,63 @@
+import path from 'node:path';
+import { canRun } from '../system/account.js';
+import type { Launch } from '../languages/language.js';
+import type { Conditions } from '../portable/limits.js';
+import type { Program } from '../build/program.js';
+import { SANDBOX_ENV, SANDBOX_PROCESSES, sandboxed } from '../system/sandbox.js';
+import { which } from '../system/which.js';
+
+export interface Command {
+  readonly argv: readonly string[];
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string>>;
+  /** How many processes of the sandbox's own come before the player's. */
+  readonly wrappers: number;
+}
+
+/** Room between the limit that gives the verdict and the one at which the kernel refuses memory. */
+const HARD_MARGIN_MB = 256;
+/** Processes and threads at which the kernel refuses more. It counts for each sandbox or account apart, so it is set only there. */
+const HARD_TASKS = 256;
+const INHERITED = ['PATH', 'SystemRoot', 'TEMP', 'TMP', 'TMPDIR'];
+
+/** The little of our own environment that a player's process gets. */
+function plainEnvironment(): Record<string, string> {
+  const inherited = INHERITED.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]]));
+  return { ...Object.fromEntries(inherited), LANG: 'C.UTF-8' };
+}
+
+/** The command that starts a player under the protections that this machine has. */
+export function confine(program: Program, launch: Launch, { limits, sandbox, account, debug }: Conditions): Command {
+  const prlimit = which('prlimit');
+  const dataBytes = (limits.memoryMb + launch.overheadMb + HARD_MARGIN_MB) * 2 ** 20;
+  const limited =
+    prlimit && !debug
+      ? [
+          prlimit,
+          `--data=${dataBytes}`,
+          '--core=0',
+          ...(sandbox || account ? [`--nproc=${HARD_TASKS + limits.processes}`] : []),
+        ]
+      : [];
+  const player = [...limited, launch.command, ...launch.args];
+  const copy = path.join(program.directory, 'source');
+  if (sandbox) {
+    const cell = { directory: program.directory, cwd: copy, runtime: [...launch.runtime, ...limited.slice(0, 1)] };
+    return {
+      argv: [...sandboxed(cell), ...player],
+      cwd: '/',
+      env: { ...SANDBOX_ENV, LANG: 'C.UTF-8', ...launch.env },
+      wrappers: SANDBOX_PROCESSES,
+    };
+  }
+  // Otherwise this would look like the player's own crash.
+  if (account && !launch.command.startsWith(program.directory) && !canRun(account, launch.command))
+    throw new Error(`The account that players run as may not run ${launch.command}.`);
+  const setpriv = which('setpriv');
+  return {
+    argv: [...(setpriv ? [setpriv, '--pdeathsig', 'KILL', ...(account ? ['--no-new-privs'] : [])] : []), ...player],
+    cwd: launch.inBuild || account ? copy : program.root,
+    env: { ...plainEnvironment(), ...launch.env },
+    wrappers: 0,
+  };
+}

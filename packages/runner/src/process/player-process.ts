@@ -1,0 +1,150 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import { confine } from './confine.js';
+import { languageNamed } from '../languages/index.js';
+import type { Launch } from '../languages/language.js';
+import { OUTPUT_PER_REQUEST, type Conditions } from '../portable/limits.js';
+import type { Program } from '../build/program.js';
+import { MAX_LINE, parseMessage, type Message } from '../portable/protocol.js';
+import { killTree, noteProcess, signal } from '../system/reaper.js';
+import { HAS_CPU_CLOCK, readUsage, type Usage } from '../system/usage.js';
+
+const TAIL = 6000;
+
+export type Ending =
+  | { readonly how: 'exited'; readonly code: number | null; readonly signal: NodeJS.Signals | null }
+  | { readonly how: 'overflowed' }
+  /** Our failure, not the player's. */
+  | { readonly how: 'unspawned'; readonly error: Error };
+
+export interface Listener {
+  /** False if the message was not expected, and so counts as printing. */
+  onMessage(message: Message): boolean;
+  onEnd(ending: Ending): void;
+}
+
+/** One running program: its lines, its printing and its life. It knows nothing of matches or limits. */
+export class PlayerProcess {
+  readonly launch: Launch;
+  listener: Listener | undefined;
+  ending: Ending | undefined;
+  /** The end of what it printed during this request, where a dying runtime says why. */
+  tail = '';
+  private readonly child: ChildProcess;
+  private readonly input: Writable;
+  private readonly wrappers: number;
+  private readonly echo: boolean;
+  private partial = '';
+  private output = '';
+  private cut = false;
+  private killed = false;
+
+  constructor(program: Program, conditions: Conditions) {
+    this.launch = languageNamed(program.language).launch(program, conditions);
+    const { argv, cwd, env, wrappers } = confine(program, this.launch, conditions);
+    const [command = '', ...args] = argv;
+    const onStdio = this.launch.channel === 'stdio';
+    this.wrappers = wrappers;
+    this.echo = conditions.debug ?? false;
+    this.child = spawn(command, args, {
+      cwd,
+      env,
+      ...conditions.account,
+      stdio: onStdio ? 'pipe' : ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    });
+    this.child.on('error', (error) => this.end({ how: 'unspawned', error }));
+    const { pid, stdio } = this.child;
+    // Out of descriptors, Node makes no pipes at all.
+    if (!stdio) throw new Error(`Could not start ${program.name}: this machine has too many files open.`);
+    if (pid !== undefined) noteProcess({ pid, alive: true });
+    if (this.echo)
+      process.stderr.write(`${this.launch.debugHelp ?? `${program.name} is running as process ${pid}.`}\n`);
+
+    this.input = stdio[onStdio ? 0 : 3] as Writable;
+    const replies = stdio[onStdio ? 1 : 4] as Readable;
+    for (const stream of stdio) stream?.on('error', () => undefined);
+    replies.setEncoding('utf8').on('data', (text: string) => this.receive(text));
+    for (const stream of onStdio ? [stdio[2]] : [stdio[1], stdio[2]])
+      stream?.setEncoding('utf8').on('data', (text: string) => this.print(text));
+    this.child.on('close', (code, signal) => this.end({ how: 'exited', code, signal }));
+    this.child.on('exit', (code, exitSignal) => {
+      if (pid === undefined) return;
+      // Its children may hold the pipes open. If one has left the group too, do not wait for it.
+      if (process.platform !== 'win32') signal(-pid, 'SIGKILL');
+      noteProcess({ pid, alive: false });
+      setTimeout(() => this.end({ how: 'exited', code, signal: exitSignal }), 500).unref();
+    });
+  }
+
+  get alive(): boolean {
+    return !this.ending && !this.killed;
+  }
+
+  send(message: object): void {
+    this.input.write(`${JSON.stringify(message)}\n`);
+  }
+
+  /** Undefined where the system cannot tell. The sandbox's own processes are not counted. */
+  usage(thorough = false): Usage | undefined {
+    if (!HAS_CPU_CLOCK || this.child.pid === undefined) return undefined;
+    const usage = readUsage(this.child.pid, thorough);
+    return this.wrappers === 0 ? usage : { ...usage, pids: usage.pids.slice(this.wrappers) };
+  }
+
+  /** What it has printed since this was last called. */
+  takeOutput(): string {
+    const output = this.cut ? `${this.output}\n[The rest of this output was cut.]\n` : this.output;
+    this.output = this.tail = '';
+    this.cut = false;
+    return output;
+  }
+
+  /** Asks the kit where the player is. False where there is no way to ask. */
+  interrupt(): boolean {
+    const { pid } = this.child;
+    if (pid === undefined || process.platform === 'win32' || !this.alive) return false;
+    for (const target of this.usage()?.pids ?? [-pid]) signal(target, 'SIGINT');
+    return true;
+  }
+
+  kill(): void {
+    if (this.killed) return;
+    this.killed = true;
+    const { pid, exitCode, signalCode, stdio } = this.child;
+    if (pid !== undefined && exitCode === null && signalCode === null) killTree(pid);
+    for (const stream of stdio ?? []) stream?.destroy();
+  }
+
+  private end(ending: Ending): void {
+    if (this.ending) return;
+    this.ending = ending;
+    this.print(this.partial);
+    this.listener?.onEnd(ending);
+    this.kill();
+  }
+
+  private receive(text: string): void {
+    let start = 0;
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
+      const line = this.partial + text.slice(start, end);
+      this.partial = '';
+      start = end + 1;
+      const message = parseMessage(line);
+      if (line !== '' && (!message || !this.listener?.onMessage(message))) this.print(`${line}\n`);
+    }
+    this.partial += text.slice(start);
+    if (this.partial.length <= MAX_LINE) return;
+    this.partial = '';
+    this.end({ how: 'overflowed' });
+  }
+
+  private print(text: string): void {
+    if (this.echo) return void process.stderr.write(text);
+    const room = OUTPUT_PER_REQUEST - this.output.length;
+    if (room > 0) this.output += text.slice(0, room);
+    this.cut ||= text.length > room;
+    this.tail = (this.tail + text.slice(-TAIL)).slice(-TAIL);
+  }
+}

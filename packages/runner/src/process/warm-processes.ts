@@ -1,0 +1,31 @@
+import type { Conditions } from '../portable/limits.js';
+import { PlayerProcess } from './player-process.js';
+import type { Program } from '../build/program.js';
+
+/** Idle processes, each kept for the one program that it has run. The longest unused goes first. */
+export class WarmProcesses {
+  private idle: { readonly key: string; readonly process: PlayerProcess }[] = [];
+
+  constructor(private readonly capacity: number) {}
+
+  take(program: Program, conditions: Conditions): { process: PlayerProcess; warm: boolean } {
+    const key = keyOf(program, conditions);
+    const found = this.idle.findLast((entry) => entry.key === key && entry.process.alive);
+    this.idle = this.idle.filter((entry) => entry !== found && entry.process.alive);
+    found?.process.takeOutput();
+    return { process: found?.process ?? new PlayerProcess(program, conditions), warm: found !== undefined };
+  }
+
+  giveBack(process: PlayerProcess, program: Program, conditions: Conditions): void {
+    this.idle.push({ key: keyOf(program, conditions), process });
+    if (this.idle.length > this.capacity) this.idle.shift()?.process.kill();
+  }
+
+  close(): void {
+    for (const { process } of this.idle.splice(0)) process.kill();
+  }
+}
+
+function keyOf({ directory, root }: Program, { limits, sandbox, account, debug }: Conditions): string {
+  return [directory, root, limits.memoryMb, sandbox, account?.uid, account?.gid, debug].join('\0');
+}

@@ -1,0 +1,61 @@
+import { memberName, packageOf, typeText } from '../../languages/java/names.js';
+import { ABOUT, docComment, type Outline } from './outline.js';
+
+const MEMBER = '    ';
+const INNER = MEMBER + MEMBER;
+
+export function javaStarter({ game, first, heading }: Outline): string {
+  const stub = (head: string, about: string, indent: string): string => `${docComment(about, indent)}
+${indent}${head} {
+${indent}    throw new UnsupportedOperationException("Not written yet");
+${indent}}`;
+  const call = (type: string, name: string, about: string, answer: string, more = ''): string => `    /** ${about} */
+    public List<${type}> ${name}(Start start, List<Move> moves${more}) {
+        Referee referee = new Referee(start);
+        List<${type}> answers = new ArrayList<>();
+        answers.add(${answer.replace('answers.size()', '0')});
+        for (Move move : moves) {
+            referee.play(move);
+            answers.add(${answer});
+        }
+        return answers;
+    }`;
+  const stubs = first.map(({ name, description, params, returns }) => {
+    const list = params.map((param) => `${typeText(param.type)} ${memberName(param.name)}`).join(', ');
+    return stub(`public ${typeText(returns)} ${memberName(name)}(${list})`, description, MEMBER);
+  });
+  const judge = 'tries.get(answers.size()).stream().map(referee::isLegal).toList()';
+  return `// ${heading}
+import java.util.*;
+import ${packageOf(game.name)}.*;
+
+public class Player {
+    // ---- Stage 1 ----
+
+${stubs.join('\n\n')}
+
+    // ---- Stages 2, 3 and 4 ----
+
+    /** ${ABOUT.referee} */
+    class Referee {
+${stub('Referee(Start start)', ABOUT.start, INNER)}
+
+${stub('void play(Move move)', ABOUT.play, INNER)}
+
+${stub('Position position()', ABOUT.position, INNER)}
+
+${stub('boolean isLegal(Move move)', ABOUT.isLegal, INNER)}
+
+${stub('Status status()', ABOUT.status, INNER)}
+    }
+
+    // ---- ${ABOUT.calls} ----
+
+${call('Position', 'positions', ABOUT.positions, 'referee.position()')}
+
+${call('List<Boolean>', 'verdicts', ABOUT.verdicts, judge, ', List<List<Move>> tries')}
+
+${call('Status', 'statuses', ABOUT.statuses, 'referee.status()')}
+}
+`;
+}

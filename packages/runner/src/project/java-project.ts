@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { loadResources, textsOf, type Game, type QuestionCase } from '@ludus/core';
+import { typeModel } from '@ludus/core/codegen';
+import { kitSources } from '../languages/java/compile.js';
+import { memberName } from '../languages/java/names.js';
+import { javaTypes, kitModel } from '../languages/java/types.js';
+import { DEBUG_PORT } from '../languages/java/java.js';
+import type { ProjectTemplate } from '../languages/language.js';
+
+const LAUNCHER = 'TryStage1.java';
+const SAMPLES_PER_QUESTION = 3;
+
+export const javaProject: ProjectTemplate = {
+  title: 'Java',
+  playerFile: 'Player.java',
+  notes:
+    'You need a JDK, version 17 or later, and no build tool: Ludus compiles your code. Add as many classes as you ' +
+    'like. The types of the game are records in the `ludus` folder: open them to read what each part means. Make ' +
+    'your random choices with `setup.random()`, and the same seed always gives the same game.\n\n' +
+    `To try a few stage 1 questions with nothing but Java, run \`java ${LAUNCHER}\` in this folder.`,
+
+  async files(game) {
+    const model = typeModel(game.schemas);
+    const kit = Object.entries(kitSources()).map(([file, text]) => [`.ludus/kit/${file}`, text]);
+    const attach = {
+      name: 'Attach to Ludus',
+      type: 'java',
+      request: 'attach',
+      hostName: '127.0.0.1',
+      port: DEBUG_PORT,
+    };
+    return {
+      // Beside the player, where every editor and a bare `javac Player.java` find them with no settings.
+      ...javaTypes(game.name, model),
+      ...Object.fromEntries(kit),
+      [LAUNCHER]: readFileSync(new URL(`../../kits/java/${LAUNCHER}`, import.meta.url), 'utf8'),
+      '.ludus/stage1.json': JSON.stringify({ model: kitModel(game.name, model), cases: await samples(game) }),
+      '.vscode/launch.json': `${JSON.stringify({ version: '0.2.0', configurations: [attach] }, null, 2)}\n`,
+    };
+  },
+};
+
+/** The first cases of each of stage 1's questions, which are the simplest. */
+async function samples({ stages: [stage], resources: declared }: Game): Promise<object[]> {
+  if (!stage) return [];
+  const resources = textsOf(await loadResources({ resources: declared }));
+  const chosen: QuestionCase[] = [];
+  for (let index = 0; index < stage.defaults.cases; index++) {
+    const made = stage.makeCase({ index, seed: `sample-${index}`, settings: stage.defaults, resources });
+    if (made.kind !== 'question') continue;
+    if (chosen.filter(({ question }) => question === made.question).length < SAMPLES_PER_QUESTION) chosen.push(made);
+  }
+  return chosen.map((made) => {
+    const { title, question, args, expected } = made;
+    return { title, method: memberName(question), args, expected, picture: made.draw() };
+  });
+}
