@@ -2,30 +2,8 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import {
-  engineTrack,
-  GAME_CONTRACT,
-  InputError,
-  type Game,
-  type OpenSession,
-  type Tool,
-  type Track,
-} from '@ludus/core';
-
-/** An installed game, not yet loaded. */
-export interface GamePackage {
-  /** As typed after `--game`. */
-  readonly name: string;
-  readonly packageName: string;
-  readonly version: string;
-  readonly directory: string;
-  /** The version of the game contract that it follows. */
-  readonly contract: number;
-  /** Whether the project depends on it, as opposed to its lying beside Ludus. */
-  readonly inProject: boolean;
-  /** Whose stages it is loaded with. The default is the player's. */
-  readonly track?: Track;
-}
+import { engineTrack, GAME_CONTRACT, InputError, type Game, type OpenSession, type Tool } from '@ludus/core';
+import type { GamePackage } from './portable/types.js';
 
 interface Manifest {
   readonly name?: string;

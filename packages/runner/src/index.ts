@@ -1,20 +1,17 @@
-export { findGames, foldersUp, gameEntry, loadGame, loadTools, type GamePackage } from './games.js';
-export {
-  inOrder,
-  type Contestant,
-  type MatchJob,
-  type MatchOutcome,
-  type MatchPool,
-  type QuestionJob,
-  type QuestionOutcome,
-} from './portable/jobs.js';
-export { DEFAULT_LIMITS, type Conditions, type Limits } from './portable/limits.js';
-export { createLocalPool } from './pool/local-pool.js';
-export { buildProgram, type BrokenProgram, type BuildSettings, type Program } from './build/program.js';
-export { createProject, type Project } from './project/project.js';
-export { RefereeHost, type LiveMatch } from './pool/referee-host.js';
-export { SOURCE_RULES, decodeText, hashSource, listFiles } from './build/source.js';
-export { HAS_CPU_CLOCK } from './system/usage.js';
-export { sandboxProblem } from './system/sandbox.js';
+export { buildProgram, type BuildSettings } from './build/program.js';
+export { hashSource, SOURCE_RULES } from './build/source.js';
 export { examineMachine, type Finding } from './doctor.js';
+export { findGames, foldersUp, gameEntry, loadGame, loadTools } from './games.js';
+export { createLocalPool } from './pool/local-pool.js';
+export { RefereeHost } from './pool/referee-host.js';
+export { inOrder } from './portable/jobs.js';
+export type { Contestant, MatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } from './portable/jobs.js';
+export { DEFAULT_LIMITS, type Conditions, type Limits } from './portable/limits.js';
+export type { LiveMatch } from './portable/referee.js';
+export type { BrokenProgram, GamePackage, Program } from './portable/types.js';
+export { createProject, type Project } from './project/project.js';
+export { listFiles } from './system/list-files.js';
+export { sandboxProblem } from './system/sandbox.js';
+export { decodeText } from './system/text.js';
+export { HAS_CPU_CLOCK } from './system/usage.js';
 export { lockFolder, type FolderLock, type LockSettings } from './system/lock.js';

@@ -1,16 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, listOf, type Fault } from '@ludus/core';
 import { LANGUAGES } from '../languages/index.js';
-import { StartFailure, type Language } from '../languages/language.js';
-
-const MAX_FILES = 2000;
-const MAX_BYTES = 20_000_000;
-
-/** Not part of a player: what tools and Ludus leave around it, and the course's own files. */
-const IGNORED =
-  /^(\..*|node_modules|__pycache__|__MACOSX|venv|handouts|ludus-(replays|tools|tuning)|ludus\.(ya?ml|secret|sh|cmd)|START-HERE\.txt|.*\.(class|pyc|zip))$/i;
+import type { Language, Source } from '../languages/language.js';
+import { StartFailure } from '../portable/types.js';
+import { IGNORED, listFiles, MAX_BYTES, MAX_FILES, tooLarge } from '../system/list-files.js';
+import { decodeText } from '../system/text.js';
 
 /** What may be in a player, for those who unpack one. The names are of one file or folder, without a path. */
 export const SOURCE_RULES = {
@@ -19,17 +15,6 @@ export const SOURCE_RULES = {
   ignores: (name: string): boolean => IGNORED.test(name),
   isCode: (name: string): boolean => languageOf(name) !== undefined,
 };
-
-/** A player's code, as read from the disk. */
-export interface Source {
-  readonly language: Language;
-  /** The folder that the paths are relative to. They use forward slashes. */
-  readonly root: string;
-  readonly entry: string;
-  readonly files: ReadonlyMap<string, Buffer>;
-  /** SHA-256 of the names and contents. */
-  readonly hash: string;
-}
 
 /**
  * Reads a player: a folder, or a file with the neighbours that it imports. With `alone`, a file comes without them,
@@ -61,32 +46,6 @@ export function hashSource(files: Iterable<readonly [string, Buffer]>): string {
   const hash = createHash('sha256');
   for (const [name, content] of files) hash.update(`${name}\0${content.length}\0`).update(content);
   return hash.digest('hex');
-}
-
-/** The files of a player's folder, relative to it. Links are not followed. */
-export function listFiles(root: string): string[] {
-  const files: string[] = [];
-  const folders = [''];
-  for (const folder of folders) {
-    for (const item of readdirSync(path.join(root, folder), { withFileTypes: true })) {
-      if (IGNORED.test(item.name)) continue;
-      if (item.isDirectory()) folders.push(`${folder}${item.name}/`);
-      else if (item.isFile()) files.push(`${folder}${item.name}`);
-      if (files.length + folders.length > MAX_FILES) throw tooLarge(`more than ${MAX_FILES} files`);
-    }
-  }
-  return files;
-}
-
-/** A file's text, however an editor saved it. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }
 
 function languageOf(file: string): Language | undefined {
@@ -139,12 +98,4 @@ function noPlayer(message: string): StartFailure {
     hint: `Put the player in one file called ${listOf(names, 'or')}.`,
   };
   return new StartFailure(fault);
-}
-
-function tooLarge(what: string): StartFailure {
-  return new StartFailure({
-    code: 'too-large',
-    message: `This player has ${what}.`,
-    hint: 'Keep the player in a folder of its own, with only what it needs.',
-  });
 }

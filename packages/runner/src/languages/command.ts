@@ -3,12 +3,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InputError, quote, suggest } from '@ludus/core';
-import { lend, type Account } from '../system/account.js';
+import { StartFailure, type Account } from '../portable/types.js';
+import { lend } from '../system/account.js';
 import { killTree } from '../system/reaper.js';
 import { SANDBOX_ENV, sandboxed } from '../system/sandbox.js';
-import { decodeText, listFiles } from '../build/source.js';
+import { listFiles } from '../system/list-files.js';
+import { decodeText } from '../system/text.js';
 import { which } from '../system/which.js';
-import { StartFailure, type Language } from './language.js';
+import { commandDialect } from '../portable/dialects/command.js';
+import type { Language } from './language.js';
 
 const FILE = 'ludus-player.json';
 const KEYS = ['version', 'build', 'command'];
@@ -19,11 +22,11 @@ type Words = readonly [program: string, ...args: string[]];
 
 /** Any language: a small file names the commands that build and start a program that speaks the protocol itself. */
 export const command: Language = {
+  ...commandDialect,
   name: 'command',
   playerFiles: [FILE],
   owns: (name) => name === FILE,
   companions: (root) => listFiles(root),
-  spell: (name) => name,
 
   async build({ source, sandbox, account }) {
     const { build, start } = readManifest(decodeText(source.files.get(source.entry) ?? Buffer.alloc(0)));
@@ -46,13 +49,6 @@ export const command: Language = {
     const [name, ...args] = JSON.parse(readFileSync(path.join(program.directory, 'command.json'), 'utf8')) as Words;
     const folder = path.join(program.directory, 'source', path.dirname(program.entry));
     return { command: locate(name, folder), args, channel: 'stdio', runtime: [], overheadMb: 64, inBuild: true };
-  },
-
-  hint(problem, detail) {
-    if (problem === 'missing-function') return `List "${detail}" under "functions" in your reply to "load".`;
-    return problem === 'asleep'
-      ? 'Reply to every request with one line that has its "id", and flush the output after it.'
-      : undefined;
   },
 };
 

@@ -1,18 +1,17 @@
-import type { Fault, Frame, Game } from '@ludus/core';
-import type { Account } from '../system/account.js';
-import type { GamePackage } from '../games.js';
+import type { Game, Frame } from '@ludus/core';
+import type { Dialect } from '../portable/dialects/dialect.js';
 import type { Conditions } from '../portable/limits.js';
-import type { Program } from '../build/program.js';
-import type { Source } from '../build/source.js';
+import type { Account, GamePackage, Program, RawFrame } from '../portable/types.js';
 
-/** The student's code cannot be started: a `no-start` fault. What is wrong with the machine is an InputError instead. */
-export class StartFailure extends Error {
-  readonly fault: Fault;
-
-  constructor(fault: Omit<Fault, 'kind'>) {
-    super(fault.message);
-    this.fault = { kind: 'no-start', ...fault };
-  }
+/** A player's code, as read from the disk. */
+export interface Source {
+  readonly language: Language;
+  /** The folder that the paths are relative to. They use forward slashes. */
+  readonly root: string;
+  readonly entry: string;
+  readonly files: ReadonlyMap<string, Buffer>;
+  /** SHA-256 of the names and contents. */
+  readonly hash: string;
 }
 
 export interface BuildContext {
@@ -54,13 +53,8 @@ export interface Launch {
   readonly debugHelp?: string;
 }
 
-/** A place in running code, as a kit reports it. */
-export interface RawFrame extends Frame {
-  readonly column?: number;
-}
-
 /** Everything that the runner knows about one programming language. */
-export interface Language {
+export interface Language extends Dialect {
   readonly name: string;
   /** What a player's main file is called. */
   readonly playerFiles: readonly string[];
@@ -71,20 +65,6 @@ export interface Language {
   /** Throws a StartFailure, here or in `write`, if the code does not compile. */
   build(context: BuildContext): Promise<Build>;
   launch(program: Program, conditions: Conditions): Launch;
-  /** How this language writes a function that TypeScript calls `shortestPath`. */
-  spell(name: string): string;
-  /** What to try when a function is missing, when the player waits for ever, or for an exception's message. */
-  hint(problem: 'missing-function' | 'asleep' | 'exception', detail: string): string | undefined;
   /** For kits that do not report the student's own lines: these, from the kit's frames or else from what was printed. */
   locate?(program: Program, frames: readonly RawFrame[], printed: string): Frame[];
-}
-
-/** What `ludus new` writes for one `--lang`, beside the game's starter and handouts. */
-export interface ProjectTemplate {
-  readonly title: string;
-  readonly playerFile: string;
-  /** By path, with forward slashes. */
-  files(game: Game, gamePackage: GamePackage): Promise<Record<string, string>>;
-  /** A paragraph for the project's README, in Markdown. */
-  readonly notes: string;
 }

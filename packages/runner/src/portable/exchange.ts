@@ -1,24 +1,22 @@
 import type { CallService, Fault, Reply } from '@ludus/core';
-import { faultFromBreach, faultFromEnding, faultFromError, type Scene } from './faults.js';
-import { languageNamed } from '../languages/index.js';
+import { faultFromBreach, faultFromEnding, faultFromError, type FaultContext } from './faults.js';
 import type { Conditions } from './limits.js';
-import { Meter, type Account, type Breach } from './meter.js';
-import type { Ending, Listener, PlayerProcess } from '../process/player-process.js';
-import type { Program } from '../build/program.js';
+import { Meter, type Breach, type TimeBudget } from './meter.js';
 import { readKitError, type Message, type Request } from './protocol.js';
+import type { Ending, Listener, Transport } from './transport.js';
 
 const POLL_MS = 25;
 /** How long a player that has been stopped gets to say where it was. */
 const LAST_WORDS_MS = 400;
 
-export interface Answer extends Reply {
+export interface KitReply extends Reply {
   readonly message?: Message;
 }
 
 interface Pending {
   readonly id: number;
   readonly running: string | undefined;
-  resolve(answer: Answer): void;
+  resolve(answer: KitReply): void;
   reject(error: Error): void;
 }
 
@@ -28,22 +26,22 @@ let nextId = 1;
 export class Exchange implements Listener {
   readonly meter: Meter;
   callService: CallService | undefined;
-  private readonly timer: NodeJS.Timeout;
+  private readonly timer: ReturnType<typeof setInterval>;
   /** A failure of ours. It rejects every request from then on, and is never the player's fault. */
   private failure: Error | undefined;
   private pending: Pending | undefined;
   private breach: Breach | undefined;
-  private lastWords: NodeJS.Timeout | undefined;
+  private lastWords: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly process: PlayerProcess,
-    private readonly program: Program,
+    private readonly transport: Transport,
+    private readonly playerName: string,
     private readonly conditions: Conditions,
     warm: boolean,
   ) {
-    this.meter = new Meter(process, conditions, warm);
+    this.meter = new Meter(transport, conditions, warm);
     this.timer = setInterval(() => this.guard(() => this.poll()), POLL_MS);
-    process.listener = this;
+    transport.listener = this;
   }
 
   get busy(): boolean {
@@ -51,15 +49,15 @@ export class Exchange implements Listener {
   }
 
   /** `running` is the student's function that the request calls. */
-  request(request: Request, account: Account, running: string | undefined): Promise<Answer> {
+  request(request: Request, budget: TimeBudget, running: string | undefined): Promise<KitReply> {
     return new Promise((resolve, reject) => {
       if (this.failure) throw this.failure;
       const id = nextId++;
       this.pending = { id, running, resolve, reject };
-      this.meter.begin(account);
+      this.meter.begin(budget);
       if (this.breach) this.finish(undefined);
-      else if (this.process.ending) this.onEnd(this.process.ending);
-      else this.process.send({ id, ...request });
+      else if (this.transport.ending) this.onEnd(this.transport.ending);
+      else this.transport.send({ id, ...request });
     });
   }
 
@@ -67,7 +65,7 @@ export class Exchange implements Listener {
     clearInterval(this.timer);
     clearTimeout(this.lastWords);
     this.meter.handOver();
-    this.process.listener = undefined;
+    this.transport.listener = undefined;
   }
 
   onMessage(message: Message): boolean {
@@ -77,7 +75,7 @@ export class Exchange implements Listener {
       const [service = '', name = ''] = message.call.split('.');
       try {
         const answer = this.callService(service, name, Array.isArray(message.args) ? message.args : []);
-        this.process.send(answer.ok ? { value: answer.value } : { error: answer.message });
+        this.transport.send(answer.ok ? { value: answer.value } : { error: answer.message });
       } catch (error) {
         this.pending.reject(error as Error);
       }
@@ -90,7 +88,7 @@ export class Exchange implements Listener {
 
   onEnd(ending: Ending): void {
     if (ending.how === 'unspawned')
-      this.pending?.reject(new Error(`Could not start ${this.program.name}: ${ending.error.message}`));
+      this.pending?.reject(new Error(`Could not start ${this.playerName}: ${ending.error.message}`));
     else this.finish(undefined, ending);
   }
 
@@ -100,20 +98,20 @@ export class Exchange implements Listener {
       work();
     } catch (error) {
       this.failure ??= error as Error;
-      this.process.kill();
+      this.transport.kill();
       this.pending?.reject(this.failure);
     }
   }
 
   private poll(): void {
-    if (this.breach || !this.process.alive) return;
+    if (this.breach || !this.transport.alive) return;
     this.breach = this.meter.poll();
     if (!this.breach) return;
-    if (this.pending && 'limitMs' in this.breach && this.process.interrupt()) {
+    if (this.pending && 'limitMs' in this.breach && this.transport.interrupt()) {
       this.lastWords = setTimeout(() => this.finish(undefined), LAST_WORDS_MS);
       return;
     }
-    this.process.kill();
+    this.transport.kill();
     this.finish(undefined);
   }
 
@@ -127,8 +125,7 @@ export class Exchange implements Listener {
     this.pending = undefined;
     clearTimeout(this.lastWords);
     this.breach ??= breach;
-    // Printing comes down another pipe. Whatever was written before the answer has been read by the end of this turn.
-    setImmediate(() => {
+    this.transport.afterOutput(() => {
       try {
         pending.resolve(this.answer(pending, ms, message, ending));
       } catch (error) {
@@ -142,26 +139,19 @@ export class Exchange implements Listener {
     ms: number,
     message?: Message,
     ending?: Exclude<Ending, { how: 'unspawned' }>,
-  ): Answer {
-    const printed = this.process.tail;
-    const output = this.process.takeOutput();
+  ): KitReply {
+    const printed = this.transport.tail;
+    const output = this.transport.takeOutput();
     const error = message?.error === undefined || message.error === null ? undefined : readKitError(message.error);
     if (!this.breach && !error && !ending) return { message, value: message?.value, ms, output };
 
-    const { program, conditions } = this;
     const running = error?.update === undefined ? pending.running : 'update';
-    const scene: Scene = {
-      program,
-      language: languageNamed(program.language),
-      limits: conditions.limits,
-      running,
-      printed,
-    };
+    const context: FaultContext = { runtime: this.transport.runtime, limits: this.conditions.limits, running, printed };
     let fault: Fault | undefined;
-    if (this.breach) fault = faultFromBreach(scene, this.breach, error?.trace ?? []);
-    else if (error) fault = faultFromError(scene, error);
-    else if (ending) fault = faultFromEnding(scene, ending);
-    if (this.breach) this.process.kill();
+    if (this.breach) fault = faultFromBreach(context, this.breach, error?.trace ?? []);
+    else if (error) fault = faultFromError(context, error);
+    else if (ending) fault = faultFromEnding(context, ending);
+    if (this.breach) this.transport.kill();
     // A player that waits uses no processor time, yet it has held a core for as long as one that loops.
     const charged =
       this.breach && 'limitMs' in this.breach && this.breach.limit !== 'match' ? Math.max(ms, this.breach.limitMs) : ms;

@@ -1,19 +1,14 @@
 // What a student is told when their program goes wrong, in every language.
-import { readFileSync, realpathSync, statSync } from 'node:fs';
-import path from 'node:path';
 import { listOf, nearest, shorten, type Fault, type Frame } from '@ludus/core';
-import type { Language, RawFrame } from '../languages/language.js';
+import type { Dialect } from './dialects/dialect.js';
 import type { Limits } from './limits.js';
 import type { Breach } from './meter.js';
-import type { Ending } from '../process/player-process.js';
-import type { Program } from '../build/program.js';
 import { MAX_LINE, type KitError } from './protocol.js';
-import { decodeText } from '../build/source.js';
-import { HAS_CPU_CLOCK } from '../system/usage.js';
+import type { Ending, Runtime } from './transport.js';
+import type { RawFrame } from './types.js';
 
-export interface Scene {
-  readonly program: Program;
-  readonly language: Language;
+export interface FaultContext {
+  readonly runtime: Runtime;
   readonly limits: Limits;
   /** The student's function that was running, in TypeScript's spelling. Undefined while their file was loading. */
   readonly running: string | undefined;
@@ -23,13 +18,12 @@ export interface Scene {
 
 const OUT_OF_MEMORY =
   /heap out of memory|Fatal .*(OOM|out of memory)|OutOfMemoryError|MemoryError|bad_alloc|Cannot allocate memory|memory allocation of/;
-const CLOCK = HAS_CPU_CLOCK ? 'of processor time' : 'by the clock';
 
-export function faultFromError(scene: Scene, error: KitError): Fault {
-  const trace = locate(scene, error.trace);
-  const who = subject(scene);
+export function faultFromError(context: FaultContext, error: KitError): Fault {
+  const trace = locate(context, error.trace);
+  const who = subject(context);
   const crash = (code: string, message: string, hint?: string): Fault => ({
-    kind: crashKind(scene),
+    kind: crashKind(context),
     code,
     message,
     hint,
@@ -37,7 +31,7 @@ export function faultFromError(scene: Scene, error: KitError): Fault {
   });
   switch (error.kind) {
     case 'memory':
-      return { ...outOfMemory(scene), trace };
+      return { ...outOfMemory(context), trace };
     case 'not-written': {
       const name = trace[0]?.function;
       return crash(
@@ -81,12 +75,16 @@ export function faultFromError(scene: Scene, error: KitError): Fault {
     case 'compile-error':
       return { kind: 'no-start', code: error.kind, message: error.message, trace };
     default:
-      return crash('exception', `${who} crashed: ${error.message}`, scene.language.hint('exception', error.message));
+      return crash(
+        'exception',
+        `${who} crashed: ${error.message}`,
+        context.runtime.dialect.hint('exception', error.message),
+      );
   }
 }
 
-export function faultFromEnding(scene: Scene, ending: Exclude<Ending, { how: 'unspawned' }>): Fault {
-  const who = subject(scene);
+export function faultFromEnding(context: FaultContext, ending: Exclude<Ending, { how: 'unspawned' }>): Fault {
+  const who = subject(context);
   if (ending.how === 'overflowed') {
     return {
       kind: 'illegal-move',
@@ -94,7 +92,7 @@ export function faultFromEnding(scene: Scene, ending: Exclude<Ending, { how: 'un
       message: `${who} sent an answer of more than ${MAX_LINE / 1e6} million characters.`,
     };
   }
-  if (OUT_OF_MEMORY.test(scene.printed)) return outOfMemory(scene);
+  if (OUT_OF_MEMORY.test(context.printed)) return outOfMemory(context);
   // The sandbox reports a signal as a status above 128.
   const segfault = ending.signal === 'SIGSEGV' || ending.code === 139;
   const how = segfault
@@ -105,13 +103,13 @@ export function faultFromEnding(scene: Scene, ending: Exclude<Ending, { how: 'un
   const hint = segfault
     ? 'That comes from a bad pointer or index, or from recursion that never stops.'
     : 'A player has to keep running until the game is over.';
-  return { kind: crashKind(scene), code: 'exit', message: `${who} ended the program, with ${how}.`, hint };
+  return { kind: crashKind(context), code: 'exit', message: `${who} ended the program, with ${how}.`, hint };
 }
 
-export function faultFromBreach(scene: Scene, breach: Breach, frames: readonly RawFrame[]): Fault {
-  const trace = locate(scene, frames);
+export function faultFromBreach(context: FaultContext, breach: Breach, frames: readonly RawFrame[]): Fault {
+  const trace = locate(context, frames);
   // Updates travel with the next request, so only the trace can tell that it was one of them that never ended.
-  const who = trace.some((frame) => frame.function === 'update') ? 'update()' : subject(scene);
+  const who = trace.some((frame) => frame.function === 'update') ? 'update()' : subject(context);
   const timeout = (code: string, message: string, rule: string, hint?: string): Fault => ({
     kind: 'timeout',
     code,
@@ -120,27 +118,28 @@ export function faultFromBreach(scene: Scene, breach: Breach, frames: readonly R
     hint,
     trace,
   });
+  const clock = context.runtime.clock === 'cpu' ? 'of processor time' : 'by the clock';
   const loop = `Look for a loop that never ends${trace.length > 0 ? ' around the line where it was stopped' : ''}. If the code is only slow, do less in one go.`;
   switch (breach.limit) {
     case 'move':
       return timeout(
         'move-time',
         `${who} did not finish within ${duration(breach.limitMs)}.`,
-        `A move or an answer may take ${duration(breach.limitMs)} ${CLOCK}, with the updates before it.`,
+        `A move or an answer may take ${duration(breach.limitMs)} ${clock}, with the updates before it.`,
         loop,
       );
     case 'start':
       return timeout(
         'start-time',
         `${who} did not finish within ${duration(breach.limitMs)}.`,
-        `Loading and init() together may take ${duration(breach.limitMs)} ${CLOCK}.`,
+        `Loading and init() together may take ${duration(breach.limitMs)} ${clock}.`,
         loop,
       );
     case 'match':
       return timeout(
         'match-time',
         `Your moves have used up their ${duration(breach.limitMs)} for this game.`,
-        `All of a player's moves in one game may take ${duration(breach.limitMs)} ${CLOCK}.`,
+        `All of a player's moves in one game may take ${duration(breach.limitMs)} ${clock}.`,
         'No single move was too slow, but they add up. Do less on each turn.',
       );
     case 'asleep':
@@ -149,10 +148,10 @@ export function faultFromBreach(scene: Scene, breach: Breach, frames: readonly R
         'asleep',
         `${who} did not finish: it was waiting for something, not working.`,
         `A player may not sleep or wait for longer than its time limit of ${duration(breach.limitMs)}.`,
-        scene.language.hint('asleep', ''),
+        context.runtime.dialect.hint('asleep', ''),
       );
     case 'memory':
-      return { ...outOfMemory(scene), trace };
+      return { ...outOfMemory(context), trace };
     case 'processes':
     case 'threads':
       return {
@@ -165,8 +164,8 @@ export function faultFromBreach(scene: Scene, breach: Breach, frames: readonly R
 }
 
 /** `functions` are those that the player has, as it spells them. */
-export function missingFunction(language: Language, name: string, functions: readonly string[]): Fault {
-  const wanted = language.spell(name);
+export function missingFunction(dialect: Dialect, name: string, functions: readonly string[]): Fault {
+  const wanted = dialect.spell(name);
   const close = nearest(wanted, functions);
   const others = functions.length === 0 ? '' : ` It has ${listOf(functions.slice(0, 8))}.`;
   return {
@@ -175,27 +174,27 @@ export function missingFunction(language: Language, name: string, functions: rea
     message: `Your player has no function named ${wanted}${close === undefined ? `.${others}` : `: you have ${close}.`}`,
     hint:
       close === undefined
-        ? language.hint('missing-function', wanted)
+        ? dialect.hint('missing-function', wanted)
         : `Rename ${close} to ${wanted}. Spelling and capitals have to match.`,
   };
 }
 
-function outOfMemory(scene: Scene): Fault {
+function outOfMemory(context: FaultContext): Fault {
   return {
     kind: 'memory',
     code: 'memory',
-    message: `${subject(scene)} ran out of memory.`,
-    rule: `A player may use ${scene.limits.memoryMb} MB.`,
+    message: `${subject(context)} ran out of memory.`,
+    rule: `A player may use ${context.limits.memoryMb} MB.`,
     hint: 'Look for a list or queue that grows for ever. In a search, do you mark the places that you have already visited?',
   };
 }
 
-function subject({ running, language }: Scene): string {
-  return running === undefined ? 'While it was loading, your code' : `${language.spell(running)}()`;
+function subject({ running, runtime }: FaultContext): string {
+  return running === undefined ? 'While it was loading, your code' : `${runtime.dialect.spell(running)}()`;
 }
 
-function crashKind(scene: Scene): Fault['kind'] {
-  return scene.running === undefined ? 'no-start' : 'crash';
+function crashKind(context: FaultContext): Fault['kind'] {
+  return context.running === undefined ? 'no-start' : 'crash';
 }
 
 function duration(ms: number): string {
@@ -203,25 +202,13 @@ function duration(ms: number): string {
 }
 
 /** The student's own frames, with their lines of code; a recursion's repeats are left out. */
-function locate({ program, language, printed }: Scene, raw: readonly RawFrame[]): Frame[] {
-  const frames = language.locate?.(program, raw, printed) ?? raw;
+function locate({ runtime, printed }: FaultContext, raw: readonly RawFrame[]): Frame[] {
+  const frames = runtime.locate(raw, printed);
   const distinct = frames.filter(
     (frame, i) => frames.findIndex((other) => other.file === frame.file && other.line === frame.line) === i,
   );
-  return distinct
-    .slice(0, 8)
-    .map(({ file, line, function: name }) => ({ file, line, function: name, source: sourceLine(program, file, line) }));
-}
-
-/** The player names the file, so nothing outside the copy of its own source may be read. */
-function sourceLine(program: Program, file: string, line: number): string | undefined {
-  try {
-    const root = realpathSync(path.join(program.directory, 'source'));
-    const full = realpathSync(path.resolve(root, file));
-    if (!full.startsWith(root + path.sep) || !statSync(full).isFile()) return undefined;
-    const text = decodeText(readFileSync(full)).split(/\r\n?|\n/)[line - 1];
-    return text === undefined ? undefined : shorten(text.trim(), 160);
-  } catch {
-    return undefined;
-  }
+  return distinct.slice(0, 8).map(({ file, line, function: name }) => {
+    const text = runtime.sourceLine(file, line);
+    return { file, line, function: name, source: text === undefined ? undefined : shorten(text.trim(), 160) };
+  });
 }

@@ -1,16 +1,15 @@
 import type { BotName, Fault, MatchSettings, OptionText, Replay, Resources } from '@ludus/core';
-import type { GamePackage } from '../games.js';
 import type { Conditions } from './limits.js';
-import type { BrokenProgram, Program } from '../build/program.js';
+import type { BrokenProgram, GamePackage, Program } from './types.js';
 
-export type Contestant = BotName | Program | BrokenProgram;
+export type Contestant<Code = Program> = BotName | Code | BrokenProgram;
 
 /** The description of one match. Jobs and outcomes are plain JSON, so that they can travel. */
-export interface MatchJob {
-  readonly game: GamePackage;
+export interface MatchJob<Code = Program, Package = GamePackage> {
+  readonly game: Package;
   readonly conditions: Conditions;
   /** In seat order. */
-  readonly players: readonly Contestant[];
+  readonly players: readonly Contestant<Code>[];
   readonly seed: string;
   readonly options?: OptionText;
   /** Only those that replace the game's own. */
@@ -19,10 +18,10 @@ export interface MatchJob {
 }
 
 /** One question to a fresh player. */
-export interface QuestionJob {
-  readonly game: GamePackage;
+export interface QuestionJob<Code = Program, Package = GamePackage> {
+  readonly game: Package;
   readonly conditions: Conditions;
-  readonly player: Program | BrokenProgram;
+  readonly player: Code | BrokenProgram;
   readonly seed: string;
   /** Without one, the player is only loaded, to see that it starts and can play. */
   readonly question?: { readonly name: string; readonly args: readonly unknown[] };
@@ -46,11 +45,11 @@ export interface QuestionOutcome extends Cost {
 }
 
 /** Plays matches somewhere. A player's fault is part of an outcome; a rejection is a failure of ours. */
-export interface MatchPool {
+export interface MatchPool<Code = Program, Package = GamePackage> {
   /** How many jobs it runs at once. */
   readonly capacity: number;
-  play(job: MatchJob): Promise<MatchOutcome>;
-  ask(job: QuestionJob): Promise<QuestionOutcome>;
+  play(job: MatchJob<Code, Package>): Promise<MatchOutcome>;
+  ask(job: QuestionJob<Code, Package>): Promise<QuestionOutcome>;
   close(): Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-import type { Account } from '../system/account.js';
+import type { Account } from './types.js';
 
 export interface Limits {
   /** For one move, with the updates before it; and for one answer to a question. */

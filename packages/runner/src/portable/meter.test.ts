@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import type { Conditions } from './limits.js';
 import { Meter, type Breach } from './meter.js';
-import type { PlayerProcess } from '../process/player-process.js';
+import type { Transport } from './transport.js';
 
 afterEach(() => void vi.restoreAllMocks());
 
@@ -11,7 +11,7 @@ function breachWhenCallingEvery(polls: number): Breach | undefined {
   vi.spyOn(performance, 'now').mockImplementation(() => now);
   const usage = () => ({ cpuMs: 1, memoryMb: 1, pids: [1], threads: 1, active: false });
   const limits = { startMs: 10_000, moveMs: 2000, matchMs: 30_000, memoryMb: 256, processes: 8 };
-  const player = { usage, launch: { overheadMb: 0 } } as unknown as PlayerProcess;
+  const player = { usage, runtime: { overhead: { memoryMb: 0, processes: 0 } } } as unknown as Transport;
   const meter = new Meter(player, { limits } as Conditions, false);
   meter.begin('move');
   for (let poll = 1; poll <= 400; poll++) {

@@ -1,6 +1,5 @@
 import type { Conditions } from './limits.js';
-import type { PlayerProcess } from '../process/player-process.js';
-import type { Usage } from '../system/usage.js';
+import type { Transport, Usage } from './transport.js';
 
 /** A request that is answered this fast is charged its time on the wall, which saves reading the CPU clock. */
 const QUICK_MS = 2;
@@ -9,12 +8,13 @@ const UNREAD_MS = 10;
 const MAX_THREADS = 128;
 
 /** Where the last match left each process's clock, so that one that follows at once need not read it again. */
-const handedOver = new WeakMap<PlayerProcess, { at: number; readingMs: number; unreadMs: number }>();
+const handedOver = new WeakMap<Transport, { at: number; readingMs: number; unreadMs: number }>();
 
-export type Account = 'start' | 'move';
+/** Which limit a request's time counts towards. */
+export type TimeBudget = 'start' | 'move';
 
 export type Breach =
-  | { readonly limit: Account | 'match' | 'asleep' | 'wall'; readonly limitMs: number }
+  | { readonly limit: TimeBudget | 'match' | 'asleep' | 'wall'; readonly limitMs: number }
   | { readonly limit: 'memory' | 'processes' | 'threads'; readonly most: number };
 
 /**
@@ -25,7 +25,7 @@ export class Meter {
   /** The highest share of any time limit that has been used. */
   strain = 0;
   private readonly spent = { start: 0, move: 0 };
-  private account: Account = 'start';
+  private budget: TimeBudget = 'start';
   private running = false;
   private readingMs: number;
   /** Charged for quick requests since that reading. */
@@ -40,22 +40,22 @@ export class Meter {
   private polled = { at: 0, cpuMs: 0 };
 
   constructor(
-    private readonly process: PlayerProcess,
+    private readonly transport: Transport,
     private readonly conditions: Conditions,
     warm: boolean,
   ) {
-    const last = handedOver.get(process);
+    const last = handedOver.get(transport);
     if (last && performance.now() - last.at < UNREAD_MS) {
       this.readingMs = last.readingMs;
       this.unreadMs = last.unreadMs;
     } else {
-      this.readingMs = warm ? (process.usage()?.cpuMs ?? 0) : 0;
+      this.readingMs = warm ? (transport.usage()?.cpuMs ?? 0) : 0;
     }
   }
 
   /** The match is over, and the process may serve another. */
   handOver(): void {
-    handedOver.set(this.process, { at: performance.now(), readingMs: this.readingMs, unreadMs: this.unreadMs });
+    handedOver.set(this.transport, { at: performance.now(), readingMs: this.readingMs, unreadMs: this.unreadMs });
   }
 
   get totalMs(): number {
@@ -64,12 +64,12 @@ export class Meter {
 
   /** Whether it was last seen with so much memory that the next match in this process would start at a disadvantage. */
   get bloated(): boolean {
-    return this.memoryMb > this.process.launch.overheadMb + this.conditions.limits.memoryMb / 4;
+    return this.memoryMb > this.transport.runtime.overhead.memoryMb + this.conditions.limits.memoryMb / 4;
   }
 
-  begin(account: Account): void {
-    if (this.unreadMs > UNREAD_MS && !this.pondered) this.settle(this.process.usage());
-    this.account = account;
+  begin(budget: TimeBudget): void {
+    if (this.unreadMs > UNREAD_MS && !this.pondered) this.settle(this.transport.usage());
+    this.budget = budget;
     this.running = true;
     this.began = performance.now();
     this.asleepMs = this.lastSleepMs = 0;
@@ -79,12 +79,12 @@ export class Meter {
   /** Ends a request, and charges it. */
   stop(): { ms: number; breach: Breach | undefined } {
     const wallMs = performance.now() - this.began;
-    const usage = wallMs < QUICK_MS && !this.pondered ? undefined : this.process.usage();
+    const usage = wallMs < QUICK_MS && !this.pondered ? undefined : this.transport.usage();
     this.pondered = false;
     const ms = this.elapsed(usage, wallMs);
     const breach = this.overSize(usage) ?? this.overTime(ms);
     this.running = false;
-    this.spent[this.account] += ms;
+    this.spent[this.budget] += ms;
     this.unreadMs += ms;
     this.settle(usage);
     return { ms, breach };
@@ -94,7 +94,7 @@ export class Meter {
   poll(): Breach | undefined {
     const now = performance.now();
     if (this.running && now - this.began < QUICK_MS) return undefined;
-    const usage = this.process.usage(this.running);
+    const usage = this.transport.usage(this.running);
     if (!this.running) {
       this.pondered = this.elapsed(usage, 0) > UNREAD_MS;
       return this.overSize(usage);
@@ -127,26 +127,26 @@ export class Meter {
   /** Replaces what was charged since the last reading by what was really used. */
   private settle(usage: Usage | undefined): void {
     if (!usage || usage.cpuMs < this.readingMs) return;
-    this.spent[this.account] = Math.max(0, this.spent[this.account] + usage.cpuMs - this.readingMs - this.unreadMs);
+    this.spent[this.budget] = Math.max(0, this.spent[this.budget] + usage.cpuMs - this.readingMs - this.unreadMs);
     [this.readingMs, this.unreadMs] = [usage.cpuMs, 0];
   }
 
   private overTime(ms: number): Breach | undefined {
     if (this.conditions.debug) return undefined;
     const { startMs, moveMs, matchMs } = this.conditions.limits;
-    const total = this.spent[this.account] + ms;
-    if (this.account === 'start') return this.over('start', total, startMs);
+    const total = this.spent[this.budget] + ms;
+    if (this.budget === 'start') return this.over('start', total, startMs);
     return this.over('move', ms, moveMs) ?? this.over('match', total, matchMs);
   }
 
-  private over(limit: Account | 'match', ms: number, limitMs: number): Breach | undefined {
+  private over(limit: TimeBudget | 'match', ms: number, limitMs: number): Breach | undefined {
     this.strain = Math.max(this.strain, ms / limitMs);
     return ms > limitMs ? { limit, limitMs } : undefined;
   }
 
   private overWall(wallMs: number): Breach | undefined {
     if (this.conditions.debug) return undefined;
-    const limitMs = this.account === 'start' ? this.conditions.limits.startMs : this.conditions.limits.moveMs;
+    const limitMs = this.budget === 'start' ? this.conditions.limits.startMs : this.conditions.limits.moveMs;
     if (this.asleepMs > limitMs + 1000) return { limit: 'asleep', limitMs };
     return wallMs > 30 * limitMs + 30_000 ? { limit: 'wall', limitMs } : undefined;
   }
@@ -155,9 +155,9 @@ export class Meter {
     if (!usage || this.conditions.debug) return undefined;
     this.memoryMb = usage.memoryMb;
     const { memoryMb, processes } = this.conditions.limits;
-    const { overheadMb, extraProcesses = 0 } = this.process.launch;
-    if (usage.pids.length > processes + extraProcesses) return { limit: 'processes', most: processes };
+    const { overhead } = this.transport.runtime;
+    if (usage.pids.length > processes + overhead.processes) return { limit: 'processes', most: processes };
     if (usage.threads > MAX_THREADS) return { limit: 'threads', most: MAX_THREADS };
-    return usage.memoryMb > memoryMb + overheadMb ? { limit: 'memory', most: memoryMb } : undefined;
+    return usage.memoryMb > memoryMb + overhead.memoryMb ? { limit: 'memory', most: memoryMb } : undefined;
   }
 }

@@ -1,13 +1,10 @@
 import type { BaseSetup, BaseUpdate, CallService, Reply, Seat } from '@ludus/core';
-import { Exchange, type Answer } from './exchange.js';
+import { Exchange, type KitReply } from './exchange.js';
 import { missingFunction } from './faults.js';
-import { languageNamed } from '../languages/index.js';
-import type { Language } from '../languages/language.js';
 import type { Conditions } from './limits.js';
-import { PlayerProcess } from '../process/player-process.js';
-import type { BrokenProgram, Program } from '../build/program.js';
 import { PROTOCOL_VERSION } from './protocol.js';
-import type { WarmProcesses } from '../process/warm-processes.js';
+import type { Transport, Transports } from './transport.js';
+import type { BrokenProgram, PlayerCode } from './types.js';
 
 /** Faults that leave a process as sound as it was. */
 const HARMLESS = ['exception', 'not-written'];
@@ -19,13 +16,13 @@ export interface HostedSeat extends Seat {
   release(): Promise<{ cpuMs: number; strain: number }>;
 }
 
-export function seatProgram(
-  program: Program | BrokenProgram,
+export function seatProgram<Code extends PlayerCode>(
+  program: Code | BrokenProgram,
   game: string,
   conditions: Conditions,
-  warm: WarmProcesses,
+  transports: Transports<Code>,
 ): HostedSeat {
-  if (!('fault' in program)) return new ProcessSeat(program, game, conditions, warm);
+  if (!('fault' in program)) return new ProcessSeat(program, game, conditions, transports);
   const refuse = async (): Promise<Reply> => ({ fault: program.fault });
   return {
     load: refuse,
@@ -39,9 +36,8 @@ export function seatProgram(
 }
 
 /** One fresh player, in a process that may have served the same program before. */
-class ProcessSeat implements HostedSeat {
-  private readonly language: Language;
-  private process: PlayerProcess;
+class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
+  private transport: Transport;
   private exchange: Exchange;
   private reused: boolean;
   private functions: string[] = [];
@@ -50,23 +46,22 @@ class ProcessSeat implements HostedSeat {
   private chargedMs = 0;
 
   constructor(
-    private readonly program: Program,
+    private readonly program: Code,
     private readonly game: string,
     private readonly conditions: Conditions,
-    private readonly warm: WarmProcesses,
+    private readonly transports: Transports<Code>,
   ) {
-    const taken = warm.take(program, conditions);
-    this.language = languageNamed(program.language);
-    this.process = taken.process;
-    this.reused = taken.warm;
+    const warm = transports.reuse(program, conditions);
+    this.transport = warm ?? transports.start(program, conditions);
+    this.reused = warm !== undefined;
     this.exchange = this.connect();
   }
 
   private connect(): Exchange {
     try {
-      return new Exchange(this.process, this.program, this.conditions, this.reused);
+      return new Exchange(this.transport, this.program.name, this.conditions, this.reused);
     } catch (error) {
-      this.process.kill();
+      this.transport.kill();
       throw error;
     }
   }
@@ -77,8 +72,8 @@ class ProcessSeat implements HostedSeat {
     // A warm process may have died while it was idle, or be the worse for an earlier match. Only a new one can tell.
     if (this.reused && answer.fault && answer.fault.code !== 'start-time' && !HARMLESS.includes(answer.fault.code)) {
       this.exchange.close();
-      this.process.kill();
-      [this.process, this.reused] = [new PlayerProcess(this.program, this.conditions), false];
+      this.transport.kill();
+      [this.transport, this.reused] = [this.transports.start(this.program, this.conditions), false];
       this.exchange = this.connect();
       answer = await this.exchange.request(request, 'start', undefined);
     }
@@ -93,7 +88,7 @@ class ProcessSeat implements HostedSeat {
     const candidates = this.functions.filter(
       (name) => !needed.includes(name) && !['init', 'move', 'update'].includes(name),
     );
-    return { ...answer, fault: missingFunction(this.language, missing, candidates) };
+    return { ...answer, fault: missingFunction(this.transport.runtime.dialect, missing, candidates) };
   }
 
   async init(setup: BaseSetup, callService: CallService): Promise<Reply> {
@@ -109,7 +104,7 @@ class ProcessSeat implements HostedSeat {
   }
 
   answers(question: string): boolean {
-    return this.functions.includes(this.language.spell(question));
+    return this.functions.includes(this.transport.runtime.dialect.spell(question));
   }
 
   async ask(name: string, args: readonly unknown[], updates: readonly BaseUpdate[]): Promise<Reply> {
@@ -128,12 +123,12 @@ class ProcessSeat implements HostedSeat {
     if (this.reusable === undefined && !this.faulted && !this.exchange.busy) await this.end([]).catch(() => undefined);
     this.exchange.close();
     if (this.reusable && !this.faulted && !meter.bloated)
-      this.warm.giveBack(this.process, this.program, this.conditions);
-    else this.process.kill();
+      this.transports.giveBack(this.transport, this.program, this.conditions);
+    else this.transport.kill();
     return { cpuMs: this.faulted ? Math.max(meter.totalMs, this.chargedMs) : meter.totalMs, strain: meter.strain };
   }
 
-  private note(answer: Answer): Answer {
+  private note(answer: KitReply): KitReply {
     this.faulted ||= answer.fault !== undefined && !HARMLESS.includes(answer.fault.code);
     this.chargedMs += answer.ms ?? 0;
     return answer;

@@ -1,5 +1,5 @@
 // The referee's end of the protocol that docs/protocol.md describes.
-import type { RawFrame } from '../languages/language.js';
+import type { RawFrame } from './types.js';
 
 export const PROTOCOL_VERSION = 1;
 

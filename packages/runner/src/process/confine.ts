@@ -2,7 +2,7 @@ import path from 'node:path';
 import { canRun } from '../system/account.js';
 import type { Launch } from '../languages/language.js';
 import type { Conditions } from '../portable/limits.js';
-import type { Program } from '../build/program.js';
+import type { Program } from '../portable/types.js';
 import { SANDBOX_ENV, SANDBOX_PROCESSES, sandboxed } from '../system/sandbox.js';
 import { which } from '../system/which.js';
 

@@ -1,34 +1,22 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import { confine } from './confine.js';
 import { languageNamed } from '../languages/index.js';
-import type { Launch } from '../languages/language.js';
+import type { Ending, Listener, Runtime, Transport, Usage } from '../portable/transport.js';
 import { OUTPUT_PER_REQUEST, type Conditions } from '../portable/limits.js';
-import type { Program } from '../build/program.js';
-import { MAX_LINE, parseMessage, type Message } from '../portable/protocol.js';
+import type { Program } from '../portable/types.js';
+import { MAX_LINE, parseMessage } from '../portable/protocol.js';
 import { killTree, noteProcess, signal } from '../system/reaper.js';
-import { HAS_CPU_CLOCK, readUsage, type Usage } from '../system/usage.js';
+import { HAS_CPU_CLOCK, readUsage } from '../system/usage.js';
+import { confine } from './confine.js';
+import { runtimeOf } from './runtime.js';
 
 const TAIL = 6000;
 
-export type Ending =
-  | { readonly how: 'exited'; readonly code: number | null; readonly signal: NodeJS.Signals | null }
-  | { readonly how: 'overflowed' }
-  /** Our failure, not the player's. */
-  | { readonly how: 'unspawned'; readonly error: Error };
-
-export interface Listener {
-  /** False if the message was not expected, and so counts as printing. */
-  onMessage(message: Message): boolean;
-  onEnd(ending: Ending): void;
-}
-
-/** One running program: its lines, its printing and its life. It knows nothing of matches or limits. */
-export class PlayerProcess {
-  readonly launch: Launch;
+/** A player in a child process, which speaks the protocol over pipes. */
+export class PlayerProcess implements Transport {
+  readonly runtime: Runtime;
   listener: Listener | undefined;
   ending: Ending | undefined;
-  /** The end of what it printed during this request, where a dying runtime says why. */
   tail = '';
   private readonly child: ChildProcess;
   private readonly input: Writable;
@@ -40,10 +28,12 @@ export class PlayerProcess {
   private killed = false;
 
   constructor(program: Program, conditions: Conditions) {
-    this.launch = languageNamed(program.language).launch(program, conditions);
-    const { argv, cwd, env, wrappers } = confine(program, this.launch, conditions);
+    const language = languageNamed(program.language);
+    const launch = language.launch(program, conditions);
+    this.runtime = runtimeOf(program, language, launch);
+    const { argv, cwd, env, wrappers } = confine(program, launch, conditions);
     const [command = '', ...args] = argv;
-    const onStdio = this.launch.channel === 'stdio';
+    const onStdio = launch.channel === 'stdio';
     this.wrappers = wrappers;
     this.echo = conditions.debug ?? false;
     this.child = spawn(command, args, {
@@ -59,8 +49,7 @@ export class PlayerProcess {
     // Out of descriptors, Node makes no pipes at all.
     if (!stdio) throw new Error(`Could not start ${program.name}: this machine has too many files open.`);
     if (pid !== undefined) noteProcess({ pid, alive: true });
-    if (this.echo)
-      process.stderr.write(`${this.launch.debugHelp ?? `${program.name} is running as process ${pid}.`}\n`);
+    if (this.echo) process.stderr.write(`${launch.debugHelp ?? `${program.name} is running as process ${pid}.`}\n`);
 
     this.input = stdio[onStdio ? 0 : 3] as Writable;
     const replies = stdio[onStdio ? 1 : 4] as Readable;
@@ -86,14 +75,18 @@ export class PlayerProcess {
     this.input.write(`${JSON.stringify(message)}\n`);
   }
 
-  /** Undefined where the system cannot tell. The sandbox's own processes are not counted. */
+  /** The sandbox's own processes are not counted. */
   usage(thorough = false): Usage | undefined {
     if (!HAS_CPU_CLOCK || this.child.pid === undefined) return undefined;
     const usage = readUsage(this.child.pid, thorough);
     return this.wrappers === 0 ? usage : { ...usage, pids: usage.pids.slice(this.wrappers) };
   }
 
-  /** What it has printed since this was last called. */
+  /** Printing comes down another pipe, which has been read by the end of this turn. */
+  afterOutput(callback: () => void): void {
+    setImmediate(callback);
+  }
+
   takeOutput(): string {
     const output = this.cut ? `${this.output}\n[The rest of this output was cut.]\n` : this.output;
     this.output = this.tail = '';
@@ -101,7 +94,6 @@ export class PlayerProcess {
     return output;
   }
 
-  /** Asks the kit where the player is. False where there is no way to ask. */
   interrupt(): boolean {
     const { pid } = this.child;
     if (pid === undefined || process.platform === 'win32' || !this.alive) return false;

@@ -1,22 +1,27 @@
 import type { Conditions } from '../portable/limits.js';
+import type { Transport, Transports } from '../portable/transport.js';
+import type { Program } from '../portable/types.js';
 import { PlayerProcess } from './player-process.js';
-import type { Program } from '../build/program.js';
 
 /** Idle processes, each kept for the one program that it has run. The longest unused goes first. */
-export class WarmProcesses {
-  private idle: { readonly key: string; readonly process: PlayerProcess }[] = [];
+export class WarmProcesses implements Transports<Program> {
+  private idle: { readonly key: string; readonly process: Transport }[] = [];
 
   constructor(private readonly capacity: number) {}
 
-  take(program: Program, conditions: Conditions): { process: PlayerProcess; warm: boolean } {
+  start(program: Program, conditions: Conditions): Transport {
+    return new PlayerProcess(program, conditions);
+  }
+
+  reuse(program: Program, conditions: Conditions): Transport | undefined {
     const key = keyOf(program, conditions);
     const found = this.idle.findLast((entry) => entry.key === key && entry.process.alive);
     this.idle = this.idle.filter((entry) => entry !== found && entry.process.alive);
     found?.process.takeOutput();
-    return { process: found?.process ?? new PlayerProcess(program, conditions), warm: found !== undefined };
+    return found?.process;
   }
 
-  giveBack(process: PlayerProcess, program: Program, conditions: Conditions): void {
+  giveBack(process: Transport, program: Program, conditions: Conditions): void {
     this.idle.push({ key: keyOf(program, conditions), process });
     if (this.idle.length > this.capacity) this.idle.shift()?.process.kill();
   }

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { loadResources, textsOf, type Game, type QuestionCase } from '@ludus/core';
 import { typeModel } from '@ludus/core/codegen';
 import { kitSources } from '../languages/java/compile.js';
-import { memberName } from '../languages/java/names.js';
+import { memberName } from '../portable/dialects/java.js';
 import { javaTypes, kitModel } from '../languages/java/types.js';
 import { DEBUG_PORT } from '../languages/java/java.js';
-import type { ProjectTemplate } from '../languages/language.js';
+import type { ProjectTemplate } from './template.js';
 
 const LAUNCHER = 'TryStage1.java';
 const SAMPLES_PER_QUESTION = 3;

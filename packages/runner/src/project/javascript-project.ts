@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { gameEntry, type GamePackage } from '../games.js';
-import type { ProjectTemplate } from '../languages/language.js';
+import { gameEntry } from '../games.js';
+import type { GamePackage } from '../portable/types.js';
+import type { ProjectTemplate } from './template.js';
 
 const TYPES = '.ludus/types';
 

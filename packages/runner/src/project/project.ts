@@ -1,9 +1,20 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, quote, suggest, type Game } from '@ludus/core';
-import { loadGame, type GamePackage } from '../games.js';
-import { PROJECT_TEMPLATES } from '../languages/index.js';
-import type { ProjectTemplate } from '../languages/language.js';
+import { loadGame } from '../games.js';
+import type { GamePackage } from '../portable/types.js';
+import { javaProject } from './java-project.js';
+import { javascriptProject, typescriptProject } from './javascript-project.js';
+import { pythonProject } from './python-project.js';
+import type { ProjectTemplate } from './template.js';
+
+/** By the name that follows `--lang`, which is also that of the starter's folder in a game package. */
+const PROJECT_TEMPLATES: Readonly<Record<string, ProjectTemplate>> = {
+  ts: typescriptProject,
+  js: javascriptProject,
+  java: javaProject,
+  python: pythonProject,
+};
 
 /** A student's project, not yet written. Paths are relative, with forward slashes. */
 export interface Project {

@@ -1,7 +1,8 @@
 import { loadResources, type Game } from '@ludus/core';
-import type { ProjectTemplate } from '../languages/language.js';
+import type { ProjectTemplate } from './template.js';
 import { DEBUGPY_PORT, TRY_FILE } from '../languages/python/python.js';
-import { kitModel, snakeCase } from '../languages/python/model.js';
+import { kitModel } from '../languages/python/model.js';
+import { snakeCase } from '../portable/dialects/python.js';
 
 const SAMPLES_PER_QUESTION = 3;
 const TRY_MODULES = ['__init__', 'errors', 'imports', 'loading', 'values'].map((name) => `ludus_kit/${name}.py`);

@@ -2,13 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { lchownSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Account } from '../portable/types.js';
 import { signal } from './reaper.js';
-
-/** Linux only. Nothing else may run under this pair of ids: it is how a player's stray processes are known. */
-export interface Account {
-  readonly uid: number;
-  readonly gid: number;
-}
 
 /** Lets the account write to a folder for one job. None of its processes outlives the job. */
 export async function lend<T>(folder: string, account: Account | undefined, job: () => Promise<T>): Promise<T> {

@@ -1,14 +1,5 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
-
-/** What a process and all its descendants use. */
-export interface Usage {
-  readonly cpuMs: number;
-  readonly memoryMb: number;
-  readonly pids: readonly number[];
-  readonly threads: number;
-  /** Whether any thread is running or waiting for a core or the disk, as opposed to sleeping. */
-  readonly active: boolean;
-}
+import type { Usage } from '../portable/transport.js';
 
 /** On Linux, time is CPU time. Elsewhere it is the time on the wall. */
 export const HAS_CPU_CLOCK = existsSync('/proc/thread-self/schedstat');

@@ -5,12 +5,12 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { shorten } from '@ludus/core';
-import { lend, type Account } from '../../system/account.js';
-import { cached } from '../../build/program.js';
+import { StartFailure, type Account } from '../../portable/types.js';
+import { lend } from '../../system/account.js';
+import { cached } from '../../system/cache.js';
 import { compileHint } from './hints.js';
 import { compilerOf, type Java } from './runtime.js';
 import type { Unit } from './sources.js';
-import { StartFailure } from '../language.js';
 
 const KIT = fileURLToPath(new URL('../../../kits/java/ludus/kit', import.meta.url));
 const TIME_LIMIT_MS = 120_000;

@@ -1,6 +1,4 @@
-type Hints = readonly (readonly [RegExp, string])[];
-
-const COMPILING: Hints = [
+const HINTS: readonly (readonly [RegExp, string])[] = [
   [
     /cannot find the class ((Array|Linked)?List|(Hash|Tree)?(Map|Set)|(Array)?Deque|(Priority)?Queue|Random|Scanner)\b/,
     'Java has to be told where that class is. At the top of the file, write: import java.util.*;',
@@ -29,31 +27,6 @@ const COMPILING: Hints = [
   ],
 ];
 
-const RUNNING: Hints = [
-  [
-    /^NullPointerException/,
-    'Something on that line is null. Look for a field that was never given a value, or a key that is not in its map.',
-  ],
-  [/^\w*IndexOutOfBounds/, 'Indexes run from 0 to one less than the length. Did you step off the edge of the board?'],
-  [
-    /^ConcurrentModification/,
-    'A collection was changed while a for loop was going through it. Loop over a copy, or use removeIf().',
-  ],
-  [
-    /^UnsupportedOperationException$/,
-    'List.of(), Arrays.asList() and toList() make lists that cannot grow. Copy yours first: new ArrayList<>(list).',
-  ],
-  [/^ClassCastException/, 'The value is of another kind than the cast says. Test it with instanceof first.'],
-  [/^NoSuchElementException/, 'Something was taken from a collection that is empty. Ask isEmpty() first.'],
-  [/^ArithmeticException.*zero/, 'The number after a / or % on that line is 0.'],
-  [/^NumberFormatException/, 'That text is not a number. Print it to see what it holds.'],
-  [/^IllegalArgumentException: bound must be positive/, 'nextInt() was given 0. Is the list that you pick from empty?'],
-];
-
 export function compileHint(message: string): string | undefined {
-  return COMPILING.find(([pattern]) => pattern.test(message))?.[1];
-}
-
-export function exceptionHint(message: string): string | undefined {
-  return RUNNING.find(([pattern]) => pattern.test(message))?.[1];
+  return HINTS.find(([pattern]) => pattern.test(message))?.[1];
 }

@@ -3,14 +3,13 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Frame } from '@ludus/core';
 import { typeModel } from '@ludus/core/codegen';
-import type { Program } from '../../build/program.js';
+import { StartFailure, type Program, type RawFrame } from '../../portable/types.js';
 import { compileKit, compilePlayer } from './compile.js';
-import { exceptionHint } from './hints.js';
-import { memberName } from './names.js';
 import { findJava, foldersOf } from './runtime.js';
 import { companions, readUnit, unitsNeeded } from './sources.js';
 import { javaTypes, kitModel } from './types.js';
-import { StartFailure, type Language, type RawFrame } from '../language.js';
+import { javaDialect } from '../../portable/dialects/java.js';
+import type { Language } from '../language.js';
 
 export const DEBUG_PORT = 5005;
 
@@ -41,11 +40,11 @@ const JVM_FLAGS = [
 ];
 
 export const java: Language = {
+  ...javaDialect,
   name: 'java',
   playerFiles: ['Player.java'],
   owns: (name) => name.endsWith('.java'),
   companions,
-  spell: memberName,
 
   async build({ source, game, account }) {
     const jdk = findJava();
@@ -103,13 +102,6 @@ export const java: Language = {
         `  A second terminal: jdb -connect com.sun.jdi.SocketAttach:hostname=127.0.0.1,port=${DEBUG_PORT}\n` +
         `    and in it: stop in ${settingsOf(program).classes[0]}.move, and then: run`,
     };
-  },
-
-  hint(problem, detail) {
-    if (problem === 'missing-function')
-      return `Add a method called ${detail} to your player's class. The starter shows what it takes and returns.`;
-    if (problem === 'asleep') return 'Look for Thread.sleep(), or a wait() or join() that nothing ends.';
-    return exceptionHint(detail);
   },
 
   locate(program, frames) {

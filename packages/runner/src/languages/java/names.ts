@@ -1,12 +1,5 @@
 import type { Field, TypeRef } from '@ludus/core/codegen';
-
-const KEYWORDS =
-  'abstract assert boolean break byte case catch char class const continue default do double else enum extends false ' +
-  'final finally float for goto if implements import instanceof int interface long native new null package private ' +
-  'protected public return short static strictfp super switch synchronized this throw throws transient true try void ' +
-  'volatile while yield _';
-const OBJECT_METHODS = 'clone equals finalize getClass hashCode notify notifyAll toString wait';
-const RESERVED = new Set(`${KEYWORDS} ${OBJECT_METHODS}`.split(' '));
+import { memberName } from '../../portable/dialects/java.js';
 
 /** Names that `import ludus.game.*` would make ambiguous, or that the student's own class has. */
 const TAKEN_TYPES = new Set(
@@ -21,11 +14,6 @@ const PRIMITIVES = {
   number: ['double', 'Double'],
   boolean: ['boolean', 'Boolean'],
 } as const;
-
-export function memberName(name: string): string {
-  const legal = name.replace(/[^\p{L}\p{N}_]/gu, '_').replace(/^\d/, '_$&');
-  return RESERVED.has(legal) ? `${legal}_` : legal;
-}
 
 export function className(name: string): string {
   return TAKEN_TYPES.has(name) ? `Game${name}` : memberName(name);

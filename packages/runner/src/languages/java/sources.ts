@@ -1,7 +1,7 @@
 // Just enough reading of Java to tell which files a player needs, and where javac expects them.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { decodeText } from '../../build/source.js';
+import { decodeText } from '../../system/text.js';
 
 export interface Unit {
   /** As the student has it. */

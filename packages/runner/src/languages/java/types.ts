@@ -6,7 +6,8 @@ import {
   type TypeModel,
   type TypeRef,
 } from '@ludus/core/codegen';
-import { className, memberName, packageOf, tagOf, typeText } from './names.js';
+import { memberName } from '../../portable/dialects/java.js';
+import { className, packageOf, tagOf, typeText } from './names.js';
 
 type RecordType = Extract<NamedType, { kind: 'record' }>;
 type UnionType = Extract<NamedType, { kind: 'union' }>;

@@ -12,8 +12,9 @@ import {
   type Plugin,
 } from 'esbuild';
 import { gameEntry } from '../../games.js';
-import { decodeText } from '../../build/source.js';
-import { StartFailure, type BuildContext } from '../language.js';
+import { decodeText } from '../../system/text.js';
+import { StartFailure } from '../../portable/types.js';
+import type { BuildContext } from '../language.js';
 
 export interface Bundle {
   readonly file: 'player.cjs' | 'player.mjs';

@@ -4,18 +4,19 @@ import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
 import type { Frame } from '@ludus/core';
 import { readStack } from './node-kit/stack.js';
-import type { Program } from '../../build/program.js';
-import type { Language, RawFrame } from '../language.js';
+import type { Program, RawFrame } from '../../portable/types.js';
+import { javascriptDialect } from '../../portable/dialects/javascript.js';
+import type { Language } from '../language.js';
 
 const EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
 
 /** TypeScript and JavaScript, as ES modules or CommonJS. Types are stripped, not checked: that is the editor's job. */
 export const javascript: Language = {
+  ...javascriptDialect,
   name: 'javascript',
   playerFiles: ['player.ts', 'player.js'],
   owns: (name) => EXTENSIONS.includes(path.extname(name)) && !/\.(d|test|spec|config)\.\w+$/.test(name),
   companions,
-  spell: (name) => name,
 
   async build(context) {
     const { bundlePlayer, bundleKit } = await import('./bundle.js');
@@ -58,16 +59,6 @@ export const javascript: Language = {
         'Set a breakpoint, or write `debugger;` in your code. Then, in VS Code, run "Attach to Ludus" (or "Debug: Attach\n' +
         'to Node Process"). In Chrome, open chrome://inspect. In a second terminal: node inspect 127.0.0.1:9229',
     };
-  },
-
-  hint(problem, detail) {
-    if (problem === 'missing-function')
-      return `Ludus sees only what your file exports. Write: export function ${detail}(...) { ... }`;
-    if (problem === 'asleep') return 'Look for a promise that is never resolved, or a long timer.';
-    if (/Cannot (read|set) properties of undefined/.test(detail)) {
-      return 'Something on that line is undefined. Look for an index outside its array, or a variable that init() never set.';
-    }
-    return undefined;
   },
 
   locate(program, frames, printed) {

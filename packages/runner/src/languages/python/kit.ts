@@ -6,8 +6,9 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Game } from '@ludus/core';
 import { typeModel } from '@ludus/core/codegen';
-import { cached } from '../../build/program.js';
-import { kitModel, snakeCase } from './model.js';
+import { cached } from '../../system/cache.js';
+import { snakeCase } from '../../portable/dialects/python.js';
+import { kitModel } from './model.js';
 import type { Python } from './runtime.js';
 import { pythonTypes } from './types.js';
 

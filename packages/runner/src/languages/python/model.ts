@@ -1,23 +1,5 @@
 import type { Field, FunctionModel, TypeModel } from '@ludus/core/codegen';
-
-const KEYWORDS = new Set(
-  (
-    'False None True and as assert async await break class continue def del elif else except finally for from global ' +
-    'if import in is lambda nonlocal not or pass raise return try while with yield'
-  ).split(' '),
-);
-
-function identifier(name: string): string {
-  const plain = name.replace(/\W/g, '_').replace(/^(?=\d)/, '_');
-  return KEYWORDS.has(plain) ? `${plain}_` : plain;
-}
-
-/** `shortestPath` is `shortest_path`, and `from` is `from_`. */
-export function snakeCase(name: string): string {
-  return identifier(name.replace(/(?<=[a-z\d])(?=[A-Z])/g, '_').toLowerCase());
-}
-
-export const className = identifier;
+import { className, snakeCase } from '../../portable/dialects/python.js';
 
 /** The one value that a field can have, if it only tells the variants of a union apart. */
 export function tagOf({ type }: Field): string | undefined {

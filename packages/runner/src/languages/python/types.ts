@@ -6,7 +6,8 @@ import {
   type TypeModel,
   type TypeRef,
 } from '@ludus/core/codegen';
-import { className, snakeCase, tagOf } from './model.js';
+import { className, snakeCase } from '../../portable/dialects/python.js';
+import { tagOf } from './model.js';
 
 const WIDTH = 100;
 const INDENT = '    ';

@@ -1,4 +1,5 @@
-import { memberName, packageOf, typeText } from '../../languages/java/names.js';
+import { packageOf, typeText } from '../../languages/java/names.js';
+import { memberName } from '../../portable/dialects/java.js';
 import { ABOUT, docComment, type Outline } from './outline.js';
 
 const MEMBER = '    ';

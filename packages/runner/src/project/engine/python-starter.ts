@@ -1,4 +1,4 @@
-import { className, snakeCase } from '../../languages/python/model.js';
+import { className, snakeCase } from '../../portable/dialects/python.js';
 import { docstring, parameter, typeText } from '../../languages/python/types.js';
 import { ABOUT, type Outline } from './outline.js';
 

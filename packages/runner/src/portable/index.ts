@@ -1,0 +1,10 @@
+// The part of the runner that needs no Node, so that a page can referee players too.
+export type { Dialect } from './dialects/dialect.js';
+export { javascriptDialect } from './dialects/javascript.js';
+export { pythonDialect } from './dialects/python.js';
+export { inOrder } from './jobs.js';
+export type { Contestant, MatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } from './jobs.js';
+export { DEFAULT_LIMITS, type Conditions, type Limits } from './limits.js';
+export { Referee, type LiveMatch, type RefereeSettings } from './referee.js';
+export type { Ending, Listener, Runtime, Transport, Transports } from './transport.js';
+export type { BrokenProgram, GamePackage, GameReference, PlayerCode, Program } from './types.js';

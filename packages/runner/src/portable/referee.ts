@@ -1,0 +1,91 @@
+import {
+  createRandom,
+  loadResources,
+  playMatch,
+  seatPlayer,
+  textsOf,
+  type Game,
+  type Entrant,
+  type MatchSettings,
+  type OpenSeat,
+  type Seat,
+} from '@ludus/core';
+import type { Contestant, MatchJob, MatchOutcome, QuestionJob, QuestionOutcome } from './jobs.js';
+import { seatProgram, type HostedSeat } from './process-seat.js';
+import type { Transports } from './transport.js';
+import type { GamePackage, GameReference, PlayerCode, Program } from './types.js';
+
+/** A match that someone watches or takes part in, and that therefore cannot travel. */
+export interface LiveMatch<Code = Program, Package = GamePackage> extends Omit<MatchJob<Code, Package>, 'players'> {
+  readonly players: readonly (Contestant<Code> | { readonly name: string; readonly seat: Seat })[];
+  readonly onState?: MatchSettings['onState'];
+}
+
+/** What a referee needs of the place where it runs. */
+export interface RefereeSettings<Code, Package> {
+  readonly transports: Transports<Code>;
+  loadGame(game: Package): Promise<Game>;
+  /** A clock in milliseconds for the referee's own work and its bots'. */
+  cpuMs(): number;
+}
+
+/** Runs jobs on the calling thread. */
+export class Referee<Code extends PlayerCode, Package extends GameReference> {
+  constructor(private readonly host: RefereeSettings<Code, Package>) {}
+
+  async play(job: LiveMatch<Code, Package>): Promise<MatchOutcome> {
+    const game = await this.host.loadGame(job.game);
+    const started = this.host.cpuMs();
+    const seats = new Map<number, HostedSeat>();
+    const strain = job.players.map(() => 0);
+    let cpuMs = 0;
+    let replay;
+    try {
+      const players = job.players.map((player, index): Entrant => {
+        if (typeof player === 'string' || 'seat' in player) return player;
+        const seat = seatProgram(player, game.name, job.conditions, this.host.transports);
+        seats.set(index, seat);
+        return { name: player.name, seat };
+      });
+      replay = await playMatch(game, { ...job, players, now: () => performance.now() });
+    } finally {
+      for (const [index, seat] of seats) {
+        const cost = await seat.release();
+        cpuMs += cost.cpuMs;
+        strain[index] = cost.strain;
+      }
+    }
+    return { replay, cpuMs: cpuMs + this.host.cpuMs() - started, strain };
+  }
+
+  async ask({ game, conditions, player, seed, question }: QuestionJob<Code, Package>): Promise<QuestionOutcome> {
+    const seat = seatProgram(player, game.name, conditions, this.host.transports);
+    let cost, loaded, answer;
+    try {
+      loaded = await seat.load(
+        createRandom(seed, 'question').int(2 ** 31),
+        question ? [question.name] : game.track === 'engine' ? [] : ['init', 'move', 'update'],
+      );
+      answer = loaded.fault || !question ? { fault: loaded.fault } : await seat.ask(question.name, question.args, []);
+    } finally {
+      cost = await seat.release();
+    }
+    const output = `${loaded.output ?? ''}${answer.output ?? ''}`;
+    return { value: answer.value, fault: answer.fault, output, cpuMs: cost.cpuMs, strain: [cost.strain] };
+  }
+
+  /** A fresh player for one match that is refereed elsewhere, such as against a real clock. */
+  async openSeat(
+    player: Contestant<Code>,
+    job: Pick<MatchJob<Code, Package>, 'game' | 'conditions' | 'resources'>,
+  ): Promise<OpenSeat> {
+    const game = await this.host.loadGame(job.game);
+    if (typeof player === 'string') {
+      const bot = game.bots[player](textsOf(await loadResources(game, job.resources)));
+      const seat = seatPlayer(bot, game.schemas, true, () => performance.now());
+      return { name: player, seat, release: async () => undefined };
+    }
+    const seat = seatProgram(player, game.name, job.conditions, this.host.transports);
+    return { name: player.name, seat, release: async () => void (await seat.release()) };
+  }
+}

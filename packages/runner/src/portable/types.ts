@@ -1,0 +1,77 @@
+// Games and players' code, as jobs name them.
+import type { Fault, Frame, Track } from '@ludus/core';
+
+/** All that a referee needs to know of how a job names its game. */
+export interface GameReference {
+  /** As typed after `--game`. */
+  readonly name: string;
+  /** Whose stages it is loaded with. The default is the player's. */
+  readonly track?: Track;
+}
+
+/** An installed game, not yet loaded. */
+export interface GamePackage extends GameReference {
+  readonly packageName: string;
+  readonly version: string;
+  readonly directory: string;
+  /** The version of the game contract that it follows. */
+  readonly contract: number;
+  /** Whether the project depends on it, as opposed to its lying beside Ludus. */
+  readonly inProject: boolean;
+}
+
+/** All that a referee or a checker needs to know of a player's code. Each host adds what it takes to start it. */
+export interface PlayerCode {
+  readonly name: string;
+  /** SHA-256 of the source. */
+  readonly hash: string;
+  /** The size of the source. */
+  readonly bytes: number;
+}
+
+/** A player's code, built on this machine and ready to start. It is plain JSON. */
+export interface Program extends PlayerCode {
+  readonly language: string;
+  /** The build, in the cache. Its `source` folder is a copy of the student's files. */
+  readonly directory: string;
+  /** Where the student's own files are. */
+  readonly root: string;
+  readonly entry: string;
+  /** What it takes to build the same again elsewhere: the source's files, and the rules that they were held to. */
+  readonly recipe: { readonly files: readonly string[] } & CodeRules;
+}
+
+export interface CodeRules {
+  /** For checked code: what it may import beyond its own files and the game's types. Without this, anything. */
+  readonly imports?: readonly string[];
+  /** For other people's code: a single file comes without its neighbours. */
+  readonly foreign?: { readonly allowCommands: boolean };
+}
+
+/** Code that cannot be started. It can still be seated, and forfeits. */
+export interface BrokenProgram {
+  readonly name: string;
+  readonly hash: string;
+  readonly fault: Fault;
+}
+
+/** The student's code cannot be started: a `no-start` fault. What is wrong with the machine is an InputError instead. */
+export class StartFailure extends Error {
+  readonly fault: Fault;
+
+  constructor(fault: Omit<Fault, 'kind'>) {
+    super(fault.message);
+    this.fault = { kind: 'no-start', ...fault };
+  }
+}
+
+/** A place in running code, as a kit reports it. */
+export interface RawFrame extends Frame {
+  readonly column?: number;
+}
+
+/** Linux only. Nothing else may run under this pair of ids: it is how a player's stray processes are known. */
+export interface Account {
+  readonly uid: number;
+  readonly gid: number;
+}

@@ -1,0 +1,28 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { Language, Launch } from '../languages/language.js';
+import type { Runtime } from '../portable/transport.js';
+import type { Program } from '../portable/types.js';
+import { decodeText } from '../system/text.js';
+import { HAS_CPU_CLOCK } from '../system/usage.js';
+
+export function runtimeOf(program: Program, language: Language, launch: Launch): Runtime {
+  return {
+    dialect: language,
+    clock: HAS_CPU_CLOCK ? 'cpu' : 'wall',
+    overhead: { memoryMb: launch.overheadMb, processes: launch.extraProcesses ?? 0 },
+    locate: (frames, printed) => language.locate?.(program, frames, printed) ?? frames,
+    sourceLine: (file, line) => sourceLine(program, file, line),
+  };
+}
+
+function sourceLine(program: Program, file: string, line: number): string | undefined {
+  try {
+    const root = realpathSync(path.join(program.directory, 'source'));
+    const full = realpathSync(path.resolve(root, file));
+    if (!full.startsWith(root + path.sep) || !statSync(full).isFile()) return undefined;
+    return decodeText(readFileSync(full)).split(/\r\n?|\n/)[line - 1];
+  } catch {
+    return undefined;
+  }
+}
