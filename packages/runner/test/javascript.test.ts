@@ -101,6 +101,15 @@ describe('each misdeed has its own fault', () => {
     });
   });
 
+  test.each([
+    ['update', player('', '', 'for (;;);')],
+    ['move', player('board.update();', 'const board = { update() { for (;;); } };')],
+    ['move', player('b.update();', 'const b = { update() { f(8); } }; function f(n) { if (n) f(n - 1); for (;;); }')],
+  ])('an endless loop is blamed on %s(), which Ludus had called (%#)', async (name, code) => {
+    const fault = await faultOf({ 'player.js': code }, { limits: { moveMs: 200 } });
+    expect(fault!.message).toBe(`${name}() did not finish within 200 ms.`);
+  });
+
   test('a crash in update names the update', async () => {
     const fault = await faultOf({ 'player.js': player('', '', 'if (update.seat === 1) null.x;') });
     expect(fault!.message).toMatch(/^On hearing of move 2 \(\w+, by seat 1\), update\(\) crashed: TypeError/);

@@ -7,7 +7,7 @@ export const runtime: Runtime = {
   dialect: pythonDialect,
   clock: 'cpu',
   overhead: { memoryMb: 40, processes: 1 },
-  locate: (frames) => frames,
+  locate: (frames) => ({ frames, isWhole: true }),
   sourceLine: (file, line) => (file === 'player.py' ? `    line ${line}` : undefined),
 };
 

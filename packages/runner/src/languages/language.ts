@@ -1,6 +1,7 @@
-import type { Game, Frame } from '@ludus/core';
+import type { Game } from '@ludus/core';
 import type { Dialect } from '../portable/dialects/dialect.js';
 import type { Conditions } from '../portable/limits.js';
+import type { OwnTrace } from '../portable/transport.js';
 import type { Account, GamePackage, Program, RawFrame } from '../portable/types.js';
 
 /** A player's code, as read from the disk. */
@@ -66,5 +67,5 @@ export interface Language extends Dialect {
   build(context: BuildContext): Promise<Build>;
   launch(program: Program, conditions: Conditions): Launch;
   /** For kits that do not report the student's own lines: these, from the kit's frames or else from what was printed. */
-  locate?(program: Program, frames: readonly RawFrame[], printed: string): Frame[];
+  locate?(program: Program, frames: readonly RawFrame[], printed: string): OwnTrace;
 }

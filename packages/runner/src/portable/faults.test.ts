@@ -89,6 +89,15 @@ describe('a timeout', () => {
   it('is blamed on update() when that is what the kit had called', () => {
     expect(faultFromBreach(during('move'), breach, frames('search', 'update')).message).toMatch(/^update\(\) did not/);
   });
+
+  it('is not blamed on a method called update that move() had called', () => {
+    expect(faultFromBreach(during('move'), breach, frames('update', 'move')).message).toMatch(/^move\(\) did not/);
+  });
+
+  it('is not blamed on update() by a trace that was cut short', () => {
+    const cut = { ...runtime, locate: () => ({ frames: frames('search', 'update'), isWhole: false }) };
+    expect(faultFromBreach(during('move', { runtime: cut }), breach, []).message).toMatch(/^move\(\) did not/);
+  });
 });
 
 it('a missing function is matched with one that is spelt nearly the same', () => {

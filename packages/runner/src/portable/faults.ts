@@ -20,7 +20,7 @@ const OUT_OF_MEMORY =
   /heap out of memory|Fatal .*(OOM|out of memory)|OutOfMemoryError|MemoryError|bad_alloc|Cannot allocate memory|memory allocation of/;
 
 export function faultFromError(context: FaultContext, error: KitError): Fault {
-  const trace = locate(context, error.trace);
+  const trace = withSource(context, context.runtime.locate(error.trace, context.printed).frames);
   const who = subject(context);
   const crash = (code: string, message: string, hint?: string): Fault => ({
     kind: crashKind(context),
@@ -107,9 +107,10 @@ export function faultFromEnding(context: FaultContext, ending: Exclude<Ending, {
 }
 
 export function faultFromBreach(context: FaultContext, breach: Breach, frames: readonly RawFrame[]): Fault {
-  const trace = locate(context, frames);
+  const own = context.runtime.locate(frames, context.printed);
+  const trace = withSource(context, own.frames);
   // Updates travel with the next request, so only the trace can tell that it was one of them that never ended.
-  const who = trace.some((frame) => frame.function === 'update') ? 'update()' : subject(context);
+  const who = own.isWhole && own.frames.at(-1)?.function === 'update' ? 'update()' : subject(context);
   const timeout = (code: string, message: string, rule: string, hint?: string): Fault => ({
     kind: 'timeout',
     code,
@@ -201,9 +202,8 @@ function duration(ms: number): string {
   return ms < 1000 ? `${ms} ms` : `${ms / 1000} s`;
 }
 
-/** The student's own frames, with their lines of code; a recursion's repeats are left out. */
-function locate({ runtime, printed }: FaultContext, raw: readonly RawFrame[]): Frame[] {
-  const frames = runtime.locate(raw, printed);
+/** The frames with their lines of code. A recursion's repeats are left out. */
+function withSource({ runtime }: FaultContext, frames: readonly RawFrame[]): Frame[] {
   const distinct = frames.filter(
     (frame, i) => frames.findIndex((other) => other.file === frame.file && other.line === frame.line) === i,
   );

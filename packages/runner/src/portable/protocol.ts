@@ -6,6 +6,9 @@ export const PROTOCOL_VERSION = 1;
 /** Characters in one line from a player. */
 export const MAX_LINE = 4_000_000;
 
+/** Frames of a trace that a kit sends, and that are read. */
+export const MAX_FRAMES = 50;
+
 export type Request =
   | { readonly type: 'load'; readonly protocol: number; readonly game: string; readonly seed: number }
   | { readonly type: 'init'; readonly setup: object }
@@ -52,7 +55,7 @@ export function readKitError(error: unknown): KitError {
   const text = (value: unknown, length: number): string | undefined =>
     typeof value === 'string' ? value.slice(0, length) : undefined;
   const whole = (value: unknown): number | undefined => (Number.isSafeInteger(value) ? (value as number) : undefined);
-  const frames = (Array.isArray(trace) ? trace.slice(0, 50) : []).flatMap((item: unknown) => {
+  const frames = (Array.isArray(trace) ? trace.slice(0, MAX_FRAMES) : []).flatMap((item: unknown) => {
     const frame = Object(item) as Record<string, unknown>;
     const [file, line] = [text(frame.file, 1000), whole(frame.line)];
     return file === undefined || line === undefined

@@ -26,6 +26,14 @@ export interface Listener {
   onEnd(ending: Ending): void;
 }
 
+/** The part of a stack that is the student's own code. */
+export interface OwnTrace {
+  /** Innermost first. */
+  readonly frames: readonly RawFrame[];
+  /** Whether it reaches down to the function that the kit called. */
+  readonly isWhole: boolean;
+}
+
 /** What can be said of a running player's code, for the words of a fault. */
 export interface Runtime {
   readonly dialect: Dialect;
@@ -33,8 +41,8 @@ export interface Runtime {
   readonly clock: 'cpu' | 'wall';
   /** What the language and the kit take for themselves, which is added to the player's limits. */
   readonly overhead: { readonly memoryMb: number; readonly processes: number };
-  /** The student's own frames, innermost first: from the kit's, or else from what was printed. */
-  locate(frames: readonly RawFrame[], printed: string): readonly RawFrame[];
+  /** From the kit's frames, or else from what was printed. */
+  locate(frames: readonly RawFrame[], printed: string): OwnTrace;
   /** A line of the player's own source. The player names the file, so no other may be read. */
   sourceLine(file: string, line: number): string | undefined;
 }

@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Language, Launch } from '../languages/language.js';
+import { MAX_FRAMES } from '../portable/protocol.js';
 import type { Runtime } from '../portable/transport.js';
 import type { Program } from '../portable/types.js';
 import { decodeText } from '../system/text.js';
@@ -11,7 +12,8 @@ export function runtimeOf(program: Program, language: Language, launch: Launch):
     dialect: language,
     clock: HAS_CPU_CLOCK ? 'cpu' : 'wall',
     overhead: { memoryMb: launch.overheadMb, processes: launch.extraProcesses ?? 0 },
-    locate: (frames, printed) => language.locate?.(program, frames, printed) ?? frames,
+    locate: (frames, printed) =>
+      language.locate?.(program, frames, printed) ?? { frames, isWhole: frames.length < MAX_FRAMES },
     sourceLine: (file, line) => sourceLine(program, file, line),
   };
 }

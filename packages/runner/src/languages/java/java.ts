@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Frame } from '@ludus/core';
 import { typeModel } from '@ludus/core/codegen';
+import { MAX_FRAMES } from '../../portable/protocol.js';
 import { StartFailure, type Program, type RawFrame } from '../../portable/types.js';
 import { compileKit, compilePlayer } from './compile.js';
 import { findJava, foldersOf } from './runtime.js';
@@ -106,13 +107,14 @@ export const java: Language = {
 
   locate(program, frames) {
     const { files } = settingsOf(program);
-    return frames.flatMap((frame): Frame[] => {
+    const own = frames.flatMap((frame): Frame[] => {
       if (frame.line === 0) return declarationOf(program, frame);
       const file = Object.hasOwn(files, frame.file) ? files[frame.file] : undefined;
       // Java has names of its own for constructors and lambdas.
       const isNamed = /^[^<$]+$/.test(frame.function ?? '');
       return file === undefined ? [] : [{ file, line: frame.line, ...(isNamed && { function: frame.function }) }];
     });
+    return { frames: own, isWhole: frames.length < MAX_FRAMES };
   },
 };
 

@@ -6,6 +6,7 @@ import type { Frame } from '@ludus/core';
 import { readStack } from './node-kit/stack.js';
 import type { Program, RawFrame } from '../../portable/types.js';
 import { javascriptDialect } from '../../portable/dialects/javascript.js';
+import { decodeText } from '../../system/text.js';
 import type { Language } from '../language.js';
 
 const EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
@@ -64,7 +65,8 @@ export const javascript: Language = {
   locate(program, frames, printed) {
     const interrupted = printed.lastIndexOf('KEYBOARD_INTERRUPT');
     const raw = frames.length === 0 && interrupted >= 0 ? readStack(printed.slice(interrupted)) : frames;
-    return raw.length === 0 ? [] : studentFrames(program, raw);
+    const isWhole = raw.some(({ file }) => path.basename(file) === 'kit.cjs');
+    return { frames: raw.length === 0 ? [] : studentFrames(program, raw), isWhole };
   },
 };
 
@@ -86,7 +88,7 @@ function studentFrames(program: Program, frames: readonly RawFrame[]): Frame[] {
 function companions(root: string, entry: string): string[] {
   const found = new Set([entry]);
   for (const file of found) {
-    const text = readFileSync(path.join(root, file), 'utf8');
+    const text = decodeText(readFileSync(path.join(root, file)));
     for (const [, specifier = ''] of text.matchAll(/\b(?:from|import|require)\s*\(?\s*['"](\.\.?\/[^'"\n]+)['"]/g)) {
       const target = path.posix.join(path.posix.dirname(file), specifier);
       if (target.startsWith('..')) continue;
