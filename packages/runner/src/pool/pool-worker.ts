@@ -1,12 +1,14 @@
 // One thread of the local pool: it referees one job at a time.
 import { parentPort, workerData } from 'node:worker_threads';
 import type { MatchJob, QuestionJob } from '../portable/jobs.js';
+import { onProcessNote } from '../system/reaper.js';
 import { RefereeHost } from './referee-host.js';
 
 export type Task = { readonly play: MatchJob } | { readonly ask: QuestionJob };
 export type Report = { readonly outcome: unknown } | { readonly error: Pick<Error, 'name' | 'message' | 'stack'> };
 
 const host = new RefereeHost(workerData as number);
+onProcessNote((note) => parentPort?.postMessage(note));
 
 parentPort?.on('message', (task: Task | 'close') => {
   if (task === 'close') {

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { parentPort } from 'node:worker_threads';
 import { HAS_CPU_CLOCK, readUsage } from './usage.js';
 
-/** Tells the main thread about a player's process, since only that thread hears of the program's exit. */
+/** A player's process has started or ended. */
 export interface ProcessNote {
   readonly pid: number;
   readonly alive: boolean;
@@ -10,10 +9,16 @@ export interface ProcessNote {
 
 const living = new Set<number>();
 let watching = false;
+let listener: ((note: ProcessNote) => void) | undefined;
+
+/** For a thread that can be stopped without notice: another thread then has to end its players. */
+export function onProcessNote(listen: (note: ProcessNote) => void): void {
+  listener = listen;
+}
 
 /** Keeps the list of players' processes, so that none outlives this one. */
 export function noteProcess(note: ProcessNote): void {
-  parentPort?.postMessage(note);
+  listener?.(note);
   if (note.alive) living.add(note.pid);
   else living.delete(note.pid);
   if (watching) return;
