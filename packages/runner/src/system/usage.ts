@@ -51,7 +51,7 @@ export function threadCpuMs(): number {
 /** With `thorough`, every thread's state is read, and not only each main thread's. Throws if we lack the means to look. */
 export function readUsage(root: number, thorough = false): Usage {
   const pids = [root];
-  let [cpuMs, pages, threads, active] = [0, 0, 0, false];
+  let [cpuMs, memoryKb, threads, active] = [0, 0, 0, false];
   for (const pid of pids) {
     const stat = statFields(`/proc/${pid}/stat`);
     const field = (number: number): number => Number(stat[number - 3] ?? 0);
@@ -67,8 +67,8 @@ export function readUsage(root: number, thorough = false): Usage {
     }
     // schedstat is exact but forgets threads that have ended; stat remembers them, and ended children, in ticks.
     cpuMs += Math.max(exactMs, (field(14) + field(15)) * TICK_MS) + (field(16) + field(17)) * TICK_MS;
-    pages += field(24);
+    memoryKb += Number(/^VmRSS:\s*(\d+)/m.exec(read(`/proc/${pid}/status`))?.[1] ?? 0);
     active ||= /[RD]/.test(stat[0] ?? '');
   }
-  return { cpuMs, memoryMb: pages / 256, pids, threads, active };
+  return { cpuMs, memoryMb: memoryKb / 1024, pids, threads, active };
 }
