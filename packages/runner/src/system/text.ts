@@ -1,10 +1,15 @@
+import iconv from 'iconv-lite';
+import jschardet from 'jschardet';
+
+/** What editors and spreadsheets save. Given every encoding that it knows, the detector misreads short files. */
+const SAVED_AS = { detectEncodings: ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'windows-1252'] };
+/** Detection takes about a second for each megabyte, so it looks only at the start. */
+const SAMPLE_BYTES = 200_000;
+
 /** A file's text, however an editor saved it. */
 export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  return iconv.decode(
+    bytes,
+    jschardet.detect(Buffer.from(bytes.subarray(0, SAMPLE_BYTES)), SAVED_AS).encoding ?? 'utf8',
+  );
 }

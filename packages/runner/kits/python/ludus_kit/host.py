@@ -10,7 +10,7 @@ import sys
 from typing import Any
 
 from .imports import ImportGuard
-from .loading import Sources
+from .loading import Sources, texts
 from .match import Match
 from .printing import Printing
 from .values import Values
@@ -49,6 +49,7 @@ def main(build: str) -> None:
         prepare_debugger()
 
     sources = Sources(debug_root or os.path.join(build, "source"), settings["entry"])
+    texts.update({sources.path(name): text for name, text in settings.get("texts", {}).items()})
     sources.install()
     sys.argv = [sources.path(sources.entry)]
     if allowed is not None:

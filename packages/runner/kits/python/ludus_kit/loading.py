@@ -1,8 +1,7 @@
-"""Imports a player's files, however they were saved, and finds its functions."""
+"""Imports a player's files, and finds its functions."""
 
 from __future__ import annotations
 
-import codecs
 import contextlib
 import importlib
 import importlib.util
@@ -18,19 +17,15 @@ from typing import Any
 REQUIRED = ("init", "move", "update")
 
 compiled: dict[str, CodeType] = {}
+# By path: the text of each file that was not saved as UTF-8, from the build.
+texts: dict[str, str] = {}
 
 
 def read_source(path: str) -> str:
-    with open(path, "rb") as file:
-        data = file.read()
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    with contextlib.suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    declared = re.match(rb"(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)", data)
-    with contextlib.suppress(LookupError, UnicodeDecodeError):
-        return data.decode(declared[1].decode() if declared else "cp1252")
-    return data.decode("cp1252", "replace")
+    if path in texts:
+        return texts[path]
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
+        return file.read()
 
 
 def compile_file(path: str) -> CodeType:

@@ -1,10 +1,12 @@
+import { isUtf8 } from 'node:buffer';
 import { spawnSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Program } from '../../portable/types.js';
 import { pythonDialect } from '../../portable/dialects/python.js';
-import type { Language } from '../language.js';
+import { decodeText } from '../../system/text.js';
+import type { Language, Source } from '../language.js';
 import { findPython } from './runtime.js';
 
 export const DEBUGPY_PORT = 5678;
@@ -25,13 +27,15 @@ export const python: Language = {
     const { prepareKit } = await import('./kit.js');
     let room = PRECOMPILE_BYTES;
     const precompile = [...source.files].filter(([name, { length }]) => name.endsWith('.py') && (room -= length) >= 0);
-    const key = JSON.stringify({
+    const settings = {
       kit: await prepareKit(interpreter, game),
       entry: source.entry,
       imports,
       precompile: precompile.map(([name]) => name),
-    });
-    return { key, write: (directory) => writeFile(path.join(directory, 'kit.json'), key) };
+    };
+    const write = (directory: string): Promise<void> =>
+      writeFile(path.join(directory, 'kit.json'), JSON.stringify({ ...settings, texts: textsNotInUtf8(source) }));
+    return { key: JSON.stringify(settings), write };
   },
 
   launch(program, { debug }) {
@@ -59,6 +63,12 @@ export const python: Language = {
     };
   },
 };
+
+/** The kit reads UTF-8 alone, so it is given the text of any file that was saved in another way. */
+function textsNotInUtf8({ files }: Source): Record<string, string> {
+  const others = [...files].filter(([name, bytes]) => /\.py$/i.test(name) && !isUtf8(bytes));
+  return Object.fromEntries(others.map(([name, bytes]) => [name, decodeText(bytes)]));
+}
 
 function debugEnvironment({ root }: Program): Record<string, string> {
   const { LUDUS_DEBUGPY_PORT } = process.env;
@@ -89,9 +99,8 @@ function companions(root: string, entry: string): string[] {
   const found = new Set([entry]);
   const statements = /\b(?:from[ \t]+(\.*)([\p{L}\w.]*)[ \t]+)?import[ \t]+(\([^)]*\)|[^\r\n#;]+)/gu;
   for (const file of found) {
-    for (const [, dots = '', from = '', names = ''] of readFileSync(path.join(root, file), 'utf8').matchAll(
-      statements,
-    )) {
+    const text = decodeText(readFileSync(path.join(root, file)));
+    for (const [, dots = '', from = '', names = ''] of text.matchAll(statements)) {
       const base = dots ? path.posix.join(file, '../'.repeat(dots.length)) : '.';
       for (const [name] of names.matchAll(/[\p{L}\w.*]+/gu)) {
         const parts = `${from}.${name}`.split('.').filter(Boolean);
