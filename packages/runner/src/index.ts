@@ -1,8 +1,10 @@
+export { hashGame } from './build/game-hash.js';
 export { buildProgram, type BuildSettings } from './build/program.js';
 export { hashSource, SOURCE_RULES } from './build/source.js';
 export { examineMachine, type Finding } from './doctor.js';
 export { findGames, foldersUp, gameEntry, loadGame, loadTools } from './games.js';
 export { createLocalPool } from './pool/local-pool.js';
+export { openPool } from './pool/open-pool.js';
 export { RefereeHost } from './pool/referee-host.js';
 export { inOrder } from './portable/jobs.js';
 export type { Contestant, MatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } from './portable/jobs.js';
@@ -10,8 +12,9 @@ export { DEFAULT_LIMITS, type Conditions, type Limits } from './portable/limits.
 export type { LiveMatch } from './portable/referee.js';
 export type { BrokenProgram, GamePackage, Program } from './portable/types.js';
 export { createProject, type Project } from './project/project.js';
-export { listFiles } from './system/list-files.js';
+export { lockFolder, type FolderLock } from './system/lock.js';
+export { loadOptional } from './system/optional.js';
+export { listFiles, readFiles, writeFiles, type PlayerFiles } from './system/player-files.js';
 export { sandboxProblem } from './system/sandbox.js';
 export { decodeText } from './system/text.js';
 export { HAS_CPU_CLOCK } from './system/usage.js';
-export { lockFolder, type FolderLock, type LockSettings } from './system/lock.js';

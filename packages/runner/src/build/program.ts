@@ -1,30 +1,35 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { loadGame } from '../games.js';
 import type { Source } from '../languages/language.js';
 import type { Account, BrokenProgram, CodeRules, GamePackage, Program } from '../portable/types.js';
 import { StartFailure } from '../portable/types.js';
 import { cached } from '../system/cache.js';
-import { readListedSource, readSource } from './source.js';
+import { writeFiles, type PlayerFiles } from '../system/player-files.js';
+import { readSource, sourceOf, type Listing } from './source.js';
 
 export interface BuildSettings extends CodeRules {
   readonly game: GamePackage;
   /** The default is the path as given. */
   readonly name?: string;
-  /** For a folder whose player has been found before: its entry and files, in place of a search. */
-  readonly listed?: { readonly entry: string; readonly files: readonly string[] };
+  /** For a player that has been found before: its entry and files, in place of a search. */
+  readonly listed?: Listing;
   readonly sandbox?: boolean;
   readonly account?: Account;
 }
 
-/** Finds and builds the player in a file or folder. Builds are cached by their content. */
-export async function buildProgram(location: string, settings: BuildSettings): Promise<Program | BrokenProgram> {
-  const { game: gamePackage, name = location, imports, foreign, listed, sandbox = false } = settings;
+/** Finds and builds the player in a file, in a folder, or among files in memory. Builds are cached by their content. */
+export async function buildProgram(
+  location: string | PlayerFiles,
+  settings: BuildSettings,
+): Promise<Program | BrokenProgram> {
+  const { game: gamePackage, imports, foreign, listed, sandbox = false } = settings;
+  const name = settings.name ?? (typeof location === 'string' ? location : 'your player');
   let source: Source | undefined;
   try {
-    source = listed
-      ? readListedSource(path.resolve(location), listed.entry, listed.files)
-      : readSource(location, foreign !== undefined);
+    source =
+      typeof location === 'string'
+        ? readSource(location, foreign !== undefined, listed)
+        : await withFolder(sourceOf(location, listed));
     if (source.language.name === 'command' && foreign && !foreign.allowCommands) {
       const hint = 'The course allows it with `commands: true` in ludus.yaml.';
       throw new StartFailure({
@@ -43,10 +48,7 @@ export async function buildProgram(location: string, settings: BuildSettings): P
     });
     const files = source.files;
     const directory = await cached(`${source.hash}\0${source.entry}\0${build.key}`, async (folder) => {
-      for (const [file, content] of files) {
-        await mkdir(path.dirname(path.join(folder, 'source', file)), { recursive: true });
-        await writeFile(path.join(folder, 'source', file), content, { mode: 0o755 });
-      }
+      writeFiles(path.join(folder, 'source'), files, 0o755);
       await build.write(folder);
     });
     const bytes = [...files.values()].reduce((sum, content) => sum + content.length, 0);
@@ -64,4 +66,12 @@ export async function buildProgram(location: string, settings: BuildSettings): P
     if (error instanceof StartFailure) return { name, hash: source?.hash ?? '', fault: error.fault };
     throw error;
   }
+}
+
+/** A bundler looks for imports on the disk, and a player's own build command may change the build's copy. */
+async function withFolder(source: Omit<Source, 'root'>): Promise<Source> {
+  const folder = await cached(`source ${source.hash}`, async (draft) =>
+    writeFiles(path.join(draft, 'source'), source.files),
+  );
+  return { ...source, root: path.join(folder, 'source') };
 }

@@ -1,3 +1,4 @@
+import { fail } from 'node:assert';
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
@@ -5,7 +6,15 @@ import { InputError, listOf, type Fault } from '@ludus/core';
 import { LANGUAGES } from '../languages/index.js';
 import type { Language, Source } from '../languages/language.js';
 import { StartFailure } from '../portable/types.js';
-import { IGNORED, listFiles, MAX_BYTES, MAX_FILES, tooLarge } from '../system/list-files.js';
+import {
+  IGNORED,
+  listFiles,
+  listNames,
+  MAX_BYTES,
+  MAX_FILES,
+  tooLarge,
+  type PlayerFiles,
+} from '../system/player-files.js';
 import { decodeText } from '../system/text.js';
 
 /** What may be in a player, for those who unpack one. The names are of one file or folder, without a path. */
@@ -16,48 +25,71 @@ export const SOURCE_RULES = {
   isCode: (name: string): boolean => languageOf(name) !== undefined,
 };
 
+/** A player's main file and all its files, where they are known and need no search. */
+export interface Listing {
+  readonly entry: string;
+  readonly files: readonly string[];
+}
+
+/** Files that are read only once they are known to be needed, and small enough. */
+interface FileReader {
+  size(name: string): number;
+  read(name: string): Uint8Array;
+}
+
 /**
  * Reads a player: a folder, or a file with the neighbours that it imports. With `alone`, a file comes without them,
  * since they may be other people's.
  */
-export function readSource(location: string, alone: boolean): Source {
+export function readSource(location: string, alone: boolean, listed?: Listing): Source {
   const stats = statSync(location, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`There is no file or folder ${location}.`);
   const root = path.resolve(stats.isDirectory() ? location : path.dirname(location));
-  const all = stats.isDirectory() ? listFiles(root) : undefined;
-  const entry = all ? findEntry(root, all, location) : path.basename(location);
-  const companions = (): readonly string[] => (alone ? [] : (languageOf(entry)?.companions(root, entry) ?? []));
-  return readListedSource(root, entry, all ?? [entry, ...companions()]);
+  const reader: FileReader = {
+    size: (name) => statSync(path.join(root, name)).size,
+    read: (name) => readFileSync(path.join(root, name)),
+  };
+  if (stats.isDirectory()) return { ...readListed(reader, listed ?? search(reader, listFiles(root), location)), root };
+  const entry = path.basename(location);
+  const companions = alone ? [] : (languageOf(entry)?.companions(root, entry) ?? []);
+  return { ...readListed(reader, { entry, files: [entry, ...companions] }), root };
 }
 
-/** Reads exactly these files of a folder. */
-export function readListedSource(root: string, entry: string, names: readonly string[]): Source {
-  const language = languageOf(entry);
-  if (!language) throw noPlayer(`${entry} is not in a language that Ludus knows.`);
-  const sorted = [...new Set(names)].sort();
-  const bytes = sorted.reduce((sum, name) => sum + statSync(path.join(root, name)).size, 0);
-  if (bytes > MAX_BYTES) throw tooLarge(`${Math.ceil(bytes / 1e6)} MB of files, and the most is ${MAX_BYTES / 1e6} MB`);
-  const files = new Map(sorted.map((name) => [name, readFileSync(path.join(root, name))]));
-  return { language, root, entry, files, hash: hashSource(files) };
+/** The same as for a folder that held these files, with the same hash. */
+export function sourceOf(files: PlayerFiles, listed?: Listing): Omit<Source, 'root'> {
+  const read = (name: string): Uint8Array => files.get(name) ?? fail(`${name} is not among the player's files.`);
+  const reader = { read, size: (name: string) => read(name).length };
+  return readListed(reader, listed ?? search(reader, listNames(files), 'the submission'));
 }
 
 /** SHA-256 of files' names and contents, in the order given. */
-export function hashSource(files: Iterable<readonly [string, Buffer]>): string {
+export function hashSource(files: Iterable<readonly [string, Uint8Array]>): string {
   const hash = createHash('sha256');
   for (const [name, content] of files) hash.update(`${name}\0${content.length}\0`).update(content);
   return hash.digest('hex');
+}
+
+function readListed(reader: FileReader, { entry, files: names }: Listing): Omit<Source, 'root'> {
+  const language = languageOf(entry);
+  if (!language) throw noPlayer(`${entry} is not in a language that Ludus knows.`);
+  const sorted = [...new Set(names)].sort();
+  const bytes = sorted.reduce((sum, name) => sum + reader.size(name), 0);
+  if (bytes > MAX_BYTES) throw tooLarge(`${Math.ceil(bytes / 1e6)} MB of files, and the most is ${MAX_BYTES / 1e6} MB`);
+  const files = new Map(sorted.map((name) => [name, reader.read(name)]));
+  return { language, entry, files, hash: hashSource(files) };
 }
 
 function languageOf(file: string): Language | undefined {
   return LANGUAGES.find((language) => language.owns(path.posix.basename(file).toLowerCase()));
 }
 
-function findEntry(root: string, files: readonly string[], location: string): string {
+/** Finds the main file among a folder's files. `location` is what a fault calls the folder. */
+function search(reader: FileReader, files: readonly string[], location: string): Listing {
   const code = files.filter((file) => languageOf(file));
   const named = (pattern: RegExp): string[] => code.filter((file) => pattern.test(path.posix.basename(file)));
   const definesPlayer = (file: string): boolean => {
-    if (statSync(path.join(root, file)).size > MAX_BYTES) return false;
-    const text = decodeText(readFileSync(path.join(root, file)));
+    if (reader.size(file) > MAX_BYTES) return false;
+    const text = decodeText(reader.read(file));
     return ['init', 'move', 'update'].every((name) => new RegExp(`\\b${name}\\b`).test(text));
   };
   const guesses = [
@@ -72,7 +104,7 @@ function findEntry(root: string, files: readonly string[], location: string): st
     // A student who has run tsc has player.js beside player.ts.
     const [first, ...others] = found.filter((file) => !(/js$/.test(file) && found.includes(file.replace(/js$/, 'ts'))));
     if (first === undefined) continue;
-    if (others.length === 0) return first;
+    if (others.length === 0) return { entry: first, files };
     throw noPlayer(
       `Cannot tell which file in ${location} is the player: it could be ${listOf([first, ...others.slice(0, 4)], 'or')}.`,
     );

@@ -7,7 +7,7 @@ import { StartFailure, type Account } from '../portable/types.js';
 import { lend } from '../system/account.js';
 import { killTree } from '../system/reaper.js';
 import { SANDBOX_ENV, sandboxed } from '../system/sandbox.js';
-import { listFiles } from '../system/list-files.js';
+import { listFiles } from '../system/player-files.js';
 import { decodeText } from '../system/text.js';
 import { which } from '../system/which.js';
 import { commandDialect } from '../portable/dialects/command.js';

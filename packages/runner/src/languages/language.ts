@@ -3,14 +3,15 @@ import type { Dialect } from '../portable/dialects/dialect.js';
 import type { Conditions } from '../portable/limits.js';
 import type { OwnTrace } from '../portable/transport.js';
 import type { Account, GamePackage, Program, RawFrame } from '../portable/types.js';
+import type { PlayerFiles } from '../system/player-files.js';
 
-/** A player's code, as read from the disk. */
+/** A player's code, read and hashed. */
 export interface Source {
   readonly language: Language;
-  /** The folder that the paths are relative to. They use forward slashes. */
+  /** A folder that has the files. */
   readonly root: string;
   readonly entry: string;
-  readonly files: ReadonlyMap<string, Buffer>;
+  readonly files: PlayerFiles;
   /** SHA-256 of the names and contents. */
   readonly hash: string;
 }

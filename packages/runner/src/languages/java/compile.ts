@@ -5,6 +5,7 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { shorten } from '@ludus/core';
+import pLimit from 'p-limit';
 import { StartFailure, type Account } from '../../portable/types.js';
 import { lend } from '../../system/account.js';
 import { cached } from '../../system/cache.js';
@@ -14,7 +15,7 @@ import type { Unit } from './sources.js';
 
 const KIT = fileURLToPath(new URL('../../../kits/java/ludus/kit', import.meta.url));
 const TIME_LIMIT_MS = 120_000;
-const AT_ONCE = Math.min(4, availableParallelism());
+const inTurn = pLimit(Math.min(4, availableParallelism()));
 
 /** Joining strings the old way spares each `+` a slow first call, which would be charged to a move. */
 const JAVAC_FLAGS = ['-g', '-proc:none', '-implicit:none', '-encoding', 'UTF-8', '-XDstringConcat=inline'];
@@ -31,9 +32,6 @@ interface Failure {
   readonly printed: string;
   readonly timedOut: boolean;
 }
-
-let running = 0;
-const waiting: (() => void)[] = [];
 
 /** The kit as Java source, by path. */
 export function kitSources(): Record<string, string> {
@@ -97,18 +95,6 @@ async function compile(
   const failure = await inTurn(() => lend(directory, account, () => runCompiler(java, args, directory, account)));
   await rm(staged, { recursive: true });
   return failure;
-}
-
-async function inTurn<T>(job: () => Promise<T>): Promise<T> {
-  if (running < AT_ONCE) running++;
-  else await new Promise<void>((resolve) => waiting.push(resolve));
-  try {
-    return await job();
-  } finally {
-    const next = waiting.shift();
-    if (next) next();
-    else running--;
-  }
 }
 
 function runCompiler(

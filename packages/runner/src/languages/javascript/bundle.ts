@@ -11,7 +11,7 @@ import {
   type OnResolveResult,
   type Plugin,
 } from 'esbuild';
-import { gameEntry } from '../../games.js';
+import { foldersUp, gameEntry } from '../../games.js';
 import { decodeText } from '../../system/text.js';
 import { StartFailure } from '../../portable/types.js';
 import type { BuildContext } from '../language.js';
@@ -62,6 +62,8 @@ async function bundle(context: BuildContext, format: 'cjs' | 'esm'): Promise<Bun
     ...SHARED,
     format,
     absWorkingDir: root,
+    // The packages that a course allows are those of the project that Ludus was started in.
+    nodePaths: foldersUp('.').map((folder) => path.join(folder, 'node_modules')),
     entryPoints: [path.join(root, context.source.entry)],
     outfile: path.join(root, file),
     sourcemap: 'external',
@@ -85,7 +87,7 @@ async function bundle(context: BuildContext, format: 'cjs' | 'esm'): Promise<Bun
 
 /** Supplies the game's entry points, reads the student's files as they were hashed, and holds checked code to its own. */
 function playerFiles({ source, gamePackage, imports }: BuildContext, root: string): Plugin {
-  const own = (file: string): Buffer | undefined =>
+  const own = (file: string): Uint8Array | undefined =>
     source.files.get(path.relative(root, file).split(path.sep).join('/'));
   const allows = (name: string): boolean =>
     imports?.some((allowed) => name === allowed || (name.startsWith(`${allowed}/`) && !name.includes('..'))) ?? true;
