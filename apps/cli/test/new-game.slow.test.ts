@@ -7,7 +7,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { expectClean, openPage, scrubToEnd, serve } from '../../../tooling/test/browser.js';
 import { finished, folder, ludus, REPOSITORY } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
-import { vendoredFiles } from '../src/vendor.js';
+import { vendoredFiles } from '../../../packages/grading/src/pack/vendor.js';
 
 /** What the handouts tell a student to write. It goes after the starter, and replaces its functions. */
 const SOLUTION = `

@@ -3,7 +3,7 @@ export { COURSE_FILE, DEFAULT_COURSE, findCourse, parseCourse, readCourse, type 
 export { clockMinutes, courseTemplate, latenessOf, parseMoment } from './course/index.js';
 export { explain, indent, lastLines, printable } from './check/explain.js';
 export type { Failure, StageResult } from './check/results.js';
-export { contestStage, openSyllabus, type CourseStage, type Syllabus } from './course/course-game.js';
+export { contestStage, openSyllabus, type CourseStage, type Syllabus } from './check/course-game.js';
 export type * from './grade/class.js';
 export { readDownload, unpackFolder, unpackUpload, writeZip } from './download/index.js';
 export * from './grade/index.js';

@@ -12,8 +12,8 @@ import {
   writeWhole,
 } from '@ludus/grading';
 import { createLocalPool } from '@ludus/runner';
-import { readLateness } from '../gradescope/metadata.js';
-import { graded, notGraded, type Results } from '../gradescope/results.js';
+import { readLateness } from '../../../../packages/grading/src/gradescope/metadata.js';
+import { graded, notGraded, type Results } from '../../../../packages/grading/src/gradescope/results.js';
 import { VERSION } from '../version.js';
 import { chooseStages, conditionsFor, openWorkspace, type GlobalOptions } from '../workspace.js';
 

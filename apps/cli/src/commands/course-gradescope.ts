@@ -2,9 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, quote, suggest } from '@ludus/core';
 import { COURSE_FILE, courseSecret, writeZip, type Syllabus } from '@ludus/grading';
-import { runScript, setupScript } from '../gradescope/scripts.js';
+import { runScript, setupScript } from '../../../../packages/grading/src/gradescope/scripts.js';
 import { say, sayJson } from '../terminal.js';
-import { vendoredFiles } from '../vendor.js';
+import { vendoredFiles } from '../../../../packages/grading/src/pack/vendor.js';
 import { chooseStages, openWorkspace, type GlobalOptions } from '../workspace.js';
 
 interface Options extends GlobalOptions {

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { createProject } from '@ludus/runner';
-import { FIRST_PAGE, firstPage } from '../pack/first-page.js';
-import { courseFiles, textFile, toolbox, TOOLS } from '../pack/toolbox.js';
-import { checkZipName, saveZip } from '../pack/zip-file.js';
+import { FIRST_PAGE, firstPage } from '../../../../packages/grading/src/pack/first-page.js';
+import { courseFiles, textFile, toolbox, TOOLS } from '../../../../packages/grading/src/pack/toolbox.js';
+import { checkZipName, saveZip } from '../../../../packages/grading/src/pack/zip-file.js';
 import { colors, say, sayJson } from '../terminal.js';
 import { openWorkspace, type GlobalOptions } from '../workspace.js';
 import { isStudentsOwn } from './new.js';

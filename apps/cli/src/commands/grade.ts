@@ -18,7 +18,7 @@ import { sayGrades, writeFeedback, writeGrades } from '../grade-output.js';
 import { openOutFolder } from '../out-folder.js';
 import { openPool } from '../pool.js';
 import { Progress } from '../progress.js';
-import { reportSimilarCode, type SimilarityOptions } from '../similar-code.js';
+import { reportSimilarCode, type SimilarityOptions } from '../../../../packages/grading/src/grade/similar-code.js';
 import { sayJson } from '../terminal.js';
 import { VERSION } from '../version.js';
 import { chooseStages, isolatedConditions, openWorkspace, type RunOptions } from '../workspace.js';

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { InputError } from '@ludus/core';
 import { COURSE_FILE } from '@ludus/grading';
 import { createProject } from '@ludus/runner';
-import { TOOLS } from '../pack/toolbox.js';
-import { addWorkflow, WORKFLOW_FILE } from '../pack/workflow.js';
+import { TOOLS } from '../../../../packages/grading/src/pack/toolbox.js';
+import { addWorkflow, WORKFLOW_FILE } from '../../../../packages/grading/src/pack/workflow.js';
 import { colors, commandLine, LUDUS, say, sayJson } from '../terminal.js';
 import { candidateGames, openWorkspace, type GlobalOptions } from '../workspace.js';
 

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, quote } from '@ludus/core';
 import { explain, indent, printable, writeZip, type StageResult } from '@ludus/grading';
 import { askForToken, readLogins, saveLogins } from '../arena-login.js';
-import { playerFiles } from '../pack/player-files.js';
+import { playerFiles } from '../player-files.js';
 import { colors, say, sayJson } from '../terminal.js';
 import { openWorkspace, type GlobalOptions } from '../workspace.js';
 

@@ -10,9 +10,9 @@ import { isWithin } from '../out-folder.js';
 import { openPool } from '../pool.js';
 import { duration, Progress } from '../progress.js';
 import { colors, commandLine, say, sayJson } from '../terminal.js';
-import { enter, note, type TournamentOptions } from '../tournament/enter.js';
-import { estimate } from '../tournament/estimate.js';
-import { excludedFrom, standingsTable, writeStandings } from '../tournament/standings.js';
+import { enter, note, type TournamentOptions } from '../../../../packages/tournament/src/entries/enter.js';
+import { estimate } from '../../../../packages/tournament/src/event/estimate.js';
+import { excludedFrom, standingsTable, writeStandings } from '../../../../packages/tournament/src/event/standings-file.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
 
 /** A larger site takes long to write and much room, so it is written only on request. */

@@ -14,8 +14,8 @@ import {
 } from '@ludus/grading';
 import { createLocalPool } from '@ludus/runner';
 import { CheckReport } from '../check-report.js';
-import { playerFiles } from '../pack/player-files.js';
-import { checkZipName, saveZip } from '../pack/zip-file.js';
+import { playerFiles } from '../player-files.js';
+import { checkZipName, saveZip } from '../../../../packages/grading/src/pack/zip-file.js';
 import { Progress } from '../progress.js';
 import { colors, commandLine, say, sayJson } from '../terminal.js';
 import { chooseStages, conditionsFor, openWorkspace, type RunOptions, type Workspace } from '../workspace.js';

@@ -9,8 +9,8 @@ import { openPool } from '../pool.js';
 import { gameOf } from '../replay-file.js';
 import { colors, say, sayJson } from '../terminal.js';
 import type { GlobalOptions } from '../workspace.js';
-import { note } from './enter.js';
-import { writeStandings } from './standings.js';
+import { note } from '../../../../packages/tournament/src/entries/enter.js';
+import { writeStandings } from '../../../../packages/tournament/src/event/standings-file.js';
 
 /** `ludus view` for a tournament's folder: the auditorium, or with `export` the site. */
 export async function viewTournament(

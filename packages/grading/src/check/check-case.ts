@@ -15,7 +15,7 @@ import {
 } from '@ludus/core';
 import type { BrokenProgram, Conditions, MatchPool, Program } from '@ludus/runner';
 import type { CaseResult, Failure } from './results.js';
-import type { CourseStage, Syllabus } from '../course/course-game.js';
+import type { CourseStage, Syllabus } from './course-game.js';
 
 /** One player under examination. */
 export interface Examination {

@@ -2,7 +2,7 @@ import { casesNeeded, chanceOfPassing, isSettled, loadResources, plural, stageCr
 import { inOrder } from '@ludus/runner';
 import { checkCase, shrinkFailure, type Examination } from './check-case.js';
 import type { CaseResult, Failure, StageResult } from './results.js';
-import type { CourseStage } from '../course/course-game.js';
+import type { CourseStage } from './course-game.js';
 
 const NEAR_LIMIT = 0.8;
 const PATIENCE = 3;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { decodeText } from '@ludus/runner';
 import { stringify } from 'yaml';
-import type { Syllabus } from './course-game.js';
+import type { Syllabus } from '../check/course-game.js';
 import { parseYaml, type Setting } from './yaml-settings.js';
 
 /** Any setting that is not named here stays with the instructor. */

@@ -1,5 +1,5 @@
 import { BOT_NAMES, listOf, readOptions } from '@ludus/core';
-import type { CourseStage, Syllabus } from './course-game.js';
+import type { CourseStage, Syllabus } from '../check/course-game.js';
 
 const WIDTH = 100;
 

@@ -2,7 +2,7 @@ import type { Fault } from '@ludus/core';
 import type { Examination } from '../check/check-case.js';
 import { checkStage } from '../check/check-stage.js';
 import type { Submission } from './class.js';
-import type { CourseStage } from '../course/course-game.js';
+import type { CourseStage } from '../check/course-game.js';
 import { buildSubmission } from './submission.js';
 
 export interface Admission extends Omit<Examination, 'player'> {

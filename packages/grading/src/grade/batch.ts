@@ -1,6 +1,6 @@
 import type { Examination } from '../check/check-case.js';
 import type { Submission } from './class.js';
-import type { CourseStage } from '../course/course-game.js';
+import type { CourseStage } from '../check/course-game.js';
 import type { Ledger } from './grade-cache.js';
 import { buildSubmission, gradeStage, screenLoading, summary, type GradedStage } from './submission.js';
 

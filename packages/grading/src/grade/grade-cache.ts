@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { BrokenProgram, Program } from '@ludus/runner';
 import type { GradingConditions } from './class.js';
-import type { CourseStage, Syllabus } from '../course/course-game.js';
+import type { CourseStage, Syllabus } from '../check/course-game.js';
 import { writeWhole } from '../store/write-whole.js';
 import type { GradedStage } from './submission.js';
 

@@ -1,7 +1,7 @@
 import { HAS_CPU_CLOCK, type Conditions } from '@ludus/runner';
 import type { ClassResults, GradingConditions, Layout, StudentGrade } from './class.js';
 import { unmatchedExtensions } from '../course/index.js';
-import type { Syllabus } from '../course/course-game.js';
+import type { Syllabus } from '../check/course-game.js';
 import { gradeBatch, type Batch, type BatchResult } from './batch.js';
 import { Ledger } from './grade-cache.js';
 import { settle, type ClassList } from './settle.js';

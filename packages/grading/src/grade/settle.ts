@@ -3,7 +3,7 @@ import { at, listOf } from '@ludus/core';
 import type { Enrolment, Lateness, Mark, StageGrade, Student, StudentGrade, Submission } from './class.js';
 import type { Course } from '../course/course.js';
 import { latenessOf } from '../course/index.js';
-import type { CourseStage } from '../course/course-game.js';
+import type { CourseStage } from '../check/course-game.js';
 import type { BatchResult, Outcome } from './batch.js';
 
 export interface ClassList extends Enrolment {

@@ -4,7 +4,7 @@ import type { Examination } from '../check/check-case.js';
 import { checkStage, type StageRun } from '../check/check-stage.js';
 import type { Evidence, Submission } from './class.js';
 import type { Failure, StageResult } from '../check/results.js';
-import type { CourseStage } from '../course/course-game.js';
+import type { CourseStage } from '../check/course-game.js';
 import { gradedSeed } from './secret.js';
 
 const NAME = 'your player';

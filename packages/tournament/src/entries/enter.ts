@@ -12,10 +12,10 @@ import {
   type Format,
   type Setup,
 } from '@ludus/tournament';
-import type { SiteOptions } from '../browser.js';
-import { openPool } from '../pool.js';
-import { Progress } from '../progress.js';
-import { chooseStages, isolatedConditions, type RunOptions } from '../workspace.js';
+import type { SiteOptions } from '../../../../apps/cli/src/browser.js';
+import { openPool } from '../../../../apps/cli/src/pool.js';
+import { Progress } from '../../../../apps/cli/src/progress.js';
+import { chooseStages, isolatedConditions, type RunOptions } from '../../../../apps/cli/src/workspace.js';
 import { refuseChanges, type Rules } from './changes.js';
 import { checkClients, listEntries, withoutOptOuts, withRosterNames, type Entry } from './entries.js';
 

@@ -2,7 +2,7 @@ import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
 import { writeZip } from '@ludus/grading';
-import type { VendoredFile } from '../vendor.js';
+import type { VendoredFile } from './vendor.js';
 
 /** So that a slip in typing cannot replace someone's code with a zip. */
 export function checkZipName(file: string): void {

@@ -15,9 +15,9 @@ import {
 import { createProject, type GamePackage, type Project } from '@ludus/runner';
 import type { Work } from '@ludus/similarity';
 import { classReport } from '@ludus/viewer';
-import { loadOptional } from './optional.js';
-import { Progress } from './progress.js';
-import { say } from './terminal.js';
+import { loadOptional } from '../../../../apps/cli/src/optional.js';
+import { Progress } from '../../../../apps/cli/src/progress.js';
+import { say } from '../../../../apps/cli/src/terminal.js';
 
 const LISTED = 5;
 

@@ -2,8 +2,8 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
 import { listFiles } from '@ludus/runner';
-import type { VendoredFile } from '../vendor.js';
-import { buildOwn, type Workspace } from '../workspace.js';
+import type { VendoredFile } from '../../../packages/grading/src/pack/vendor.js';
+import { buildOwn, type Workspace } from './workspace.js';
 
 /** Code that does not build is handed in too: at a deadline, that is the student's choice. */
 export async function playerFiles(location: string, { gamePackage }: Workspace): Promise<VendoredFile[]> {

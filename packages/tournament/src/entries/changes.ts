@@ -1,6 +1,6 @@
 import { InputError, listOf } from '@ludus/core';
 import type { Setup } from '@ludus/tournament';
-import { commandLine } from '../terminal.js';
+import { commandLine } from '../../../../apps/cli/src/terminal.js';
 import type { Entry } from './entries.js';
 
 export type Rules = Omit<Setup, 'entrants' | 'excluded'>;

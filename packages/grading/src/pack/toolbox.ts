@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { COURSE_FILE, publicCourse, type Syllabus } from '@ludus/grading';
 import type { GamePackage } from '@ludus/runner';
-import { packAsset, vendoredFiles, type VendoredFile } from '../vendor.js';
+import { packAsset, vendoredFiles, type VendoredFile } from './vendor.js';
 
 /** The runner leaves this folder and the launchers out of a player. */
 export const TOOLS = 'ludus-tools';

@@ -16,7 +16,7 @@ import {
   type StageSettings,
 } from '@ludus/core';
 import { decodeText, loadGame, type GamePackage } from '@ludus/runner';
-import type { Course } from './course.js';
+import type { Course } from '../course/course.js';
 
 const MAX_RESOURCE_BYTES = 20_000_000;
 

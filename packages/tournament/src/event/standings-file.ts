@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { printable, writeSheet, writeWhole } from '@ludus/grading';
 import { matchesOf, standingsOf, type Setup, type StandingsRow, type Tournament } from '@ludus/tournament';
-import { table } from '../terminal.js';
+import { table } from '../../../../apps/cli/src/terminal.js';
 
 export interface Standings {
   readonly format: 'ludus-standings';
