@@ -1,18 +1,16 @@
 // The failures that `ludus check` saves, so that they can be looked at: a replay for a game, a case file for a question.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { InputError } from '@ludus/core';
+import { InputError, readVersioned } from '@ludus/core';
 import type { Failure, StageResult } from '@ludus/grading';
 import type { ShownFailure } from '@ludus/viewer';
 import * as z from 'zod';
 
 const FOLDER = 'ludus-replays';
-const CASE_VERSION = 1;
+const FORMAT = { format: 'ludus-case', version: 1 } as const;
 
 const text = z.string().optional();
 const caseSchema = z.object({
-  format: z.literal('ludus-case'),
-  version: z.literal(CASE_VERSION),
   game: z.string(),
   failure: z.object({
     title: z.string(),
@@ -45,7 +43,7 @@ export function saveFailures(game: string, { stage, failures, cases }: StageResu
       if (earlier.test(name)) rmSync(path.join(FOLDER, name));
     for (const failure of worthSeeing) {
       const file = path.join(FOLDER, `stage-${stage}-case-${failure.case}.json`);
-      const content = failure.match?.replay ?? { format: 'ludus-case', version: CASE_VERSION, game, failure };
+      const content = failure.match?.replay ?? { ...FORMAT, game, failure };
       writeFileSync(file, `${JSON.stringify(content)}\n`);
       saved.set(failure, file);
     }
@@ -59,13 +57,8 @@ export function saveFailures(game: string, { stage, failures, cases }: StageResu
 /** Undefined if this is some other kind of file. */
 export function parseCase(content: string, file: string): { game: string; failure: ShownFailure } | undefined {
   if (!/^\s*\{\s*"format":\s*"ludus-case"/.test(content)) return undefined;
-  let json: { version?: number } | undefined;
-  try {
-    json = JSON.parse(content) as { version?: number };
-    return caseSchema.parse(json);
-  } catch {
-    if ((json?.version ?? 0) > CASE_VERSION)
-      throw new InputError(`${file} is from a newer Ludus. Update Ludus to open it.`);
-    throw new InputError(`${file} is damaged. Run the check again to get a new one.`);
-  }
+  const read = readVersioned(content, { ...FORMAT, schema: caseSchema });
+  if (read.ok) return read.value;
+  if (read.problem === 'newer') throw new InputError(`${file} is from a newer Ludus. Update Ludus to open it.`);
+  throw new InputError(`${file} is damaged: ${read.detail}. Run the check again to get a new one.`);
 }

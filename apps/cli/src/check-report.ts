@@ -3,11 +3,16 @@ import path from 'node:path';
 import { plural, shorten } from '@ludus/core';
 import { explain, indent, printable, type Failure, type StageResult } from '@ludus/grading';
 import { HAS_CPU_CLOCK } from '@ludus/runner';
-import type { CheckOptions } from './commands/check.js';
 import { colors, commandLine, say } from './terminal.js';
-import type { Workspace } from './workspace.js';
+import type { RunOptions, Workspace } from './workspace.js';
 
 const OTHER_FAILURES = 3;
+
+export interface CheckOptions extends RunOptions {
+  readonly stage?: number;
+  readonly case?: number;
+  readonly seed?: string;
+}
 
 /** What `ludus check` prints: a line for each stage as it ends, and then the one failure to look at first. */
 export class CheckReport {

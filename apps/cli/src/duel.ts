@@ -25,15 +25,17 @@ export interface Duel {
   readonly replays: readonly Replay[];
 }
 
-/** Whether the game's last stage is a game for one player. */
+/** Whether the game has no stage for a contest, so that a player is measured alone. */
 export async function endsAlone(workspace: Workspace): Promise<boolean> {
   return (await contestStage(workspace)) === undefined;
 }
 
-/** The last stage's options, if it is played alone or together as this contest is; or else the course's. */
+/** The options of the stage that is played alone or together as these matches are; or else the course's. */
 export async function optionsFor(workspace: Workspace, players: number, set: OptionText = {}): Promise<OptionText> {
   const { game, stages, resources } = workspace;
-  const staged = (await endsAlone(workspace)) === (players === 1) ? stages.at(-1)?.settings.options : {};
+  const contest = await contestStage(workspace);
+  const solo = contest ? undefined : (stages.find(({ stage }) => stage.id === 'strategy') ?? stages.at(-1));
+  const staged = (players === 1 ? solo : contest)?.settings.options;
   const given = Object.entries(workspace.options).filter(([key]) => Object.hasOwn(set, key));
   const options = { ...workspace.options, ...staged, ...Object.fromEntries(given) };
   unwrap(startGame(game, { players, seed: '1', options, resources: textsOf(await loadResources(game, resources)) }));

@@ -13,6 +13,11 @@ export function say(...lines: string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
+/** A line beside the output. On a terminal it takes the place of any progress bar. */
+export function note(line: string): void {
+  process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}${line}\n`);
+}
+
 export function sayJson(value: unknown): void {
   say(JSON.stringify(value));
 }

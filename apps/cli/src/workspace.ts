@@ -11,7 +11,7 @@ import {
   type OptionText,
   type Track,
 } from '@ludus/core';
-import { findCourse, openSyllabus, type Course, type CourseStage, type Syllabus } from '@ludus/grading';
+import { findCourse, openCourseGame, type Course, type CourseStage, type CourseGame } from '@ludus/grading';
 import {
   buildProgram,
   findGames,
@@ -42,7 +42,7 @@ export interface RunOptions extends GlobalOptions {
 }
 
 /** The game and the course that a command works with. */
-export interface Workspace extends Syllabus {
+export interface Workspace extends CourseGame {
   readonly installed: readonly GamePackage[];
   /** What a printed command has to repeat to mean the same game. */
   readonly gameArgs: readonly string[];
@@ -62,7 +62,7 @@ export async function openWorkspace(
     installed.map(({ name }) => name),
   );
   const chosen = { ...chooseGame(installed, options.game, course), track: options.track };
-  const syllabus = await openSyllabus(course, chosen, options.set);
+  const syllabus = await openCourseGame(course, chosen, options.set);
   const gameArgs = [
     ...(options.game === undefined ? [] : ['-g', syllabus.game.name]),
     ...(options.track === undefined ? [] : ['--track', options.track]),
@@ -96,7 +96,7 @@ export function chooseGame(installed: readonly GamePackage[], named: string | un
   return only;
 }
 
-export function conditionsFor({ course }: Syllabus, options: RunOptions): Conditions {
+export function conditionsFor({ course }: CourseGame, options: RunOptions): Conditions {
   const { moveMs = course.limits.moveMs, sandbox = false, debug = false } = options;
   const problem = sandbox ? sandboxProblem() : undefined;
   if (problem !== undefined) throw new InputError(problem);
@@ -104,7 +104,7 @@ export function conditionsFor({ course }: Syllabus, options: RunOptions): Condit
 }
 
 /** For other people's code, which runs in the sandbox unless the user has said otherwise. */
-export function isolatedConditions(syllabus: Syllabus, options: RunOptions): Conditions {
+export function isolatedConditions(syllabus: CourseGame, options: RunOptions): Conditions {
   const sandbox = options.sandbox !== false;
   const problem = sandbox ? sandboxProblem() : undefined;
   if (problem !== undefined)
@@ -113,7 +113,7 @@ export function isolatedConditions(syllabus: Syllabus, options: RunOptions): Con
 }
 
 /** The stage with this number, or all of them. */
-export function chooseStages({ game, stages }: Syllabus, number: number | undefined): readonly CourseStage[] {
+export function chooseStages({ game, stages }: CourseGame, number: number | undefined): readonly CourseStage[] {
   if (number === undefined) return stages;
   const stage = stages[number - 1];
   if (!stage) throw new InputError(`${game.title} has stages 1 to ${stages.length}, and no stage ${number}.`);

@@ -107,7 +107,7 @@ test('a person drops a disc, and the bot answers', async (context) => {
 
 test('a pack puts it where a Ludus with no project looks for games', () => {
   const game = findGames(cwd).find(({ name }) => name === 'dropfour')!;
-  for (const { name } of vendoredFiles(game))
+  for (const { name } of vendoredFiles(path.join(REPOSITORY, 'apps/cli'), game))
     if (name.endsWith('/dist/game.js')) return expect(name).toMatch(/^node_modules\/@ludus\/game-dropfour\//);
   expect.unreachable('The game is not in the pack.');
 });

@@ -1,22 +1,34 @@
 export { checkStage } from './check/check-stage.js';
-export { COURSE_FILE, DEFAULT_COURSE, findCourse, parseCourse, readCourse, type Course } from './course/course.js';
-export { clockMinutes, courseTemplate, latenessOf, parseMoment } from './course/index.js';
+export { contestStage, type CourseGame, type CourseStage } from './check/course-game.js';
 export { explain, indent, lastLines, printable } from './check/explain.js';
 export type { Failure, StageResult } from './check/results.js';
-export { contestStage, openSyllabus, type CourseStage, type Syllabus } from './check/course-game.js';
-export type * from './grade/class.js';
-export { readDownload, unpackFolder, unpackUpload, writeZip } from './download/index.js';
-export * from './grade/index.js';
-export {
-  enrol,
-  gradebook,
-  readMarks,
-  readRoster,
-  readTeams,
-  readTimes,
-  writeSheet,
-  type Roster,
-} from './sheets/index.js';
-export { writeWhole } from './store/write-whole.js';
+export { findCourse, openCourseGame, readCourse } from './course/course-file.js';
+export { COURSE_FILE, DEFAULT_COURSE, parseCourse, type Course } from './course/course.js';
+export { clockMinutes, latenessOf } from './course/lateness.js';
+export { parseMoment } from './course/moments.js';
 export { publicCourse } from './course/public-copy.js';
-export * from './grade/similarity.js';
+export { courseTemplate } from './course/template.js';
+export * from './deprecated.js';
+export { readDownload } from './download/read-download.js';
+export { tidyUpload, unpackFolder, unpackUpload, type TidiedWork } from './download/unpack.js';
+export { writeZip } from './download/zip.js';
+export { whyNotAdmitted, type Admission } from './grade/admission.js';
+export type * from './grade/class.js';
+export { gradeClass, gradingConditions, type GradedClass } from './grade/grade-class.js';
+export { gradeDownload, refuseOutWithin } from './grade/grade-download.js';
+export { gradeStage } from './grade/graded-stage.js';
+export { readClassResults, RESULTS_FILE } from './grade/results-file.js';
+export { courseSecret } from './grade/secret.js';
+export { readSimilarity, SIMILARITY_FILE } from './grade/similarity.js';
+export { allGraded, buildSubmission, gradeSubmission, screenLoading, type Work } from './grade/submission.js';
+export { enrol } from './sheets/enrol.js';
+export { gradebook } from './sheets/gradebook.js';
+export { readMarks } from './sheets/marks.js';
+export { readRoster, type Roster } from './sheets/roster.js';
+export { writeSheet } from './sheets/sheet.js';
+export { readTeams } from './sheets/teams.js';
+export { readTimes } from './sheets/times.js';
+export { fileStore } from './store/file-store.js';
+export { withScratch } from './store/scratch.js';
+export { textIn, type Store } from './store/store.js';
+export { writeWhole } from './store/write-whole.js';

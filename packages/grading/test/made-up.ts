@@ -4,7 +4,7 @@ import type { Game, Player, QuestionCase, Stage, StageSettings } from '@ludus/co
 import { DEFAULT_LIMITS } from '@ludus/runner';
 import type { GamePackage, MatchJob, MatchPool, Program, QuestionJob, QuestionOutcome } from '@ludus/runner';
 import { ticTacToe } from '../../core/test/tic-tac-toe.js';
-import { DEFAULT_COURSE, type Course, type CourseStage, type Syllabus } from '../src/index.js';
+import { DEFAULT_COURSE, type Course, type CourseStage, type CourseGame } from '../src/index.js';
 
 export const conditions = { limits: DEFAULT_LIMITS, sandbox: true };
 
@@ -51,7 +51,7 @@ export function stageOf(settings: Partial<StageSettings> = {}, stage: Partial<St
   return { number, stage: { ...counting, ...stage }, settings: { ...counting.defaults, ...settings } };
 }
 
-export function syllabusOf(course: Partial<Course> = {}, rest: Partial<Syllabus> = {}): Syllabus {
+export function syllabusOf(course: Partial<Course> = {}, rest: Partial<CourseGame> = {}): CourseGame {
   const stages = game.stages.map((stage, index) => stageOf({}, stage, index + 1));
   return { course: { ...DEFAULT_COURSE, ...course }, gamePackage, game, options: {}, resources: {}, stages, ...rest };
 }

@@ -16,5 +16,5 @@ export { lockFolder, type FolderLock } from './system/lock.js';
 export { loadOptional } from './system/optional.js';
 export { listFiles, readFiles, writeFiles, type PlayerFiles } from './system/player-files.js';
 export { sandboxProblem } from './system/sandbox.js';
-export { decodeText } from './system/text.js';
+export { decodeFileName, decodeText } from './system/text.js';
 export { HAS_CPU_CLOCK } from './system/usage.js';

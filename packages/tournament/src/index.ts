@@ -6,3 +6,5 @@ export { rate, type RatedResult, type Rating } from './statistics/ratings.js';
 export * from './event/index.js';
 export { pointsIn } from './formats/league.js';
 export * from './deprecated.js';
+export { admitEntries, codeOf, tournamentRules } from './entries/admit.js';
+export { enterTournament } from './entries/enter.js';

@@ -2,16 +2,10 @@ import { InputError, isBotName, plural } from '@ludus/core';
 import { checkStage, type CourseStage, type Failure, type StageResult } from '@ludus/grading';
 import { createLocalPool } from '@ludus/runner';
 import { saveFailures } from '../case-file.js';
-import { CheckReport } from '../check-report.js';
+import { CheckReport, type CheckOptions } from '../check-report.js';
 import { Progress } from '../progress.js';
 import { sayJson } from '../terminal.js';
-import { buildOwn, chooseStages, conditionsFor, openWorkspace, type RunOptions } from '../workspace.js';
-
-export interface CheckOptions extends RunOptions {
-  readonly stage?: number;
-  readonly case?: number;
-  readonly seed?: string;
-}
+import { buildOwn, chooseStages, conditionsFor, openWorkspace } from '../workspace.js';
 
 export async function run(location: string, options: CheckOptions): Promise<number> {
   if (isBotName(location))

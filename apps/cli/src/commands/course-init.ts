@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
-import { COURSE_FILE, courseTemplate, DEFAULT_COURSE, openSyllabus } from '@ludus/grading';
+import { COURSE_FILE, courseTemplate, DEFAULT_COURSE, openCourseGame } from '@ludus/grading';
 import { findGames } from '@ludus/runner';
 import { colors, say, sayJson } from '../terminal.js';
 import { candidateGames, chooseGame, type GlobalOptions } from '../workspace.js';
@@ -14,7 +14,7 @@ export async function run(directory: string, options: GlobalOptions): Promise<nu
     throw new InputError(`${clash} is already there, so nothing was written. Edit it, or name another folder.`);
 
   const installed = findGames('.');
-  const syllabus = await openSyllabus(DEFAULT_COURSE, chooseGame(installed, options.game));
+  const syllabus = await openCourseGame(DEFAULT_COURSE, chooseGame(installed, options.game));
   const namesGame = options.game !== undefined || candidateGames(installed).length > 1;
   const file = path.join(directory, COURSE_FILE);
   mkdirSync(directory, { recursive: true });

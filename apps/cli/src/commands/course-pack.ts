@@ -1,11 +1,8 @@
 import { statSync } from 'node:fs';
-import { createProject } from '@ludus/runner';
-import { FIRST_PAGE, firstPage } from '../../../../packages/grading/src/pack/first-page.js';
-import { courseFiles, textFile, toolbox, TOOLS } from '../../../../packages/grading/src/pack/toolbox.js';
-import { checkZipName, saveZip } from '../../../../packages/grading/src/pack/zip-file.js';
+import { FIRST_PAGE, writePack } from '@ludus/grading/pack';
+import { CLI_FOLDER } from '../cli-folder.js';
 import { colors, say, sayJson } from '../terminal.js';
 import { openWorkspace, type GlobalOptions } from '../workspace.js';
-import { isStudentsOwn } from './new.js';
 
 interface Options extends GlobalOptions {
   readonly lang: string;
@@ -13,24 +10,10 @@ interface Options extends GlobalOptions {
 }
 
 export async function run(options: Options): Promise<number> {
-  const workspace = await openWorkspace(options);
-  const { game, gamePackage, course } = workspace;
-  const { playerFile, starter, support } = await createProject(gamePackage, options.lang, './ludus.sh');
-  const lang = options.lang.toLowerCase();
-  const { out = `${game.name}-${lang}.zip` } = options;
-  checkZipName(out);
-
-  const supporting = Object.entries(support);
-  const own = { ...starter, ...Object.fromEntries(supporting.filter(([name]) => isStudentsOwn(name))) };
-  own['README.md'] +=
-    `\nOn Windows, type \`.\\ludus.cmd\` in place of \`./ludus.sh\`. ${FIRST_PAGE} has the first steps.\n`;
-  await saveZip(out, [
-    textFile(FIRST_PAGE, firstPage(workspace, playerFile, lang)),
-    ...courseFiles(workspace),
-    ...supporting.filter(([name]) => !isStudentsOwn(name)).map(([name, text]) => textFile(name, text)),
-    textFile(`${TOOLS}/starter.json`, JSON.stringify({ version: 1, playerFile, files: own })),
-    ...toolbox(gamePackage),
-  ]);
+  const syllabus = await openWorkspace(options);
+  const { game, course } = syllabus;
+  const { lang, out = `${game.name}-${lang.toLowerCase()}.zip` } = options;
+  const { playerFile } = await writePack(out, { syllabus, language: lang, cliFolder: CLI_FOLDER });
 
   const bytes = statSync(out).size;
   if (options.json) sayJson({ file: out, game: game.name, player: playerFile, bytes });

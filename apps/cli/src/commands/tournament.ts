@@ -1,57 +1,83 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { InputError, listOf, plural } from '@ludus/core';
-import { isTournament, openTournament, type Setup, type TournamentSettings } from '@ludus/tournament';
+import { listOf, plural, type OptionText } from '@ludus/core';
+import { printable, withScratch } from '@ludus/grading';
+import {
+  enterTournament,
+  estimateTournament,
+  isTournament,
+  openTournament,
+  writeStandings,
+  type Format,
+  type Setup,
+  type TournamentSettings,
+} from '@ludus/tournament';
 import { openSite, publishAuditorium, writeTournamentSite } from '@ludus/viewer';
-import { openInBrowser } from '../browser.js';
+import { openInBrowser, type SiteOptions } from '../browser.js';
 import { reportError } from '../errors.js';
-import { isWithin } from '../out-folder.js';
 import { openPool } from '../pool.js';
 import { duration, Progress } from '../progress.js';
-import { colors, commandLine, say, sayJson } from '../terminal.js';
-import { enter, note, type TournamentOptions } from '../../../../packages/tournament/src/entries/enter.js';
-import { estimate } from '../../../../packages/tournament/src/event/estimate.js';
-import { excludedFrom, standingsTable, writeStandings } from '../../../../packages/tournament/src/event/standings-file.js';
-import { openWorkspace, type Workspace } from '../workspace.js';
+import { standingsTable } from '../standings-table.js';
+import { colors, commandLine, note, say, sayJson } from '../terminal.js';
+import { chooseStages, isolatedConditions, openWorkspace, type RunOptions, type Workspace } from '../workspace.js';
 
 /** A larger site takes long to write and much room, so it is written only on request. */
 const SITE_MATCHES = 2000;
 
-export async function run(location: string, options: TournamentOptions): Promise<number> {
-  const { out } = options;
-  if (!existsSync(location)) throw new InputError(`There is no file or folder ${location}.`);
-  if (isWithin(location, out))
-    throw new InputError(
-      `${out} lies within ${location}, where it would be taken for an entry. Give --out another folder.`,
-    );
+interface Options extends RunOptions, SiteOptions {
+  readonly out: string;
+  readonly format: Format;
+  readonly seed?: string;
+  readonly deals: number;
+  readonly rounds?: number;
+  readonly set?: OptionText;
+  readonly qualify?: number;
+  readonly roster?: string;
+  readonly optOut?: string;
+  readonly pseudonyms?: boolean;
+  readonly client?: readonly string[];
+  readonly clientPort?: number;
+  readonly clientWait: number;
+  readonly dryRun?: boolean;
+  readonly watch?: boolean;
+}
+
+export async function run(location: string, options: Options): Promise<number> {
   // Only the instructor's own course file counts, and never one that lies among the entries.
   const workspace = await openWorkspace({ ...options, track: 'player' });
-  const scratch = mkdtempSync(path.join(tmpdir(), 'ludus-entries-'));
-  const clear = (): void => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-  process.once('exit', clear);
-  const folder = options.dryRun ? path.join(scratch, 'trial') : out;
-  const setup = await enter(location, { folder, scratch }, workspace, options);
   const settings = { openPool: () => openPool(options), gamePackage: workspace.gamePackage };
-  if (options.dryRun) {
-    await dryRun(folder, setup, settings, options);
-  } else {
-    clear();
-    await play(workspace, setup, settings, options);
-  }
+  if (options.dryRun)
+    await withScratch(mkdtempSync(path.join(tmpdir(), 'ludus-trial-')), async (trial) =>
+      dryRun(trial, await enter(location, workspace, options, trial), settings, options),
+    );
+  else await play(workspace, await enter(location, workspace, options), settings, options);
   return 0;
 }
 
-async function dryRun(
-  trial: string,
-  setup: Setup,
-  settings: TournamentSettings,
-  options: TournamentOptions,
-): Promise<void> {
-  const { matches, sampled, estimateMs } = await estimate(trial, setup, settings);
+function enter(location: string, syllabus: Workspace, options: Options, trial?: string): Promise<Setup> {
+  const progress = new Progress('Checking the entrants');
+  return enterTournament(location, {
+    ...options,
+    syllabus,
+    trial,
+    qualify: options.qualify === undefined ? undefined : chooseStages(syllabus, options.qualify)[0]?.number,
+    conditions: isolatedConditions(syllabus, options),
+    clients: options.client,
+    listen: { host: options.host ?? '127.0.0.1', port: options.clientPort ?? 0 },
+    resumeAdvice: [`To withdraw an entrant, use the presenter's page: ${commandLine('view', options.out)}`],
+    openPool: () => openPool(options),
+    notify: (message) => note(printable(message)),
+    onProgress: (done, total) => progress.update(done, total),
+  }).finally(() => progress.clear());
+}
+
+async function dryRun(trial: string, setup: Setup, settings: TournamentSettings, options: Options): Promise<void> {
+  const { matches, sampled, estimateMs } = await estimateTournament(trial, setup, settings);
   const played = isTournament(options.out) ? (await openTournament(options.out, settings)).played() : 0;
   const entrants = setup.entrants.map(({ id }) => id);
-  if (options.json) return sayJson({ entrants, excluded: excludedFrom(setup), matches, played, sampled, estimateMs });
+  const excluded = setup.excluded.map(({ id, reason }) => ({ player: id, reason }));
+  if (options.json) return sayJson({ entrants, excluded, matches, played, sampled, estimateMs });
   say(`${plural(entrants.length, 'entrant')} will play ${matches} matches, and more if there are ties.`);
   if (estimateMs !== null) say(`That takes about ${duration(estimateMs)}, going by ${sampled} trial matches.`);
   if (setup.entrants.some(({ client }) => client))
@@ -60,12 +86,7 @@ async function dryRun(
   say('Nothing was saved. To play, leave out --dry-run.');
 }
 
-async function play(
-  workspace: Workspace,
-  setup: Setup,
-  settings: TournamentSettings,
-  options: TournamentOptions,
-): Promise<void> {
+async function play(workspace: Workspace, setup: Setup, settings: TournamentSettings, options: Options): Promise<void> {
   const { out, watch, json } = options;
   const progress = new Progress('Playing');
   const siteFolder = path.join(out, 'site');
@@ -75,8 +96,11 @@ async function play(
     listen: { host: options.host, port: options.clientPort, waitMs: options.clientWait * 1000 },
     onProgress: (done, total) => progress.update(done, total),
     onCall({ clients, seats, address, waitMs }) {
-      progress.clear();
-      note(`${seats.join(' against ')}: waiting ${duration(waitMs)} for ${listOf(clients)} to connect to ${address}`);
+      note(
+        printable(
+          `${seats.join(' against ')}: waiting ${duration(waitMs)} for ${listOf(clients)} to connect to ${address}`,
+        ),
+      );
     },
     onError: (error) => void reportError(error, { json: false, shown: false }),
     async onOver(over) {

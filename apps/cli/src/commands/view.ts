@@ -1,15 +1,14 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
-import { readClassResults, readSimilarity, RESULTS_FILE } from '@ludus/grading';
+import { fileStore, readClassResults, readSimilarity, RESULTS_FILE, textIn } from '@ludus/grading';
 import { isTournament } from '@ludus/tournament';
 import { classReport, failurePage, openSite, replayPage } from '@ludus/viewer';
 import { openInBrowser, type SiteOptions } from '../browser.js';
 import { parseCase } from '../case-file.js';
-import { isWithin } from '../out-folder.js';
 import { gameOf, openReplay, readSaved } from '../replay-file.js';
 import { colors, say, sayJson } from '../terminal.js';
-import { viewTournament } from '../tournament/view.js';
+import { viewTournament } from '../view-tournament.js';
 import type { GlobalOptions } from '../workspace.js';
 
 interface Options extends GlobalOptions, SiteOptions {
@@ -56,18 +55,15 @@ async function pageOf(file: string, { at }: Options): Promise<string> {
 
 /** The class report, and the feedback pages that it links to. */
 function reportIn(folder: string): { text: string; below(name: string): string | undefined } {
-  const results = readClassResults(folder);
+  const store = fileStore(folder);
+  const results = readClassResults(store);
   if (!results)
     throw new InputError(
       `There is nothing to show in ${folder}. Give a replay, or a folder that was the --out of another command.`,
     );
   const pages = new Set(results.students.map(({ feedback }) => feedback));
-  const fileOf = (name: string): string => path.join(folder, name);
   return {
-    text: classReport(results, readSimilarity(folder)),
-    below: (name) =>
-      pages.has(name) && isWithin(folder, fileOf(name)) && existsSync(fileOf(name))
-        ? readFileSync(fileOf(name), 'utf8')
-        : undefined,
+    text: classReport(results, readSimilarity(store)),
+    below: (name) => (pages.has(name) ? textIn(store, name) : undefined),
   };
 }

@@ -1,12 +1,12 @@
 import { InputError } from '@ludus/core';
-import { findGames, sandboxProblem } from '@ludus/runner';
-import { clusterSettings, loadCluster } from '../pool.js';
-import { sayJson } from '../terminal.js';
+import { findGames, loadOptional, sandboxProblem } from '@ludus/runner';
+import { note, sayJson } from '../terminal.js';
+import { VERSION } from '../version.js';
 import { chooseGame, type RunOptions } from '../workspace.js';
 
 /** Returns once the worker is ready. Its connections keep the process alive. */
 export async function run(options: RunOptions & { readonly redis: string }): Promise<number> {
-  const { startWorker } = await loadCluster();
+  const { startWorker } = await loadOptional('@ludus/cluster', 'Playing through Redis', () => import('@ludus/cluster'));
   const sandbox = options.sandbox !== false;
   const problem = sandbox ? sandboxProblem() : undefined;
   if (problem !== undefined)
@@ -15,7 +15,15 @@ export async function run(options: RunOptions & { readonly redis: string }): Pro
     );
   const installed = findGames('.');
   const games = options.game === undefined && installed.length > 0 ? installed : [chooseGame(installed, options.game)];
-  const { card } = await startWorker({ ...clusterSettings(options.redis), games, sandbox, jobs: options.jobs });
+  const { card } = await startWorker({
+    url: options.redis,
+    password: process.env.LUDUS_REDIS_PASSWORD,
+    ludusVersion: VERSION,
+    notify: note,
+    games,
+    sandbox,
+    jobs: options.jobs,
+  });
   if (options.json) sayJson(card);
   return 0;
 }

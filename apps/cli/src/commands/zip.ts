@@ -1,21 +1,20 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { InputError, isBotName, listOf } from '@ludus/core';
+import { at, InputError, isBotName, listOf } from '@ludus/core';
 import {
-  buildSubmission,
-  checkStage,
+  allGraded,
   explain,
+  gradeSubmission,
   indent,
   printable,
-  unpackUpload,
+  tidyUpload,
   type CourseStage,
   type StageResult,
 } from '@ludus/grading';
+import { checkZipName, saveZip } from '@ludus/grading/pack';
 import { createLocalPool } from '@ludus/runner';
 import { CheckReport } from '../check-report.js';
 import { playerFiles } from '../player-files.js';
-import { checkZipName, saveZip } from '../../../../packages/grading/src/pack/zip-file.js';
 import { Progress } from '../progress.js';
 import { colors, commandLine, say, sayJson } from '../terminal.js';
 import { chooseStages, conditionsFor, openWorkspace, type RunOptions, type Workspace } from '../workspace.js';
@@ -31,7 +30,7 @@ export async function run(location: string, options: Options): Promise<number> {
   if (isBotName(location))
     throw new InputError(`${location} is a reference bot. For a folder of that name, write ./${location}`);
   const workspace = await openWorkspace(options, [location]);
-  const [stage] = chooseStages(workspace, options.stage) as [CourseStage];
+  const stage = at(chooseStages(workspace, options.stage), 0);
   const { out = `${workspace.game.name}-stage-${stage.number}.zip` } = options;
   checkZipName(out);
   const files = await playerFiles(location, workspace);
@@ -70,20 +69,14 @@ async function checkUpload(
   options: Options,
 ): Promise<StageResult> {
   const conditions = conditionsFor(syllabus, options);
-  const folder = mkdtempSync(path.join(tmpdir(), 'ludus-zip-'));
+  const work = await tidyUpload([{ name: path.basename(file), content: readFileSync(file) }]);
   const pool = createLocalPool({ jobs: options.jobs });
   const progress = new Progress(`Stage ${stage.number}`);
-  try {
-    const { refused } = await unpackUpload([{ name: path.basename(file), content: readFileSync(file) }], folder);
-    const player = await buildSubmission({ syllabus, conditions }, { folder, refused });
-    return await checkStage({ syllabus, player, conditions, pool }, stage, {
-      seedOf: (number) => `practice-${stage.number}-${number}`,
-      impatient: true,
-      onCase: (done, total) => progress.update(done, total),
-    });
-  } finally {
-    progress.clear();
-    await pool.close();
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const outcomes = await gradeSubmission({ syllabus, conditions, pool }, work, {
+    stages: [stage],
+    seeds: (number, caseNumber) => `practice-${number}-${caseNumber}`,
+    impatient: true,
+    onCase: (done, total) => progress.update(done, total),
+  }).finally(() => (progress.clear(), pool.close()));
+  return at(allGraded(outcomes), 0).result;
 }

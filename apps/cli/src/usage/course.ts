@@ -53,7 +53,7 @@ export function addCourseCommands(program: Command): void {
     .command('gradescope-run', { hidden: true })
     .argument('<root>', "Gradescope's folder")
     .requiredOption('--stage <n>', 'the stage to grade', wholeNumber(1, 99))
-    .requiredOption('--work <dir>', 'a folder for the tidied files')
+    .option('--work <dir>', 'accepted, and not used')
     .requiredOption('--uid <n>', 'the user that players run as', wholeNumber(1, 2 ** 31 - 1))
     .requiredOption('--gid <n>', 'a group that only this run uses', wholeNumber(1, 2 ** 31 - 1))
     .requiredOption('--seconds <n>', 'when to give up', wholeNumber(1, 86_400))

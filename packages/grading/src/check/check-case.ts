@@ -13,17 +13,20 @@ import {
   type ResourceTexts,
   type Verdict,
 } from '@ludus/core';
-import type { BrokenProgram, Conditions, MatchPool, Program } from '@ludus/runner';
+import type { BrokenProgram, Conditions, GamePackage, MatchPool, PlayerCode, Program } from '@ludus/runner/portable';
 import type { CaseResult, Failure } from './results.js';
-import type { CourseStage, Syllabus } from './course-game.js';
+import type { CourseStage, CourseGame } from './course-game.js';
 
-/** One player under examination. */
-export interface Examination {
-  readonly syllabus: Syllabus;
-  readonly player: Program | BrokenProgram;
+/** One player, and where it is checked. `Code` and `Package` are how the pool's jobs name a player and a game. */
+export interface CheckContext<Code = Program, Package = GamePackage> {
+  readonly syllabus: CourseGame<Package>;
+  readonly player: Code | BrokenProgram;
   readonly conditions: Conditions;
-  readonly pool: MatchPool;
+  readonly pool: MatchPool<Code, Package>;
 }
+
+/** The checker only passes a player and a game on to the pool, so it works alike for any host's. */
+export type AnyCheckContext = CheckContext<PlayerCode, unknown>;
 
 const SHRINK_TRIES = 60;
 const SHRINK_MS = 3000;
@@ -33,7 +36,7 @@ type Finding = Omit<Failure, 'case' | 'seed'>;
 type Judged = Omit<CaseResult, 'failure'> & { readonly finding?: Finding };
 
 export async function checkCase(
-  exam: Examination,
+  context: AnyCheckContext,
   { stage, settings }: CourseStage,
   index: number,
   seed: string,
@@ -41,12 +44,14 @@ export async function checkCase(
 ): Promise<CaseResult> {
   const made = stage.makeCase({ index, seed, settings, resources });
   const { finding, ...result } =
-    made.kind === 'question' ? await checkQuestion(exam, made, seed) : await checkMatch(exam, made, seed, settings);
+    made.kind === 'question'
+      ? await checkQuestion(context, made, seed)
+      : await checkMatch(context, made, seed, settings);
   return finding ? { ...result, failure: { case: index + 1, seed, ...finding } } : result;
 }
 
 async function checkQuestion(
-  { syllabus, player, conditions, pool }: Examination,
+  { syllabus, player, conditions, pool }: AnyCheckContext,
   made: QuestionCase,
   seed: string,
 ): Promise<Judged> {
@@ -85,7 +90,7 @@ async function checkQuestion(
 
 /** The smallest question that can be found, in a bounded number of tries, on which the player fails in the same way. */
 export async function shrinkFailure(
-  exam: Examination,
+  context: AnyCheckContext,
   { stage, settings }: CourseStage,
   failure: Failure,
   resources: ResourceTexts,
@@ -98,7 +103,7 @@ export async function shrinkFailure(
   for (let tries = 0, cpuMs = 0; tries < SHRINK_TRIES && cpuMs < SHRINK_MS; tries++) {
     const next = candidates?.next();
     if (!next || next.done) break;
-    const { finding, timedOut, ...cost } = await checkQuestion(exam, next.value, seed);
+    const { finding, timedOut, ...cost } = await checkQuestion(context, next.value, seed);
     if (timedOut) break;
     cpuMs += cost.cpuMs;
     if (finding?.code !== failure.code) continue;
@@ -109,7 +114,7 @@ export async function shrinkFailure(
 }
 
 async function checkMatch(
-  { syllabus, player, conditions, pool }: Examination,
+  { syllabus, player, conditions, pool }: AnyCheckContext,
   made: MatchCase,
   seed: string,
   settings: CourseStage['settings'],

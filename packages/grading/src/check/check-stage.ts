@@ -1,6 +1,6 @@
 import { casesNeeded, chanceOfPassing, isSettled, loadResources, plural, stageCredit, textsOf } from '@ludus/core';
-import { inOrder } from '@ludus/runner';
-import { checkCase, shrinkFailure, type Examination } from './check-case.js';
+import { inOrder, type BrokenProgram, type PlayerCode } from '@ludus/runner/portable';
+import { checkCase, shrinkFailure, type AnyCheckContext, type CheckContext } from './check-case.js';
 import type { CaseResult, Failure, StageResult } from './results.js';
 import type { CourseStage } from './course-game.js';
 
@@ -20,9 +20,13 @@ export interface StageRun {
 }
 
 /** The one checker, behind both `ludus check` and `ludus grade`. Cases are counted in order, however they are run. */
-export async function checkStage(given: Examination, courseStage: CourseStage, run: StageRun): Promise<StageResult> {
-  const exam = { ...given, player: admit(given.player, courseStage) };
-  const { syllabus, pool, conditions } = exam;
+export async function checkStage<Code extends PlayerCode, Package>(
+  given: CheckContext<Code, Package>,
+  courseStage: CourseStage,
+  run: StageRun,
+): Promise<StageResult> {
+  const context: AnyCheckContext = { ...given, player: withinSize(given.player, courseStage) };
+  const { syllabus, pool, conditions } = context;
   const { number, stage } = courseStage;
   const settings = run.only === undefined ? courseStage.settings : { cases: 1, fullCredit: 1, noCredit: 0, points: 1 };
   const indexes = run.only === undefined ? Array.from({ length: settings.cases }, (_, index) => index) : [run.only - 1];
@@ -34,7 +38,7 @@ export async function checkStage(given: Examination, courseStage: CourseStage, r
   const notes: string[] = [];
   let cpuMs = 0;
   const work = (index: number): Promise<CaseResult> =>
-    checkCase(exam, courseStage, index, run.seedOf(index + 1), resources);
+    checkCase(context, courseStage, index, run.seedOf(index + 1), resources);
   for await (const result of inOrder(indexes, run.width ?? (pool.capacity === 1 ? 1 : pool.capacity + 1), work)) {
     results.push(result);
     credits.push(result.credit);
@@ -57,7 +61,7 @@ export async function checkStage(given: Examination, courseStage: CourseStage, r
   }
 
   const failures = results.flatMap(({ failure }) => failure ?? []).sort(byUsefulness);
-  if (failures[0] && !conditions.debug) failures[0] = await shrinkFailure(exam, courseStage, failures[0], resources);
+  if (failures[0] && !conditions.debug) failures[0] = await shrinkFailure(context, courseStage, failures[0], resources);
   const cases = {
     total: indexes.length,
     run: results.length,
@@ -96,10 +100,10 @@ export async function checkStage(given: Examination, courseStage: CourseStage, r
   };
 }
 
-function admit(
-  player: Examination['player'],
+function withinSize(
+  player: PlayerCode | BrokenProgram,
   { stage: { maxBytes = Infinity }, number }: CourseStage,
-): Examination['player'] {
+): PlayerCode | BrokenProgram {
   if ('fault' in player || player.bytes <= maxBytes) return player;
   const message = `Your player's files add up to ${Math.ceil(player.bytes / 1000)} KB, and stage ${number} allows ${Math.floor(maxBytes / 1000)} KB.`;
   const hint = 'Keep only your code in the folder: no data files or notes.';

@@ -1,5 +1,3 @@
-import { readFileSync, statSync } from 'node:fs';
-import path from 'node:path';
 import {
   InputError,
   loadResources,
@@ -15,15 +13,14 @@ import {
   type Stage,
   type StageSettings,
 } from '@ludus/core';
-import { decodeText, loadGame, type GamePackage } from '@ludus/runner';
+import type { GamePackage } from '@ludus/runner/portable';
 import type { Course } from '../course/course.js';
 
-const MAX_RESOURCE_BYTES = 20_000_000;
-
-/** A course's settings, applied to one game. */
-export interface Syllabus {
+/** A course's settings, applied to one game. Functions take it under the name `syllabus`. */
+export interface CourseGame<Package = GamePackage> {
   readonly course: Course;
-  readonly gamePackage: GamePackage;
+  /** How a match pool's jobs name the game. */
+  readonly gamePackage: Package;
   readonly game: Game;
   readonly options: OptionText;
   /** Those that replace the game's own. */
@@ -38,20 +35,30 @@ export interface CourseStage {
   readonly settings: StageSettings;
 }
 
-/** `given` are options from the command line, which beat the course's. One named after a resource is a file's path. */
-export async function openSyllabus(course: Course, installed: GamePackage, given: OptionText = {}): Promise<Syllabus> {
-  const gamePackage = { ...installed, track: installed.track ?? course.track };
-  const game = await loadGame(gamePackage);
+export interface GivenSettings {
+  /** From the command line. They beat the course's. */
+  readonly options?: OptionText;
+  /** By the resource's name: the file that an option of that name stands for. */
+  readonly resourceFiles?: Readonly<Record<string, { readonly name: string; readonly text: string }>>;
+}
+
+/** Refuses, with the line of the course file, a setting that this game cannot have. */
+export function applyCourse<Package>(
+  course: Course,
+  { game, gamePackage }: Pick<CourseGame<Package>, 'game' | 'gamePackage'>,
+  { options: given = {}, resourceFiles = {} }: GivenSettings = {},
+): CourseGame<Package> {
   const options: Record<string, string> = {};
   const resources: Record<string, Resource> = {};
   for (const [key, value] of Object.entries({ ...course.options.get(game.name), ...given })) {
-    const place = Object.hasOwn(given, key) ? `--set ${key}` : course.placeOf(game.name, key);
+    const place = Object.hasOwn(given, key) ? undefined : course.placeOf(game.name, key);
     const declaration = game.resources && Object.hasOwn(game.resources, key) ? game.resources[key] : undefined;
     if (declaration) {
-      const file = Object.hasOwn(given, key) ? value : path.resolve(path.dirname(course.file ?? '.'), value);
-      resources[key] = unwrap(readResource(declaration, readResourceFile(file, place)), file);
+      const file = resourceFiles[key];
+      if (!file) throw new InputError(`${place ?? `--set ${key}`}: ${key} names a file, and none can be read here.`);
+      resources[key] = unwrap(readResource(declaration, file.text), file.name);
     } else {
-      unwrap(readOptions(game.options, { [key]: value }), Object.hasOwn(given, key) ? undefined : place);
+      unwrap(readOptions(game.options, { [key]: value }), place);
       options[key] = value;
     }
   }
@@ -78,18 +85,13 @@ export async function openSyllabus(course: Course, installed: GamePackage, given
   return { course, gamePackage, game, options, resources, stages };
 }
 
-function readResourceFile(file: string, place: string): string {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new InputError(`${place}: there is no file ${file}.`);
-  if (stats.size > MAX_RESOURCE_BYTES)
-    throw new InputError(`${place}: ${file} is larger than ${MAX_RESOURCE_BYTES / 1e6} MB.`);
-  return decodeText(readFileSync(file));
-}
-
-/** The last stage, if it seats several players. Its options are then those of a contest. */
-export async function contestStage({ game, stages, resources }: Syllabus): Promise<CourseStage | undefined> {
+/** The stage whose options and size limit hold in contests between players, if there is one. */
+export async function contestStage({ game, stages, resources }: CourseGame<unknown>): Promise<CourseStage | undefined> {
+  const flagged = stages.find(({ stage }) => stage.contest);
   const last = stages.at(-1);
+  if (flagged || !last || last.stage.contest === false) return flagged;
+  // A game that does not say has its contest in the last stage, if that seats several players.
   const texts = textsOf(await loadResources(game, resources));
-  const first = last?.stage.makeCase({ index: 0, seed: 'contest', settings: last.settings, resources: texts });
-  return first?.kind === 'match' && first.players > 1 ? last : undefined;
+  const first = last.stage.makeCase({ index: 0, seed: 'contest', settings: last.settings, resources: texts });
+  return first.kind === 'match' && first.players > 1 ? last : undefined;
 }

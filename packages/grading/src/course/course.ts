@@ -1,8 +1,5 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import path from 'node:path';
 import {
   BOT_NAMES,
-  InputError,
   isBotName,
   nearest,
   quote,
@@ -12,13 +9,12 @@ import {
   type OptionText,
   type StageSettings,
 } from '@ludus/core';
-import { decodeText, DEFAULT_LIMITS, foldersUp, type Limits } from '@ludus/runner';
+import { DEFAULT_LIMITS, type Limits } from '@ludus/runner/portable';
 import { byStage, LATE_KEYS, NO_DEADLINES, readDeadlines, type Deadlines } from './deadlines.js';
 import { parseYaml, type Setting } from './yaml-settings.js';
 
 export const COURSE_FILE = 'ludus.yaml';
 const COURSE_VERSION = 1;
-const MAX_BYTES = 1_000_000;
 
 /** A course's public settings. All of the file is optional, and so is the file. */
 export interface Course extends Deadlines {
@@ -68,22 +64,6 @@ const KEYS = [
 ] as const;
 const LIMIT_KEYS = ['moveMs', 'matchMs', 'startMs', 'stageMs', 'memoryMb', 'processes'] as const;
 const STAGE_KEYS = ['due', 'points', 'cases', 'fullCredit', 'noCredit', 'opponent', 'options'] as const;
-
-/** The nearest course file at or above the first of these folders that has one. `games` are those installed. */
-export function findCourse(folders: readonly string[], games: readonly string[]): Course {
-  const file = folders
-    .flatMap(foldersUp)
-    .flatMap((folder) => [COURSE_FILE, 'ludus.yml'].map((name) => path.join(folder, name)))
-    .find(existsSync);
-  return file === undefined ? DEFAULT_COURSE : readCourse(file, games);
-}
-
-export function readCourse(file: string, games: readonly string[]): Course {
-  const name = path.relative('.', file).startsWith('..') ? file : path.relative('.', file);
-  if (statSync(file).size > MAX_BYTES)
-    throw new InputError(`${name} is larger than ${MAX_BYTES / 1e6} MB, so it cannot be a course file.`);
-  return { ...parseCourse(decodeText(readFileSync(file)), name, games), file: path.resolve(file) };
-}
 
 export function parseCourse(text: string, name: string, games: readonly string[]): Course {
   const root = parseYaml(text, name);

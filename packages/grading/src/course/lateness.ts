@@ -1,10 +1,10 @@
 import { at, plural, quote } from '@ludus/core';
+import { Temporal } from 'temporal-polyfill';
 import type { Lateness, Student, Unmatched } from '../grade/class.js';
 import type { Course } from './course.js';
 import type { LatePolicy } from './deadlines.js';
 import { MONTHS } from './moments.js';
 
-const MINUTE_MS = 60_000;
 const DAY = 24 * 60;
 const ON_TIME: Lateness = { late: false, days: 0, penalty: 0 };
 
@@ -68,27 +68,22 @@ function costOf(days: number, { perDay, maxPenalty, maxDays }: LatePolicy): { pe
 }
 
 const hasTime = (moment: string): boolean => moment.length > 'YYYY-MM-DD'.length;
-const clocks = new Map<string, Intl.DateTimeFormat>();
+const START = new Temporal.PlainDateTime(1970, 1, 1);
 
 /** What the zone's calendar and clock show at this moment, as minutes since they showed the start of 1970. */
 export function clockMinutes(moment: string, timeZone: string): number {
-  if (!hasTime(moment)) return Date.parse(moment) / MINUTE_MS;
-  if (!/(Z|[-+]\d\d:?\d\d)$/.test(moment)) return Math.floor(Date.parse(`${moment}Z`) / MINUTE_MS);
-  const [year, month, day, hour, minute] = Array<'numeric'>(5).fill('numeric');
-  const clock =
-    clocks.get(timeZone) ??
-    new Intl.DateTimeFormat('en-US', { timeZone, hourCycle: 'h23', year, month, day, hour, minute });
-  clocks.set(timeZone, clock);
-  const parts = clock.formatToParts(new Date(moment));
-  const part = (name: string): number => Number(parts.find(({ type }) => type === name)?.value);
-  return Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute')) / MINUTE_MS;
+  const shown =
+    hasTime(moment) && /(Z|[-+]\d\d:?\d\d)$/.test(moment)
+      ? Temporal.Instant.from(moment).toZonedDateTimeISO(timeZone).toPlainDateTime()
+      : Temporal.PlainDateTime.from(moment);
+  return START.until(shown, { smallestUnit: 'minute', largestUnit: 'minute', roundingMode: 'floor' }).minutes;
 }
 
 function dateOf(minutes: number): string {
-  const date = new Date(minutes * MINUTE_MS);
-  return `${date.getUTCDate()} ${at(MONTHS, date.getUTCMonth())} ${date.getUTCFullYear()}`;
+  const { day, month, year } = START.add({ minutes });
+  return `${day} ${at(MONTHS, month - 1)} ${year}`;
 }
 
 function timeOf(minutes: number): string {
-  return new Date(minutes * MINUTE_MS).toISOString().slice(11, 16);
+  return START.add({ minutes }).toPlainTime().toString({ smallestUnit: 'minute' });
 }

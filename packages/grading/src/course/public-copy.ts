@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { decodeText } from '@ludus/runner';
 import { stringify } from 'yaml';
-import type { Syllabus } from '../check/course-game.js';
+import type { CourseGame } from '../check/course-game.js';
 import { parseYaml, type Setting } from './yaml-settings.js';
 
 /** Any setting that is not named here stays with the instructor. */
@@ -17,7 +17,7 @@ export interface PublicCourse {
 
 /** The course file for students: no extensions, no other game's options, and no comments, which may name people. */
 export function publicCourse(
-  { course, game, gamePackage, resources: used }: Syllabus,
+  { course, game, gamePackage, resources: used }: CourseGame,
   resourceFolder: string,
 ): PublicCourse {
   const { file } = course;

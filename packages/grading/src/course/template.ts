@@ -1,10 +1,10 @@
 import { BOT_NAMES, listOf, readOptions } from '@ludus/core';
-import type { CourseStage, Syllabus } from '../check/course-game.js';
+import type { CourseStage, CourseGame } from '../check/course-game.js';
 
 const WIDTH = 100;
 
 /** A course file that changes nothing until a line is uncommented. Prose has `##`, and settings have `#`. */
-export function courseTemplate({ course, game, stages }: Syllabus, namesGame: boolean): string {
+export function courseTemplate({ course, game, stages }: CourseGame, namesGame: boolean): string {
   const { limits } = course;
   const options = Object.entries(game.options as Record<string, { readonly description?: string }>).flatMap(
     ([key, option]) => {

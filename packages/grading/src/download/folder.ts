@@ -3,7 +3,7 @@ import path from 'node:path';
 import { isLitter, normalName, type Item } from './item.js';
 
 /** The files under `root`, but for those in `skipped`. Links are not followed, and a folder of litter is one item. */
-export function listFolder(root: string, skipped: string): Item[] {
+export function listFolder(root: string, skipped?: string): Item[] {
   const items: Item[] = [];
   const folders = [''];
   for (const folder of folders) {

@@ -12,7 +12,7 @@ export interface Item {
 }
 
 /** Work that cannot be taken, by the student's doing. Any other error is ours. */
-export class Refusal extends Error {
+export class SubmissionRefused extends Error {
   constructor(
     readonly code: string,
     message: string,

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { makeDownload } from '../../../../tooling/test/downloads.js';
 import { folder } from '../../../../tooling/test/ludus.js';
 import type { Download, Layout } from '../grade/class.js';
-import { readDownload } from './index.js';
+import { readDownload } from '../index.js';
 
 const read = (files: Record<string, string>): Promise<Download> => readDownload(folder(files), folder());
 

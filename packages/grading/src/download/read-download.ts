@@ -19,7 +19,7 @@ import {
 } from './item.js';
 import { readNamed } from './named-layouts.js';
 import { couldBeWork, readPlain } from './plain-layout.js';
-import { unpack } from './unpack.js';
+import { saveWork, unpack } from './unpack.js';
 import { openZip, type OpenZip } from './zip.js';
 
 const MAX_ENTRIES = 500_000;
@@ -113,11 +113,8 @@ async function latest(own: readonly [Attempt, ...Attempt[]], folder: string, num
     notes.add(
       `Took the latest attempt with files, of ${timeOf(main).replace('T', ' ')}, and left out ${plural(others, 'other')}.`,
     );
-  const { tidied, refused } = await unpack(
-    parts.flatMap(({ items }) => items),
-    folder,
-    numbered,
-  );
+  const items = parts.flatMap((part) => part.items);
+  const { tidied, refused } = saveWork(await unpack(items, numbered), folder);
   return {
     label,
     authors,

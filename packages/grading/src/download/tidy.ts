@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { quote } from '@ludus/core';
 import { decodeText, SOURCE_RULES } from '@ludus/runner';
-import { baseName, groupBy, portableName, Refusal, splitTop } from './item.js';
+import { baseName, groupBy, portableName, SubmissionRefused, splitTop } from './item.js';
 
 export interface Loaded {
   readonly name: string;
@@ -75,7 +75,7 @@ function distinct(files: readonly Loaded[], notes: string[]): Loaded[] {
     for (let slash = key.indexOf('/'); slash >= 0; slash = key.indexOf('/', slash + 1))
       rival ??= groups.get(key.slice(0, slash))?.[0];
     if (rival)
-      throw new Refusal(
+      throw new SubmissionRefused(
         'name-clash',
         `${quote(file.name)} and ${quote(rival.name)} cannot both be in one folder. Rename or remove one.`,
       );

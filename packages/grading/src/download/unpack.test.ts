@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import yazl from 'yazl';
 import { folder } from '../../../../tooling/test/ludus.js';
-import { unpackUpload, writeZip } from './index.js';
+import { unpackUpload, writeZip } from '../index.js';
 
 type Files = Record<string, string | Uint8Array>;
 

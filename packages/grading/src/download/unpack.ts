@@ -1,8 +1,6 @@
-// Turns what one person handed in into a folder that holds a player.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+// Turns what one person handed in into a player's files.
 import { listOf, quote, shorten } from '@ludus/core';
-import { SOURCE_RULES } from '@ludus/runner';
+import { SOURCE_RULES, writeFiles, type PlayerFiles } from '@ludus/runner';
 import type { Submission } from '../grade/class.js';
 import { listFolder } from './folder.js';
 import {
@@ -14,7 +12,7 @@ import {
   isPlayerName,
   isZip,
   normalName,
-  Refusal,
+  SubmissionRefused,
   type Item,
 } from './item.js';
 import { tidy, type Loaded } from './tidy.js';
@@ -28,49 +26,58 @@ const MAX_ZIP_DEPTH = 3;
 const MAX_PATH_BYTES = 240;
 const ADVICE = 'Hand in only the player and the files that it needs.';
 
-type Outcome = Pick<Submission, 'tidied' | 'refused'>;
+/** What one person handed in, as a player's files. There are none if it was refused. */
+export interface TidiedWork extends Pick<Submission, 'tidied' | 'refused'> {
+  readonly files: PlayerFiles;
+}
 
-/** Writes one person's files, or the content of their zip, into `folder`. If they are refused, it is left empty. */
-export function unpackUpload(
-  files: readonly { name: string; content: Uint8Array }[],
-  folder: string,
-): Promise<Outcome> {
-  const items = files.map(({ name, content }) => ({
-    name: normalName(name),
-    isLink: false,
-    read: async (most: number) => (content.length > most ? undefined : Buffer.from(content)),
-  }));
-  return unpack(items, folder, false);
+type Upload = readonly { readonly name: string; readonly content: Uint8Array }[];
+type Outcome = Omit<TidiedWork, 'files'>;
+
+/** Takes one person's files, or the content of their zip. `upload` is the files, or a folder that has them. */
+export function tidyUpload(upload: Upload | string): Promise<TidiedWork> {
+  return unpack(typeof upload === 'string' ? listFolder(upload) : itemsOf(upload), false);
+}
+
+/** Writes what `tidyUpload` gives into `folder`. */
+export async function unpackUpload(files: Upload, folder: string): Promise<Outcome> {
+  return saveWork(await tidyUpload(files), folder);
 }
 
 /** The same, for files that lie in the folder `upload`. */
-export function unpackFolder(upload: string, folder: string): Promise<Outcome> {
-  return unpack(listFolder(upload, folder), folder, false);
+export async function unpackFolder(upload: string, folder: string): Promise<Outcome> {
+  return saveWork(await unpack(listFolder(upload, folder), false), folder);
+}
+
+export function saveWork({ files, ...outcome }: TidiedWork, folder: string): Outcome {
+  writeFiles(folder, files);
+  return outcome;
 }
 
 /** With `numbered`, the LMS may have put a number after the name of a file that was handed in again. */
-export async function unpack(items: readonly Item[], folder: string, numbered: boolean): Promise<Outcome> {
-  mkdirSync(folder, { recursive: true });
-  const haul = new Haul();
-  let files: readonly Loaded[];
+export async function unpack(items: readonly Item[], numbered: boolean): Promise<TidiedWork> {
+  const collector = new FileCollector();
   try {
-    await haul.take(items, '', 0);
-    if (haul.files.every((file) => file.content.length === 0)) throw empty(haul);
-    files = tidy(haul.files, numbered, haul.notes);
+    await collector.take(items, '', 0);
+    if (collector.files.every((file) => file.content.length === 0)) throw empty(collector);
+    const files = new Map(tidy(collector.files, numbered, collector.notes).map(({ name, content }) => [name, content]));
+    return { files, tidied: collector.sentences() };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { tidied: haul.sentences(), refused: { code: error.code, message: error.message } };
+    if (!(error instanceof SubmissionRefused)) throw error;
+    return { files: new Map(), tidied: collector.sentences(), refused: { code: error.code, message: error.message } };
   }
-  for (const { name, content } of files) {
-    const file = path.join(folder, name);
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, content);
-  }
-  return { tidied: haul.sentences() };
+}
+
+function itemsOf(upload: Upload): Item[] {
+  return upload.map(({ name, content }) => ({
+    name: normalName(name),
+    isLink: false,
+    read: async (most) => (content.length > most ? undefined : Buffer.from(content)),
+  }));
 }
 
 /** One person's files, read within limits that all their zips share. */
-class Haul {
+class FileCollector {
   readonly files: Loaded[] = [];
   readonly notes: string[] = [];
   readonly litter = new Set<string>();
@@ -88,11 +95,14 @@ class Haul {
     const archives = wanted.filter(({ name }) => isZip(name) || isOtherArchive(name));
     const loose = wanted.filter(({ name }) => !isZip(name) && !isOtherArchive(name));
     if (this.files.length + loose.length > SOURCE_RULES.maxFiles)
-      throw new Refusal('too-many-files', `There are more than ${SOURCE_RULES.maxFiles} files. ${ADVICE}`);
+      throw new SubmissionRefused('too-many-files', `There are more than ${SOURCE_RULES.maxFiles} files. ${ADVICE}`);
     for (const item of loose) {
       const name = prefix + item.name;
       if (Buffer.byteLength(name) > MAX_PATH_BYTES)
-        throw new Refusal('long-path', `The path ${quote(name)} is longer than ${MAX_PATH_BYTES} bytes. Shorten it.`);
+        throw new SubmissionRefused(
+          'long-path',
+          `The path ${quote(name)} is longer than ${MAX_PATH_BYTES} bytes. Shorten it.`,
+        );
       const content = await item.read(SOURCE_RULES.maxBytes - this.bytes);
       if (!content) throw tooLarge('files', item, SOURCE_RULES.maxBytes);
       this.bytes += content.length;
@@ -112,27 +122,30 @@ class Haul {
 
   private wants(item: Item): boolean {
     if (escapes(item.name))
-      throw new Refusal(
+      throw new SubmissionRefused(
         'unsafe-path',
         `The path ${quote(item.name)} leads out of the submission. Zip the player's own folder.`,
       );
     const litter = item.name.split('/').find(isLitter);
     if (litter !== undefined) this.litter.add(litter);
     if (litter !== undefined || isFolder(item)) return false;
-    if (item.isLink) throw new Refusal('link', `${quote(item.name)} is a link, not a file. Hand in the file itself.`);
+    if (item.isLink)
+      throw new SubmissionRefused('link', `${quote(item.name)} is a link, not a file. Hand in the file itself.`);
     return true;
   }
 
   private async open(item: Item, prefix: string, depth: number): Promise<void> {
     if (depth > MAX_ZIP_DEPTH)
-      throw new Refusal(
+      throw new SubmissionRefused(
         'too-deep',
         `There are zips inside zips, more than ${MAX_ZIP_DEPTH} deep. Zip the player once.`,
       );
-    if (++this.zips > MAX_ZIPS) throw new Refusal('too-many-files', `There are more than ${MAX_ZIPS} zips. ${ADVICE}`);
+    if (++this.zips > MAX_ZIPS)
+      throw new SubmissionRefused('too-many-files', `There are more than ${MAX_ZIPS} zips. ${ADVICE}`);
     const content = await item.read(MAX_ZIP_BYTES - this.zipBytes);
     if (!content) throw tooLarge('zips', item, MAX_ZIP_BYTES);
-    if (content.length === 0) throw new Refusal('empty', `${quote(item.name)} is empty. Zip the player again.`);
+    if (content.length === 0)
+      throw new SubmissionRefused('empty', `${quote(item.name)} is empty. Zip the player again.`);
     if (/^(Rar!|7z\xbc\xaf)/.test(content.toString('latin1', 0, 4))) throw notZip(item.name);
     this.zipBytes += content.length;
     const zip = await openZip(content, MAX_ZIP_ENTRIES - this.zipEntries, (problem) => badZip(item.name, problem));
@@ -150,32 +163,33 @@ function some(names: ReadonlySet<string>): string {
   return listOf(names.size > shown.length ? [...shown, `${names.size - shown.length} more`] : shown);
 }
 
-function empty({ files, litter }: Haul): Refusal {
-  if (files.length > 0) return new Refusal('empty', 'Every file that was handed in is empty. Save the player first.');
+function empty({ files, litter }: FileCollector): SubmissionRefused {
+  if (files.length > 0)
+    return new SubmissionRefused('empty', 'Every file that was handed in is empty. Save the player first.');
   if (litter.size > 0)
-    return new Refusal('empty', `Nothing was handed in but ${some(litter)}. Hand in the player's code.`);
-  return new Refusal('empty', 'No files were handed in.');
+    return new SubmissionRefused('empty', `Nothing was handed in but ${some(litter)}. Hand in the player's code.`);
+  return new SubmissionRefused('empty', 'No files were handed in.');
 }
 
-function tooLarge(what: string, item: Item, most: number): Refusal {
-  return new Refusal(
+function tooLarge(what: string, item: Item, most: number): SubmissionRefused {
+  return new SubmissionRefused(
     'too-large',
     `With ${quote(item.name)}, the ${what} come to more than ${most / 1e6} MB. ${ADVICE}`,
   );
 }
 
-function notZip(name: string): Refusal {
-  return new Refusal(
+function notZip(name: string): SubmissionRefused {
+  return new SubmissionRefused(
     'not-zip',
     `${quote(name)} is a kind of archive that Ludus cannot open. Hand in a zip, or the files themselves.`,
   );
 }
 
-function badZip(name: string, problem: ZipProblem): Refusal {
+function badZip(name: string, problem: ZipProblem): SubmissionRefused {
   const causes = {
     corrupt: 'is damaged, or is not a zip that Ludus can read. Zip the player again.',
     encrypted: 'needs a password. Zip the player without one.',
     'too-many-files': `brings the zipped files to more than ${MAX_ZIP_ENTRIES}. ${ADVICE}`,
   };
-  return new Refusal(problem, `${quote(name)} ${causes[problem]}`);
+  return new SubmissionRefused(problem, `${quote(name)} ${causes[problem]}`);
 }

@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
+import { decodeFileName } from '@ludus/runner';
 import type { Entry, Options, ZipFile } from 'yauzl';
 import { normalName, type Item } from './item.js';
 
@@ -10,7 +11,8 @@ import { normalName, type Item } from './item.js';
 const OPTIONS: Options = { lazyEntries: true, autoClose: false, decodeStrings: false };
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
-const UTF8 = new TextDecoder('utf-8', { fatal: true });
+const UTF8_FLAG = 0x800;
+const UNICODE_NAME = 0x7075;
 
 /** The part of yauzl that its published types lack. */
 interface NameDecoder {
@@ -75,12 +77,9 @@ function isMachineFailure(error: unknown): boolean {
 
 function nameOf(entry: Entry, decoder: NameDecoder): string {
   const raw = entry.fileName as unknown as Buffer;
-  try {
-    // macOS writes UTF-8 without saying so.
-    return UTF8.decode(raw);
-  } catch {
-    return decoder.getFileNameLowLevel(entry.generalPurposeBitFlag, raw, entry.extraFields, false);
-  }
+  const { generalPurposeBitFlag: flags, extraFields } = entry;
+  const statesEncoding = flags & UTF8_FLAG || extraFields.some(({ id }) => id === UNICODE_NAME);
+  return statesEncoding ? decoder.getFileNameLowLevel(flags, raw, extraFields, false) : decodeFileName(raw);
 }
 
 async function contentOf(zip: ZipFile, entry: Entry): Promise<Buffer> {
@@ -95,11 +94,19 @@ async function contentOf(zip: ZipFile, entry: Entry): Promise<Buffer> {
   return content;
 }
 
-/** Writes a zip, taking one entry at a time. The same entries give the same bytes. */
-export async function writeZip(
-  file: string,
-  entries: Iterable<{ name: string; content: Uint8Array | string; mode?: number }>,
-): Promise<void> {
+export interface ZipEntry {
+  /** Relative, with forward slashes. */
+  readonly name: string;
+  readonly content: Uint8Array | string;
+  readonly mode?: number;
+}
+
+export function writeZip(file: string, entries: Iterable<ZipEntry>): Promise<void> {
+  return pipeline(zipped(entries), createWriteStream(file));
+}
+
+/** A zip's bytes, taking one entry at a time. The same entries give the same bytes. */
+export async function* zipped(entries: Iterable<ZipEntry>): AsyncGenerator<Uint8Array> {
   const { default: yazl } = await import('yazl');
   const zip = new yazl.ZipFile();
   const output = zip.outputStream as Readable;
@@ -117,5 +124,5 @@ export async function writeZip(
     zip.end();
   };
   add().catch((error: Error) => output.destroy(error));
-  await pipeline(output, createWriteStream(file));
+  yield* output;
 }

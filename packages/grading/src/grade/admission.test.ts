@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { conditions, CRASH, poolOf, right, stageOf, syllabusOf, TIMEOUT, type Answering } from '../../test/made-up.js';
-import { objectionTo, type Admission } from './admission.js';
+import { whyNotAdmitted, type Admission } from './admission.js';
 
 vi.mock('@ludus/runner', async (original) => ({
   ...(await original<object>()),
@@ -8,7 +8,7 @@ vi.mock('@ludus/runner', async (original) => ({
 }));
 
 const why = (folder: string, answering: Answering = right, rest: Partial<Admission> = {}) =>
-  objectionTo({ folder }, { syllabus: syllabusOf(), conditions, pool: poolOf(answering), seed: 'cup', ...rest });
+  whyNotAdmitted({ folder }, { syllabus: syllabusOf(), conditions, pool: poolOf(answering), seed: 'cup', ...rest });
 
 it('a player that builds and loads is admitted', async () => {
   expect(await why('ada')).toBeUndefined();

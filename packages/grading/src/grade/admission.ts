@@ -1,25 +1,20 @@
 import type { Fault } from '@ludus/core';
-import type { Examination } from '../check/check-case.js';
 import { checkStage } from '../check/check-stage.js';
-import type { Submission } from './class.js';
 import type { CourseStage } from '../check/course-game.js';
-import { buildSubmission } from './submission.js';
+import { buildSubmission, type GradingContext, type Work } from './submission.js';
 
-export interface Admission extends Omit<Examination, 'player'> {
+export interface Admission extends GradingContext {
   readonly seed: string;
   readonly qualify?: CourseStage;
   readonly maxBytes?: number;
 }
 
 /** Why a submission cannot take part in a contest, if it cannot. Everyone gets the same cases to qualify on. */
-export async function objectionTo(
-  submission: Pick<Submission, 'folder' | 'refused'>,
-  admission: Admission,
-): Promise<string | undefined> {
+export async function whyNotAdmitted(work: Work, admission: Admission): Promise<string | undefined> {
   const { syllabus, conditions, pool, seed, qualify, maxBytes = Infinity } = admission;
   const cannotStart = ({ message, trace: [frame] = [] }: Fault): string =>
     `It cannot start. ${message}${frame ? ` (${frame.file}, line ${frame.line})` : ''}`;
-  const player = await buildSubmission(admission, submission);
+  const player = await buildSubmission(admission, work);
   if ('fault' in player) return cannotStart(player.fault);
   if (player.bytes > maxBytes)
     return `Its files add up to ${Math.ceil(player.bytes / 1000)} KB, and the most is ${Math.floor(maxBytes / 1000)} KB.`;

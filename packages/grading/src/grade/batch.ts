@@ -1,67 +1,56 @@
-import type { Examination } from '../check/check-case.js';
-import type { Submission } from './class.js';
+// Many submissions at once, each piece of code only once.
+import pLimit from 'p-limit';
 import type { CourseStage } from '../check/course-game.js';
-import type { Ledger } from './grade-cache.js';
-import { buildSubmission, gradeStage, screenLoading, summary, type GradedStage } from './submission.js';
+import type { Submission } from './class.js';
+import type { GradeCache } from './grade-cache.js';
+import { summary, type GradedStage } from './graded-stage.js';
+import { gradeSubmission, type GradingContext, type StageOutcome, type SubmissionRun } from './submission.js';
 
-/** One stage of one submission: its summary and its key in the ledger, or why we could not grade it. */
-export type Outcome = (GradedStage & { readonly key: string }) | { readonly problem: string };
-
-export interface Batch extends Omit<Examination, 'player'> {
+export interface Batch extends GradingContext {
   readonly stages: readonly CourseStage[];
   readonly secret: string;
-  readonly ledger: Ledger;
+  readonly cache: GradeCache;
   onProgress?(done: number, total: number): void;
 }
 
 export interface BatchResult {
   /** In the order of the stages. */
-  readonly outcomes: ReadonlyMap<Submission, readonly Outcome[]>;
-  /** How many stages were run, and how many were found in the ledger or shared with identical work. */
+  readonly outcomes: ReadonlyMap<Submission, readonly StageOutcome[]>;
+  /** How many stages were run, and how many were found in the cache or shared with identical work. */
   readonly counts: { readonly run: number; readonly reused: number };
 }
 
 export async function gradeBatch(batch: Batch, submissions: readonly Submission[]): Promise<BatchResult> {
-  const { stages, ledger, pool } = batch;
-  const outcomes = new Map<Submission, Outcome[]>();
-  const known = new Map<string, Promise<Outcome>>();
+  const { stages, secret, cache, pool } = batch;
+  const outcomes = new Map<Submission, readonly StageOutcome[]>();
   const counts = { run: 0, reused: 0 };
-  // A submission's cases go one after another, so that it needs one warm process; the other submissions fill the pool.
-  const width = submissions.length > pool.capacity * 2 ? 1 : undefined;
-  const failed = (error: unknown): Outcome => ({ problem: (error as Error).message });
+  const known = new Map<string, Promise<GradedStage>>();
 
-  async function gradeOne(submission: Submission): Promise<Outcome[]> {
-    const built = await buildSubmission(batch, submission);
-    let screened: Examination['player'] | undefined;
-    const work = async (stage: CourseStage, key: string): Promise<Outcome> => {
-      let graded = ledger.read(key);
-      counts[graded ? 'reused' : 'run']++;
-      if (!graded) {
-        screened ??= await screenLoading({ ...batch, player: built });
-        graded = await gradeStage({ ...batch, player: screened }, stage, batch.secret, { width });
-        ledger.write(key, graded);
-      }
-      return { ...summary(graded), key };
-    };
-    const own: Outcome[] = [];
-    for (const stage of stages) {
-      const key = ledger.keyOf(built, stage);
-      const twin = known.get(key);
-      if (twin) counts.reused++;
-      const outcome = twin ?? work(stage, key).catch(failed);
-      known.set(key, outcome);
-      own.push(await outcome);
-    }
-    return own;
+  async function readOrGrade(key: string, grade: () => Promise<GradedStage>): Promise<GradedStage> {
+    const cached = cache.read(key);
+    counts[cached ? 'reused' : 'run']++;
+    const graded = cached ?? (await grade());
+    if (!cached) cache.write(key, graded);
+    return { ...summary(graded), key };
   }
 
-  const queue = submissions.values();
-  const lane = async (): Promise<void> => {
-    for (const submission of queue) {
-      outcomes.set(submission, await gradeOne(submission).catch((error: unknown) => stages.map(() => failed(error))));
-      batch.onProgress?.(outcomes.size, submissions.length);
-    }
+  const run: SubmissionRun = {
+    stages,
+    seeds: secret,
+    // A submission's cases go one after another, so that it needs one warm process; the other submissions fill the pool.
+    width: submissions.length > pool.capacity * 2 ? 1 : undefined,
+    reuse(player, stage, grade) {
+      const key = cache.keyOf(player, stage);
+      const twin = known.get(key);
+      if (twin) counts.reused++;
+      const outcome = twin ?? readOrGrade(key, grade);
+      known.set(key, outcome);
+      return outcome;
+    },
   };
-  await Promise.all(Array.from({ length: pool.capacity === 1 ? 1 : pool.capacity * 2 }, lane));
+  await pLimit(pool.capacity === 1 ? 1 : pool.capacity * 2).map(submissions, async (submission) => {
+    outcomes.set(submission, await gradeSubmission(batch, submission, run));
+    batch.onProgress?.(outcomes.size, submissions.length);
+  });
   return { outcomes, counts };
 }

@@ -1,70 +1,64 @@
 import { createHmac } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
-import type { BrokenProgram, Program } from '@ludus/runner';
+import { readVersioned } from '@ludus/core';
+import { hashGame, type BrokenProgram, type Program } from '@ludus/runner';
+import * as z from 'zod';
+import type { CourseGame, CourseStage } from '../check/course-game.js';
+import { textIn, type Store } from '../store/store.js';
 import type { GradingConditions } from './class.js';
-import type { CourseStage, Syllabus } from '../check/course-game.js';
-import { writeWhole } from '../store/write-whole.js';
-import type { GradedStage } from './submission.js';
+import type { GradedStage } from './graded-stage.js';
+import { evidenceSchema, stageResultSchema } from './stored-results.js';
 
 const FORMAT = { format: 'ludus-graded-stage', version: 1 } as const;
+const schema = z.object({ result: stageResultSchema, evidence: evidenceSchema });
+
+/** Where in a store the entries lie. The prefix is empty, or ends in a slash. */
+export interface CachePlace {
+  readonly store: Store;
+  readonly prefix: string;
+}
 
 /**
- * Finished grades, a file each, named by all that the grade depends on. So a run resumes after a kill, and regrades
+ * Finished grades, an entry each, named by all that the grade depends on. So a run resumes after a kill, and regrades
  * only what has changed.
  */
-export class Ledger {
-  private readonly common: string;
-
-  constructor(
-    private readonly folder: string,
+export class GradeCache {
+  private constructor(
+    private readonly place: CachePlace,
     private readonly secret: string,
-    { course, resources }: Syllabus,
+    /** What every key depends on. */
+    private readonly common: string,
+  ) {}
+
+  static async open(
+    place: CachePlace,
+    secret: string,
+    { course, gamePackage, resources }: CourseGame,
     conditions: GradingConditions,
-  ) {
-    mkdirSync(folder, { recursive: true });
+  ): Promise<GradeCache> {
     const hashes = Object.entries(resources).map(([name, { sha256 }]) => [name, sha256]);
-    this.common = JSON.stringify([{ ...conditions, title: undefined }, course.imports, course.commands, hashes]);
+    const game = await hashGame(gamePackage);
+    const common = [{ ...conditions, title: undefined }, game, course.imports, course.commands, hashes];
+    return new GradeCache(place, secret, JSON.stringify(common));
   }
 
   keyOf(player: Program | BrokenProgram, { number, stage, settings }: CourseStage): string {
     const { points, cases, fullCredit, noCredit, opponent, options } = settings;
-    const parts = [
-      player.hash,
-      'fault' in player && player.fault,
-      number,
-      stage.title,
-      points,
-      cases,
-      fullCredit,
-      noCredit,
-      opponent,
-      options,
-    ];
-    return createHmac('sha256', this.secret)
-      .update(this.common)
-      .update(JSON.stringify(parts))
-      .digest('hex')
-      .slice(0, 32);
+    const code = [player.hash, 'fault' in player && player.fault];
+    const own = JSON.stringify([code, number, stage.title, points, cases, fullCredit, noCredit, opponent, options]);
+    return createHmac('sha256', this.secret).update(this.common).update(own).digest('hex').slice(0, 32);
   }
 
-  /** A file that cannot be read is as good as none: that grade is worked out again. */
+  /** An entry that cannot be read is as good as none: that grade is worked out again. */
   read(key: string): GradedStage | undefined {
-    try {
-      const { format, version, result, evidence } = JSON.parse(
-        readFileSync(this.fileOf(key), 'utf8'),
-      ) as typeof FORMAT & GradedStage;
-      return format === FORMAT.format && version === FORMAT.version ? { result, evidence } : undefined;
-    } catch {
-      return undefined;
-    }
+    const read = readVersioned(textIn(this.place.store, this.nameOf(key)) ?? '', { ...FORMAT, schema });
+    return read.ok ? read.value : undefined;
   }
 
   write(key: string, graded: GradedStage): void {
-    writeWhole(this.fileOf(key), JSON.stringify({ ...FORMAT, ...graded }));
+    this.place.store.put(this.nameOf(key), JSON.stringify({ ...FORMAT, ...graded }), { canBeRemade: true });
   }
 
-  private fileOf(key: string): string {
-    return path.join(this.folder, `${key}.json`);
+  private nameOf(key: string): string {
+    return `${this.place.prefix}${key}.json`;
   }
 }

@@ -170,6 +170,18 @@ describe('finished grades', () => {
     expect([scores, counts]).toEqual([{ ada: 10 }, { run: 1, reused: 0 }]);
   });
 
+  it("are worked out again after an edit of the game's code, though its version stays", async () => {
+    const [ledgerFolder, stages] = [folder(), [stageOf()]];
+    const directory = folder({ 'package.json': '{"exports": {"./game": "./game.js"}}', 'game.js': 'import "./a.js";' });
+    const syllabus = syllabusOf({}, { gamePackage: { ...gamePackage, directory } });
+    const runs = [];
+    for (const checker of ['strict', 'strict', 'lenient']) {
+      writeFileSync(path.join(directory, 'a.js'), checker);
+      runs.push((await grade({ ada: 'half' }, { ledgerFolder, stages, syllabus })).counts.run);
+    }
+    expect(runs).toEqual([1, 0, 1]);
+  });
+
   it('do not include a failure of ours', async () => {
     const ledgerFolder = folder();
     await grade({ flo: 'unlucky' }, { ledgerFolder });

@@ -1,18 +1,21 @@
 import { HAS_CPU_CLOCK, type Conditions } from '@ludus/runner';
 import type { ClassResults, GradingConditions, Layout, StudentGrade } from './class.js';
-import { unmatchedExtensions } from '../course/index.js';
-import type { Syllabus } from '../check/course-game.js';
+import { unmatchedExtensions } from '../course/lateness.js';
+import type { CourseGame } from '../check/course-game.js';
+import { fileStore } from '../store/file-store.js';
+import type { Store } from '../store/store.js';
 import { gradeBatch, type Batch, type BatchResult } from './batch.js';
-import { Ledger } from './grade-cache.js';
+import { GradeCache } from './grade-cache.js';
 import { settle, type ClassList } from './settle.js';
 
-export interface ClassSettings extends Omit<Batch, 'ledger'> {
+export type ClassSettings = Omit<Batch, 'cache'> & {
   readonly list: ClassList;
   readonly layout: Layout;
   readonly ludusVersion: string;
-  /** Where finished grades are kept from one run to the next. */
-  readonly ledgerFolder: string;
-}
+} & GradeKeeping;
+
+/** Where finished grades are kept from one run to the next: in a folder, or under `graded/` in a store. */
+type GradeKeeping = { readonly ledgerFolder: string } | { readonly store: Store };
 
 export interface GradedClass extends Pick<BatchResult, 'counts'> {
   readonly results: ClassResults;
@@ -21,7 +24,7 @@ export interface GradedClass extends Pick<BatchResult, 'counts'> {
 }
 
 export function gradingConditions(
-  { game, gamePackage, course }: Syllabus,
+  { game, gamePackage, course }: CourseGame,
   { limits, sandbox }: Conditions,
   ludusVersion: string,
 ): GradingConditions {
@@ -38,8 +41,12 @@ export function gradingConditions(
 export async function gradeClass(settings: ClassSettings): Promise<GradedClass> {
   const { syllabus, stages, list, layout } = settings;
   const conditions = gradingConditions(syllabus, settings.conditions, settings.ludusVersion);
-  const ledger = new Ledger(settings.ledgerFolder, settings.secret, syllabus, conditions);
-  const { outcomes, counts } = await gradeBatch({ ...settings, ledger }, [...new Set(list.work.values())]);
+  const place =
+    'store' in settings
+      ? { store: settings.store, prefix: 'graded/' }
+      : { store: fileStore(settings.ledgerFolder), prefix: '' };
+  const cache = await GradeCache.open(place, settings.secret, syllabus, conditions);
+  const { outcomes, counts } = await gradeBatch({ ...settings, cache }, [...new Set(list.work.values())]);
   const settled = settle(syllabus.course, stages, list, outcomes);
   const keysOf = new Map(settled.map(({ grade, keys }) => [grade.id, keys]));
   return {
@@ -61,7 +68,7 @@ export async function gradeClass(settings: ClassSettings): Promise<GradedClass> 
       ...student,
       stages: student.stages.map((grade, index) => {
         const key = keysOf.get(student.id)?.[index];
-        return key === undefined ? grade : { ...grade, ...ledger.read(key) };
+        return key === undefined ? grade : { ...grade, ...cache.read(key) };
       }),
     }),
   };

@@ -1,21 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
-import { InputError } from '@ludus/core';
+import { InputError, readVersioned } from '@ludus/core';
+import { fileStore } from '../store/file-store.js';
+import { textIn, type Store } from '../store/store.js';
 import type { ClassResults } from './class.js';
+import { classResultsSchema } from './stored-results.js';
 
 export const RESULTS_FILE = 'results.json';
 
-/** The results that `ludus grade` left in a folder, if it has. */
-export function readClassResults(folder: string): ClassResults | undefined {
-  const file = path.join(folder, RESULTS_FILE);
-  if (!existsSync(file)) return undefined;
-  let results: Partial<ClassResults> | null;
-  try {
-    results = JSON.parse(readFileSync(file, 'utf8')) as Partial<ClassResults> | null;
-  } catch {
-    throw new InputError(`${file} is damaged. Delete it and grade again: finished grades are kept apart from it.`);
-  }
-  if (results?.format !== 'ludus-grades') return undefined;
-  if (results.version !== 1) throw new InputError(`${file} is from a newer Ludus. Update Ludus to open it.`);
-  return results as ClassResults;
+/** The results that `ludus grade` left in a folder or a store, if it has. */
+export function readClassResults(place: string | Store): ClassResults | undefined {
+  const store = typeof place === 'string' ? fileStore(place) : place;
+  const text = textIn(store, RESULTS_FILE);
+  if (text === undefined) return undefined;
+  const read = readVersioned(text, { format: 'ludus-grades', version: 1, schema: classResultsSchema });
+  if (read.ok) return read.value;
+  if (read.problem === 'other-format') return undefined;
+  const file = store.nameOf(RESULTS_FILE);
+  if (read.problem === 'newer') throw new InputError(`${file} is from a newer Ludus. Update Ludus to open it.`);
+  throw new InputError(
+    `${file} is damaged: ${read.detail}. Delete it and grade again: finished grades are kept apart from it.`,
+  );
 }

@@ -2,9 +2,10 @@
 import { at, listOf } from '@ludus/core';
 import type { Enrolment, Lateness, Mark, StageGrade, Student, StudentGrade, Submission } from './class.js';
 import type { Course } from '../course/course.js';
-import { latenessOf } from '../course/index.js';
+import { latenessOf } from '../course/lateness.js';
 import type { CourseStage } from '../check/course-game.js';
-import type { BatchResult, Outcome } from './batch.js';
+import type { BatchResult } from './batch.js';
+import type { StageOutcome } from './submission.js';
 
 export interface ClassList extends Enrolment {
   readonly teams?: { teamOf(studentId: string, stage: number): string | undefined };
@@ -15,13 +16,13 @@ export interface ClassList extends Enrolment {
 
 export interface Settled {
   readonly grade: StudentGrade;
-  /** By stage: where the ledger has the whole result. */
+  /** By stage: where the cache has the whole result. */
   readonly keys: readonly (string | undefined)[];
 }
 
 interface Candidate {
   readonly author: Student;
-  readonly outcome: Outcome;
+  readonly outcome: StageOutcome;
   readonly lateness: Lateness;
   readonly score: number;
 }

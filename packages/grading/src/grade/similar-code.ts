@@ -1,46 +1,69 @@
-// The last step of `ludus grade`, taken when the grades are safely written.
+// The last step of grading a class, taken when the grades are safely written.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { InputError, plural, type Similarity } from '@ludus/core';
-import {
-  printable,
-  readDownload,
-  SIMILARITY_FILE,
-  writeWhole,
-  type ClassResults,
-  type Enrolment,
-  type readTeams,
-  type Submission,
-} from '@ludus/grading';
+import { InputError, type Similarity } from '@ludus/core';
 import { createProject, type GamePackage, type Project } from '@ludus/runner';
-import type { Work } from '@ludus/similarity';
-import { classReport } from '@ludus/viewer';
-import { loadOptional } from '../../../../apps/cli/src/optional.js';
-import { Progress } from '../../../../apps/cli/src/progress.js';
-import { say } from '../../../../apps/cli/src/terminal.js';
+import { readDownload } from '../download/read-download.js';
+import { describe } from '../sheets/students.js';
+import { FIRST_TEAM_STAGE } from '../sheets/teams.js';
+import type { Store } from '../store/store.js';
+import type { ClassResults, Student, Submission } from './class.js';
+import type { ClassList } from './settle.js';
+import { SIMILARITY_FILE, SIMILARITY_FORMAT } from './similarity.js';
+import { REPORT_FILE, type GradePages } from './write-grades.js';
 
-const LISTED = 5;
+interface ComparedWork {
+  readonly name: string;
+  readonly folder: string;
+  readonly teams?: readonly string[];
+}
 
-export interface SimilarityOptions {
-  readonly out: string;
-  readonly json?: boolean;
-  readonly similarity: boolean;
+interface SimilarityInput {
+  readonly gamePackage: GamePackage;
+  readonly projects: readonly Project[];
+  readonly current: readonly ComparedWork[];
+  readonly earlier: readonly ComparedWork[];
+}
+
+type Found = Pick<Similarity, 'compared' | 'pairs' | 'problems'>;
+
+export interface SimilaritySettings {
+  /** Whether to look for similar code, and put it in the report. */
+  readonly compare: boolean;
+  /** Downloads of earlier terms. */
   readonly earlier?: readonly string[];
+  /** A folder to export the code to, for JPlag. */
   readonly jplag?: string;
+  /** Imports `@ludus/similarity`, which only an app can find. */
+  load(): Promise<{
+    findSimilar(input: SimilarityInput, onProgress?: (done: number, total: number) => void): Promise<Found>;
+    exportJplag(input: SimilarityInput, folder: string): void;
+  }>;
+  onProgress?(done: number, total: number): void;
+}
+
+export interface SimilarityOutcome {
+  /** Undefined if no comparison was made. */
+  readonly pairs?: number;
+  /** What kept a step from being taken. */
+  readonly problems: readonly string[];
 }
 
 interface GradedWork {
   readonly gamePackage: GamePackage;
   readonly results: ClassResults;
-  readonly list: Enrolment & { readonly teams?: ReturnType<typeof readTeams> };
+  readonly list: ClassList;
   readonly scratch: string;
+  readonly store: Store;
+  readonly pages: GradePages;
 }
 
 /** Adds similar code to the report. Whatever goes wrong is said there, and is never thrown. */
-export async function reportSimilarCode(graded: GradedWork, options: SimilarityOptions): Promise<void> {
-  const { out, jplag } = options;
-  if (!options.similarity && jplag === undefined) return;
+export async function reportSimilarCode(graded: GradedWork, settings: SimilaritySettings): Promise<SimilarityOutcome> {
+  const { gamePackage, results, scratch, store, pages } = graded;
+  const { compare, jplag } = settings;
   const problems: string[] = [];
+  if (!compare && jplag === undefined) return { problems };
   const attempt = async <T>(step: () => T | Promise<T>, lead = ''): Promise<T | undefined> => {
     try {
       return await step();
@@ -49,51 +72,46 @@ export async function reportSimilarCode(graded: GradedWork, options: SimilarityO
       return undefined;
     }
   };
-  const progress = new Progress('Comparing');
   const found = await attempt(async () => {
-    const tool = await loadOptional('@ludus/similarity', 'Comparing code', () => import('@ludus/similarity'));
-    const { gamePackage, scratch } = graded;
-    const earlier: Work[][] = [];
-    for (const location of options.earlier ?? [])
+    const tool = await settings.load();
+    const earlier: ComparedWork[][] = [];
+    for (const location of settings.earlier ?? [])
       earlier.push((await attempt(() => earlierWork(location, scratch), 'Left out of the comparison: ')) ?? []);
     const projects = await givenProjects(gamePackage);
-    const comparison = { gamePackage, projects, current: currentWork(graded), earlier: earlier.flat() };
-    if (jplag !== undefined) await attempt(() => tool.exportJplag(comparison, jplag), 'The export for JPlag failed: ');
-    return options.similarity ? tool.findSimilar(comparison, (done, total) => progress.update(done, total)) : undefined;
+    const input = { gamePackage, projects, current: currentWork(graded), earlier: earlier.flat() };
+    if (jplag !== undefined) await attempt(() => tool.exportJplag(input, jplag), 'The export for JPlag failed: ');
+    return compare ? tool.findSimilar(input, settings.onProgress) : undefined;
   });
-  progress.clear();
-  if (options.similarity)
+  if (compare)
     await attempt(() => {
-      const similarity: Similarity = {
-        format: 'ludus-similarity',
-        version: 1,
+      const similarity = {
+        ...SIMILARITY_FORMAT,
         pairs: [],
         ...found,
         problems: [...problems, ...(found?.problems ?? [])],
       };
-      writeWhole(path.join(out, SIMILARITY_FILE), `${JSON.stringify(similarity)}\n`);
-      writeWhole(path.join(out, 'report.html'), classReport(graded.results, similarity));
+      store.put(SIMILARITY_FILE, `${JSON.stringify(similarity)}\n`);
+      store.put(REPORT_FILE, pages.classReport(results, similarity));
     });
-  if (found && !options.json) say(`Similar:   ${plural(found.pairs.length, 'pair')} to look at, in the report`);
-  for (const problem of problems.slice(0, LISTED)) process.stderr.write(`${printable(problem)}\n`);
+  return { pairs: found?.pairs.length, problems };
 }
 
-function currentWork({ list: { students, work, teams }, results }: GradedWork): Work[] {
+function currentWork({ list: { students, work, teams }, results }: GradedWork): ComparedWork[] {
   // Stage 1 has no teams, but those who are partners by the time it is graded may have shared their code.
-  const stages = [...new Set(results.stages.map(({ stage }) => Math.max(stage, 2)))];
-  const authors = new Map<Submission, Enrolment['students'][number][]>();
+  const stages = [...new Set(results.stages.map(({ stage }) => Math.max(stage, FIRST_TEAM_STAGE)))];
+  const authors = new Map<Submission, Student[]>();
   for (const student of students) {
     const own = work.get(student.id);
     if (own && !own.refused && !authors.get(own)?.push(student)) authors.set(own, [student]);
   }
   return [...authors].map(([{ folder }, people]) => ({
     folder,
-    name: people.map(({ id, name }) => (id === name ? id : `${name} (${id})`)).join(', '),
+    name: people.map(describe).join(', '),
     teams: people.flatMap(({ id }) => stages.flatMap((stage) => teams?.teamOf(id, stage) ?? [])),
   }));
 }
 
-async function earlierWork(location: string, scratch: string): Promise<Work[]> {
+async function earlierWork(location: string, scratch: string): Promise<ComparedWork[]> {
   const { submissions } = await readDownload(location, scratch);
   const works = submissions
     .filter(({ folder, refused }) => !refused && existsSync(folder))

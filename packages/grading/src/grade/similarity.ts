@@ -1,23 +1,30 @@
 // `similarity.json`. It is kept apart from the results, from which feedback pages and gradebooks are made.
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
-import type { Similarity } from '@ludus/core';
+import { readVersioned, type Similarity } from '@ludus/core';
+import * as z from 'zod';
+import { fileStore } from '../store/file-store.js';
+import { textIn, type Store } from '../store/store.js';
 
 export const SIMILARITY_FILE = 'similarity.json';
+export const SIMILARITY_FORMAT = { format: 'ludus-similarity', version: 1 } as const;
 
-/** What `ludus grade` left in a folder. A file that cannot be read never keeps anyone from the grades. */
-export function readSimilarity(folder: string): Similarity | undefined {
-  const format = 'ludus-similarity';
-  try {
-    const found = JSON.parse(readFileSync(path.join(folder, SIMILARITY_FILE), 'utf8')) as Similarity | null;
-    if (found?.format === format && found.version === 1) return found;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-  }
-  return {
-    format,
-    version: 1,
-    pairs: [],
-    problems: [`${SIMILARITY_FILE} is damaged or from a newer Ludus. Grade again.`],
-  };
+const line = z.object({ number: z.int(), text: z.string(), shared: z.boolean() });
+const side = z.object({
+  kind: z.enum(['submission', 'earlier', 'example', 'bots']),
+  name: z.string(),
+  files: z.array(z.object({ name: z.string(), lines: z.array(line) })).optional(),
+  linesLeftOut: z.int().optional(),
+});
+const schema = z.object({
+  compared: z.object({ submissions: z.int(), earlier: z.int() }).optional(),
+  pairs: z.array(z.object({ share: z.number(), left: side, right: side })),
+  problems: z.array(z.string()),
+});
+
+/** What `ludus grade` left in a folder or a store. A damaged file never keeps anyone from the grades. */
+export function readSimilarity(place: string | Store): Similarity | undefined {
+  const text = textIn(typeof place === 'string' ? fileStore(place) : place, SIMILARITY_FILE);
+  if (text === undefined) return undefined;
+  const read = readVersioned(text, { ...SIMILARITY_FORMAT, schema });
+  const problems = [`${SIMILARITY_FILE} is damaged or from a newer Ludus. Grade again.`];
+  return { ...SIMILARITY_FORMAT, ...(read.ok ? read.value : { pairs: [], problems }) };
 }

@@ -3,7 +3,8 @@ import { builds } from '../../test/made-up-builds.js';
 import { conditions, CRASH, gamePackage, lengthQuestion, poolOf, programOf } from '../../test/made-up.js';
 import { right, stageOf, syllabusOf, TIMEOUT, type Answering } from '../../test/made-up.js';
 import { gradedSeed } from './secret.js';
-import { buildSubmission, gradeStage, screenLoading } from './submission.js';
+import { gradeStage } from './graded-stage.js';
+import { buildSubmission, screenLoading } from './submission.js';
 
 vi.mock('@ludus/runner', async (original) => ({
   ...(await original<object>()),

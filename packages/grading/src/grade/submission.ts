@@ -1,32 +1,74 @@
-// One submission, graded: the step that a class, a Gradescope run and an arena upload have in common.
-import { buildProgram, type BrokenProgram, type Program } from '@ludus/runner';
-import type { Examination } from '../check/check-case.js';
-import { checkStage, type StageRun } from '../check/check-stage.js';
-import type { Evidence, Submission } from './class.js';
-import type { Failure, StageResult } from '../check/results.js';
+// One submission, graded: the step that a class, a Gradescope run, an arena upload and `ludus zip` have in common.
+import { buildProgram, type BrokenProgram, type PlayerFiles, type Program } from '@ludus/runner';
+import type { CheckContext } from '../check/check-case.js';
 import type { CourseStage } from '../check/course-game.js';
-import { gradedSeed } from './secret.js';
+import type { Submission } from './class.js';
+import { gradeStage, type GradedStage, type GradingRun, type Seeds } from './graded-stage.js';
 
 const NAME = 'your player';
-/** Failures of so many kinds keep their replays. */
-const SHOWN = 3;
 
-export interface GradedStage {
-  /** With the first failure of each kind. */
-  readonly result: StageResult;
-  readonly evidence: Evidence;
+/** A player's files as they were handed in and tidied: in memory, or in a folder that is read when they are needed. */
+export type Work = Pick<Submission, 'refused'> & ({ readonly files: PlayerFiles } | { readonly folder: string });
+
+/** A course, and where its checks are run. */
+export type GradingContext = Omit<CheckContext, 'player'>;
+
+/** `problem` says why a stage was not graded, which is never the student's doing. */
+export type StageOutcome = GradedStage | { readonly problem: string; readonly cause: unknown };
+
+export interface SubmissionRun extends GradingRun {
+  readonly stages: readonly CourseStage[];
+  readonly seeds: Seeds;
+  /** May answer with an earlier result for the same code, in place of calling `grade`. */
+  reuse?(player: Program | BrokenProgram, stage: CourseStage, grade: () => Promise<GradedStage>): Promise<GradedStage>;
+  onBuilt?(): void;
+}
+
+/** Builds the work, and checks it at each stage. A failure of ours is not thrown: it leaves those stages not graded. */
+export async function gradeSubmission(
+  context: GradingContext,
+  work: Work,
+  run: SubmissionRun,
+): Promise<StageOutcome[]> {
+  const { stages, seeds, reuse = (_player, _stage, grade) => grade() } = run;
+  const notGraded = (error: unknown): StageOutcome => ({ problem: (error as Error).message, cause: error });
+  let built: Program | BrokenProgram;
+  try {
+    built = await buildSubmission(context, work);
+  } catch (error) {
+    return stages.map(() => notGraded(error));
+  }
+  run.onBuilt?.();
+  let player: Program | BrokenProgram | undefined;
+  const outcomes: StageOutcome[] = [];
+  for (const stage of stages) {
+    const grade = async (): Promise<GradedStage> => {
+      player ??= await screenLoading({ ...context, player: built });
+      return gradeStage({ ...context, player }, stage, seeds, run);
+    };
+    outcomes.push(await reuse(built, stage, grade).catch(notGraded));
+  }
+  return outcomes;
+}
+
+/** For a caller that has no use for some of the stages: throws if any was not graded. */
+export function allGraded(outcomes: readonly StageOutcome[]): GradedStage[] {
+  return outcomes.map((outcome) => {
+    if ('problem' in outcome) throw outcome.cause;
+    return outcome;
+  });
 }
 
 /** Builds someone else's code under the course's rules. The result names neither them nor a folder of ours. */
 export async function buildSubmission(
-  { syllabus, conditions }: Pick<Examination, 'syllabus' | 'conditions'>,
-  { folder, refused }: Pick<Submission, 'folder' | 'refused'>,
+  { syllabus, conditions }: Pick<CheckContext, 'syllabus' | 'conditions'>,
+  work: Work,
   name = NAME,
 ): Promise<Program | BrokenProgram> {
-  if (refused) return { name, hash: '', fault: { kind: 'no-start', ...refused } };
+  if (work.refused) return { name, hash: '', fault: { kind: 'no-start', ...work.refused } };
   const { gamePackage: game, course } = syllabus;
   const foreign = { allowCommands: course.commands };
-  const built = await buildProgram(folder, {
+  const built = await buildProgram('files' in work ? work.files : work.folder, {
     game,
     name,
     imports: course.imports,
@@ -34,8 +76,11 @@ export async function buildSubmission(
     sandbox: conditions.sandbox,
     account: conditions.account,
   });
-  if (!('fault' in built)) return built;
-  return { ...built, fault: { ...built.fault, message: built.fault.message.replaceAll(folder, 'the submission') } };
+  if (!('fault' in built) || 'files' in work) return built;
+  return {
+    ...built,
+    fault: { ...built.fault, message: built.fault.message.replaceAll(work.folder, 'the submission') },
+  };
 }
 
 /** Code that never finishes loading would use up every stage's whole budget to say the same thing again. */
@@ -44,39 +89,11 @@ export async function screenLoading({
   player,
   conditions,
   pool,
-}: Examination): Promise<Examination['player']> {
+}: CheckContext): Promise<CheckContext['player']> {
   if ('fault' in player) return player;
   const load = (seed: string): ReturnType<typeof pool.ask> =>
     pool.ask({ game: syllabus.gamePackage, conditions, player, seed });
   if ((await load('first')).fault?.kind !== 'timeout') return player;
   const { fault } = await load('second');
   return fault?.kind === 'timeout' ? { name: player.name, hash: player.hash, fault } : player;
-}
-
-export async function gradeStage(
-  exam: Examination,
-  stage: CourseStage,
-  secret: string,
-  run: Pick<StageRun, 'width' | 'onCase'> = {},
-): Promise<GradedStage> {
-  const { player } = exam;
-  const seedOf = (caseNumber: number): string => gradedSeed(secret, stage.number, caseNumber, player.hash);
-  const result = await checkStage(exam, stage, { ...run, seedOf });
-  const failures = result.failures
-    .filter((failure, index, all) => all.findIndex(({ code }) => code === failure.code) === index)
-    .map((failure, index) => (index < SHOWN ? failure : brief(failure)));
-  const seeds = Array.from({ length: result.cases.run }, (_, index) => seedOf(index + 1));
-  return {
-    result: { ...result, failures },
-    evidence: { codeHash: player.hash, language: 'language' in player ? player.language : undefined, seeds },
-  };
-}
-
-/** Small enough to hold for a whole class. */
-export function summary({ result, evidence }: GradedStage): GradedStage {
-  return { result: { ...result, failures: result.failures.map(brief) }, evidence: { ...evidence, seeds: [] } };
-}
-
-function brief({ case: number, seed, title, code, isFault, message }: Failure): Failure {
-  return { case: number, seed, title, code, isFault, message };
 }

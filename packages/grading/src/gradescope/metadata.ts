@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { InputError } from '@ludus/core';
-import { latenessOf, type Course, type Lateness } from '@ludus/grading';
-import { z } from 'zod';
+import * as z from 'zod';
+import type { Course } from '../course/course.js';
+import { latenessOf } from '../course/lateness.js';
+import type { Lateness } from '../grade/class.js';
 
 const text = z.union([z.string(), z.number()]).nullish();
 const METADATA = z.object({

@@ -1,5 +1,7 @@
 // Gradescope's results.json. All of it is marked as text, since the default would show a player's printing as HTML.
-import { explain, printable, type Lateness, type StageResult } from '@ludus/grading';
+import { explain, printable } from '../check/explain.js';
+import type { StageResult } from '../check/results.js';
+import type { Lateness } from '../grade/class.js';
 
 interface Test {
   readonly name: string;

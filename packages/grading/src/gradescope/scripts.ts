@@ -94,7 +94,7 @@ mkdir -m 711 "$work/builds"
 cd "$root/source"
 LUDUS_CACHE=$work timeout --foreground --signal=KILL ${seconds + GRACE_SECONDS} \\
   node node_modules/@ludus/cli/dist/main.js course gradescope-run "$root" --game ${quoted(game)} --stage ${stage} \\
-  --work "$work" --uid "$uid" --gid "$gid" --seconds ${seconds} ||
+  --uid "$uid" --gid "$gid" --seconds ${seconds} ||
   echo "The grader ended with status $?. Status 137 means that it was killed, for its memory or its time." >&2
 `;
 }

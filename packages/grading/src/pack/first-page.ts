@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Syllabus } from '@ludus/grading';
+import type { CourseGame } from '../check/course-game.js';
 import { OLDEST_NODE, TOOLS } from './toolbox.js';
 
 export const FIRST_PAGE = 'START-HERE.txt';
@@ -10,7 +10,7 @@ const ALSO_NEEDED: Readonly<Record<string, string>> = {
 };
 
 /** Plain text, which a double-click opens on every computer. */
-export function firstPage({ course, game, gamePackage }: Syllabus, playerFile: string, lang: string): string {
+export function firstPage({ course, game, gamePackage }: CourseGame, playerFile: string, lang: string): string {
   const hasPlayer = gamePackage.track !== 'engine';
   const both = (words: string): string =>
     `     Windows:       .\\ludus.cmd ${words}\n     macOS, Linux:  ./ludus.sh ${words}`;

@@ -1,7 +1,9 @@
 // What makes a project run by itself: the launchers, the pinned packages and the course's public settings.
 import { readFileSync } from 'node:fs';
-import { COURSE_FILE, publicCourse, type Syllabus } from '@ludus/grading';
 import type { GamePackage } from '@ludus/runner';
+import type { CourseGame } from '../check/course-game.js';
+import { COURSE_FILE } from '../course/course.js';
+import { publicCourse } from '../course/public-copy.js';
 import { packAsset, vendoredFiles, type VendoredFile } from './vendor.js';
 
 /** The runner leaves this folder and the launchers out of a player. */
@@ -19,25 +21,25 @@ export function textFile(name: string, text: string, mode?: number): VendoredFil
   return { name, content: Buffer.from(text), mode };
 }
 
-export function* toolbox(gamePackage: GamePackage): Iterable<VendoredFile> {
-  yield textFile('ludus.sh', launcher('ludus.sh', '\n'), 0o755);
-  yield textFile('ludus.cmd', launcher('ludus.cmd', '\r\n'));
-  yield { name: `${TOOLS}/start.mjs`, content: packAsset('start.mjs') };
+export function* toolbox(cliFolder: string, gamePackage: GamePackage): Iterable<VendoredFile> {
+  yield textFile('ludus.sh', launcher(cliFolder, 'ludus.sh', '\n'), 0o755);
+  yield textFile('ludus.cmd', launcher(cliFolder, 'ludus.cmd', '\r\n'));
+  yield { name: `${TOOLS}/start.mjs`, content: packAsset(cliFolder, 'start.mjs') };
   yield textFile(`${TOOLS}/.gitignore`, GIT_IGNORE);
   yield textFile(`${TOOLS}/.gitattributes`, '* -text linguist-vendored\n');
-  for (const file of vendoredFiles(gamePackage)) yield { ...file, name: `${TOOLS}/${file.name}` };
+  for (const file of vendoredFiles(cliFolder, gamePackage)) yield { ...file, name: `${TOOLS}/${file.name}` };
 }
 
-export function courseFiles(syllabus: Syllabus): VendoredFile[] {
+export function courseFiles(syllabus: CourseGame): VendoredFile[] {
   const { text, resources } = publicCourse(syllabus, `${TOOLS}/resources`);
   return [textFile(COURSE_FILE, text), ...resources];
 }
 
-function launcher(name: string, newline: string): string {
+function launcher(cliFolder: string, name: string, newline: string): string {
   const [major, minor = 0] = OLDEST_NODE.split('.').map(Number);
   // Any Node can run this, however old.
   const test = `var v=process.versions.node.split('.');process.exit(v[0]*1000+v[1]*1>=${major}*1000+${minor}?0:1)`;
-  return packAsset(name)
+  return packAsset(cliFolder, name)
     .toString()
     .replaceAll('{{node}}', OLDEST_NODE)
     .replaceAll('{{test}}', test)

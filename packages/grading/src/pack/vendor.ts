@@ -1,16 +1,11 @@
 // Ludus and one game, copied from what is installed into a tree that runs anywhere with nothing from npm.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { InputError } from '@ludus/core';
 import { foldersUp, type GamePackage } from '@ludus/runner';
+import type { ZipEntry } from '../download/zip.js';
 
-/** The name is relative, with forward slashes. */
-export interface VendoredFile {
-  readonly name: string;
-  readonly content: Uint8Array;
-  readonly mode?: number;
-}
+export type VendoredFile = ZipEntry & { readonly content: Uint8Array };
 
 interface Manifest {
   readonly name: string;
@@ -19,22 +14,21 @@ interface Manifest {
   readonly optionalDependencies?: Readonly<Record<string, string>>;
 }
 
-const CLI_FOLDER = fileURLToPath(new URL('..', import.meta.url));
 /** Libraries publish their sources and source maps too. Nothing reads them, and they are slow to unzip. */
 const UNUSED = /\.(map|d\.cts)$|^src\/.*(?<!\.d)\.ts$/;
 const ESBUILD_BINARY = `@esbuild/${process.platform}-${process.arch}`;
 
 /**
- * Every name starts with `node_modules/`. Run `node node_modules/ready.mjs` once, which fetches esbuild's binary if the
+ * `cliFolder` is that of the package `@ludus/cli`. Every name starts with `node_modules/`. Run `node node_modules/ready.mjs` once, which fetches esbuild's binary if the
  * platform is another than this one, and then `node node_modules/@ludus/cli/dist/main.js`.
  */
-export function* vendoredFiles(gamePackage: GamePackage): Iterable<VendoredFile> {
-  yield { name: 'node_modules/ready.mjs', content: packAsset('ready.mjs') };
+export function* vendoredFiles(cliFolder: string, gamePackage: GamePackage): Iterable<VendoredFile> {
+  yield { name: 'node_modules/ready.mjs', content: packAsset(cliFolder, 'ready.mjs') };
   const { name, packageName } = gamePackage;
   // With no project around it, Ludus looks for games only beside its own packages, so anyone's game goes there.
   const gameFolder = packageName.startsWith('@ludus/') ? packageName : `@ludus/game-${name}`;
   const roots = new Map([
-    ['node_modules/@ludus/cli', realpathSync(CLI_FOLDER)],
+    ['node_modules/@ludus/cli', realpathSync(cliFolder)],
     [`node_modules/${gameFolder}`, gamePackage.directory],
   ]);
   for (const [place, directory] of layOut(roots)) {
@@ -48,9 +42,9 @@ export function* vendoredFiles(gamePackage: GamePackage): Iterable<VendoredFile>
   }
 }
 
-/** A file from this package's `pack` folder. */
-export function packAsset(name: string): Buffer {
-  return readFileSync(path.join(CLI_FOLDER, 'pack', name));
+/** A file from the command line's `pack` folder. */
+export function packAsset(cliFolder: string, name: string): Buffer {
+  return readFileSync(path.join(cliFolder, 'pack', name));
 }
 
 /** Each package's folder by its place in the tree: at the top, or inside its user if another version is in the way. */

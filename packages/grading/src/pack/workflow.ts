@@ -1,7 +1,8 @@
 // A GitHub Actions workflow. Ludus travels in the student's repository, so nothing of ours has to be on npm.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { COURSE_FILE, type Syllabus } from '@ludus/grading';
+import type { CourseGame } from '../check/course-game.js';
+import { COURSE_FILE } from '../course/course.js';
 import { courseFiles, textFile, toolbox, TOOLS } from './toolbox.js';
 
 export const WORKFLOW_FILE = '.github/workflows/ludus.yml';
@@ -19,10 +20,10 @@ const SETUP_STEPS: Readonly<Record<string, string>> = {
 };
 
 /** The tools are renewed. A workflow or a course file that is there already is the student's, and stays. */
-export function addWorkflow(directory: string, syllabus: Syllabus, playerFile: string): void {
+export function addWorkflow(directory: string, syllabus: CourseGame, playerFile: string, cliFolder: string): void {
   const isMissing = (name: string): boolean => !existsSync(path.join(directory, name));
   const files = [
-    ...toolbox(syllabus.gamePackage),
+    ...toolbox(cliFolder, syllabus.gamePackage),
     ...(isMissing(COURSE_FILE) ? courseFiles(syllabus) : []),
     ...(isMissing(WORKFLOW_FILE) ? [textFile(WORKFLOW_FILE, workflow(syllabus, playerFile))] : []),
   ];
@@ -35,7 +36,7 @@ export function addWorkflow(directory: string, syllabus: Syllabus, playerFile: s
   }
 }
 
-function workflow({ stages }: Syllabus, playerFile: string): string {
+function workflow({ stages }: CourseGame, playerFile: string): string {
   return `# Runs the checks at each push. This is practice: it hands nothing in.
 name: Ludus
 on: [push, workflow_dispatch]

@@ -1,8 +1,7 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
-import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { InputError } from '@ludus/core';
-import { writeZip } from '@ludus/grading';
-import type { VendoredFile } from './vendor.js';
+import { zipped, type ZipEntry } from '../download/zip.js';
+import { writeWhole } from '../store/write-whole.js';
 
 /** So that a slip in typing cannot replace someone's code with a zip. */
 export function checkZipName(file: string): void {
@@ -10,14 +9,6 @@ export function checkZipName(file: string): void {
 }
 
 /** The zip appears whole or not at all. */
-export async function saveZip(file: string, files: Iterable<VendoredFile>): Promise<void> {
-  const draft = `${file}.${process.pid}.zip`;
-  mkdirSync(path.dirname(file), { recursive: true });
-  try {
-    await writeZip(draft, files);
-    renameSync(draft, file);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw Object.assign(error as Error, { path: file });
-  }
+export async function saveZip(file: string, files: Iterable<ZipEntry>, mode?: number): Promise<void> {
+  writeWhole(file, await buffer(zipped(files)), { mode });
 }

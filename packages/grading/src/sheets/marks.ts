@@ -1,7 +1,7 @@
 // People's marks: a row for each mark, or a row for each student with a column for each mark.
 import { quote } from '@ludus/core';
 import type { Mark, Student } from '../grade/class.js';
-import { headerKey, parseNumber, readSheet, type Row, type Sheet } from './sheet.js';
+import { headerKey, parseNumber, readSheet, type Row, type Sheet, type SheetFile } from './sheet.js';
 import { stagesIn } from './stages.js';
 import { describe, PERSON_COLUMNS, requirePerson, studentIn } from './students.js';
 
@@ -31,7 +31,7 @@ interface Entry {
 }
 
 /** By the student's id. */
-export function readMarks(file: string, students: readonly Student[]): ReadonlyMap<string, readonly Mark[]> {
+export function readMarks(file: SheetFile, students: readonly Student[]): ReadonlyMap<string, readonly Mark[]> {
   const sheet = readSheet(file, COLUMNS, 'student,mark,points,out of,comment');
   requirePerson(sheet);
   const entriesIn = sheet.has('title') ? markPerRow(sheet) : markPerColumn(sheet);

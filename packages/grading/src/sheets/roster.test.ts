@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folder } from '../../../../tooling/test/ludus.js';
 import type { Author, ClassResults, Download, Layout } from '../grade/class.js';
-import { enrol, gradebook, readRoster, writeSheet } from './index.js';
+import { enrol, gradebook, readRoster, writeSheet } from '../index.js';
 
 const roster = (content: string | Uint8Array) => readRoster(path.join(folder({ 'r.csv': content }), 'r.csv'));
 const PLAIN = 'id,name,email,section\n007,Zoë Park,zp@example.edu,A\n8,Wei Li,,B\n9,Wei Li,wl@example.edu,B\n';

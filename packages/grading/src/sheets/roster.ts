@@ -1,6 +1,6 @@
 import { quote } from '@ludus/core';
 import type { Layout, Student } from '../grade/class.js';
-import { headerKey, readSheet, type Row, type Sheet } from './sheet.js';
+import { headerKey, readSheet, type Row, type Sheet, type SheetFile } from './sheet.js';
 import { bareId, describe, ID_COLUMNS, nameIn, PERSON_COLUMNS, requirePerson } from './students.js';
 
 const COLUMNS = {
@@ -21,7 +21,7 @@ export interface Roster {
   readonly rows: ReadonlyMap<string, Row<RosterColumn>>;
 }
 
-export function readRoster(file: string): Roster {
+export function readRoster(file: SheetFile): Roster {
   const sheet = readSheet(file, COLUMNS, 'id,name,email,section');
   requirePerson(sheet);
   const lms = lmsOf(sheet);

@@ -15,6 +15,9 @@ const RULE = /^([-=_`]{3,})?$/;
 /** For each column, the headers that it goes by, in the form that `headerKey` gives. The first that is there wins. */
 export type Columns<Key extends string> = Readonly<Record<Key, readonly string[]>>;
 
+/** A file's path, or a file that has been read: its name is for messages. */
+export type SheetFile = string | { readonly name: string; readonly content: Uint8Array };
+
 export interface Row<Key extends string> {
   /** As a spreadsheet counts them. */
   readonly number: number;
@@ -50,8 +53,9 @@ function withoutRemark(header: string): string {
 }
 
 /** `example` is a row of headers that would do, for when none is found. */
-export function readSheet<Key extends string>(file: string, columns: Columns<Key>, example: string): Sheet<Key> {
-  const text = readText(file);
+export function readSheet<Key extends string>(source: SheetFile, columns: Columns<Key>, example: string): Sheet<Key> {
+  const { name: file, content } = loadSheet(source);
+  const text = textOf(file, content);
   const known = new Set(Object.values<readonly string[]>(columns).flat());
   const keyOf = (header: string): string => headerKey(known.has(headerKey(header)) ? header : withoutRemark(header));
   const found = findHeaders(text, (cells) => new Set(cells.map(keyOf).filter((key) => known.has(key))).size);
@@ -92,14 +96,23 @@ export function readSheet<Key extends string>(file: string, columns: Columns<Key
   return { headers, rows, indexOf, has: (column) => indexOf(column) >= 0, fail: (cause) => failAt(found.index, cause) };
 }
 
-function readText(file: string): string {
+export function loadSheet(file: SheetFile): Exclude<SheetFile, string> {
+  const refuseLarge = (name: string, bytes: number): void => {
+    if (bytes > MAX_BYTES) throw new InputError(`${name} is larger than ${MAX_BYTES / 1e6} MB, the limit for a CSV.`);
+  };
+  if (typeof file !== 'string') {
+    refuseLarge(file.name, file.content.length);
+    return file;
+  }
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`There is no file ${file}.`);
   if (stats.isDirectory()) throw new InputError(`${file} is a folder. Name a CSV file.`);
-  if (stats.size > MAX_BYTES)
-    throw new InputError(`${file} is larger than ${MAX_BYTES / 1e6} MB, the limit for a CSV.`);
-  const bytes = readFileSync(file);
-  if (['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4)))
+  refuseLarge(file, stats.size);
+  return { name: file, content: readFileSync(file) };
+}
+
+function textOf(file: string, bytes: Uint8Array): string {
+  if (['504b0304', 'd0cf11e0'].includes(Buffer.from(bytes.subarray(0, 4)).toString('hex')))
     throw new InputError(`${file} is a workbook or an archive, not a CSV file. In your spreadsheet, save it as CSV.`);
   const text = decodeText(bytes);
   if (text.includes('\0')) throw new InputError(`${file} is not text that Ludus can read. Save it as "CSV UTF-8".`);

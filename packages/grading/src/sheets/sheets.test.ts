@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folder } from '../../../../tooling/test/ludus.js';
-import { readMarks, readTeams, readTimes } from './index.js';
+import { readMarks, readTeams, readTimes } from '../index.js';
 
 const students = [
   { id: '007', name: 'Ada Park', aliases: ['apark@example.edu'] },

@@ -1,6 +1,6 @@
 import { quote } from '@ludus/core';
 import type { Student } from '../grade/class.js';
-import { headerKey, readSheet } from './sheet.js';
+import { headerKey, readSheet, type SheetFile } from './sheet.js';
 import { stagesIn } from './stages.js';
 import { describe, PERSON_COLUMNS, requirePerson, studentIn, theStudent } from './students.js';
 
@@ -13,13 +13,16 @@ const MEMBER_HEADER = /^(member\d*|(student|partner)\d+)$/;
 /** Stands for the stage of a row that names none. */
 const ANY_STAGE = 0;
 
+/** Everybody works alone in the stages before this one. */
+export const FIRST_TEAM_STAGE = 2;
+
 export interface Teams {
   /** Undefined for somebody who works alone, as everybody does in stage 1. */
   teamOf(studentId: string, stage: number): string | undefined;
 }
 
 /** A row for each student, or a row for each team with columns "member 1", "member 2" and so on. */
-export function readTeams(file: string, students: readonly Student[]): Teams {
+export function readTeams(file: SheetFile, students: readonly Student[]): Teams {
   const sheet = readSheet(file, COLUMNS, 'student,team');
   if (!sheet.has('team')) sheet.fail('no column is headed "team".');
   const memberColumns = sheet.headers.flatMap((header, index) =>
@@ -34,7 +37,8 @@ export function readTeams(file: string, students: readonly Student[]): Teams {
     const team = spellings.get(key) ?? row.get('team');
     spellings.set(key, team);
     const stages = stagesIn(row);
-    if (team !== '' && stages.length === 1 && stages[0] === 1) row.fail('stage 1 is individual, so it has no teams.');
+    if (team !== '' && stages.length > 0 && stages.every((stage) => stage < FIRST_TEAM_STAGE))
+      row.fail(`stage ${stages[0]} is individual, so it has no teams.`);
     const references = memberColumns.flatMap((index) => row.cells[index] || []);
     if (team === '' && references.length > 1) row.fail('this team has no name.');
     const members =
@@ -56,7 +60,7 @@ export function readTeams(file: string, students: readonly Student[]): Teams {
   return {
     teamOf(studentId, stage) {
       const place = places.get(`${stage} ${studentId}`) ?? places.get(`${ANY_STAGE} ${studentId}`);
-      return stage > 1 && place?.team ? place.team : undefined;
+      return stage >= FIRST_TEAM_STAGE && place?.team ? place.team : undefined;
     },
   };
 }

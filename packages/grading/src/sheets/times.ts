@@ -1,7 +1,7 @@
 import { unwrap } from '@ludus/core';
 import type { Student } from '../grade/class.js';
 import { parseMoment } from '../course/moments.js';
-import { readSheet } from './sheet.js';
+import { readSheet, type SheetFile } from './sheet.js';
 import { describe, PERSON_COLUMNS, requirePerson, studentIn } from './students.js';
 
 const COLUMNS = {
@@ -13,7 +13,7 @@ const COLUMNS = {
 const ORDERS = ['dmy', 'mdy'] as const;
 
 /** When each student submitted, by their id. */
-export function readTimes(file: string, students: readonly Student[]): ReadonlyMap<string, string> {
+export function readTimes(file: SheetFile, students: readonly Student[]): ReadonlyMap<string, string> {
   const sheet = readSheet(file, COLUMNS, 'student,submitted');
   requirePerson(sheet);
   const columns = sheet.has('submitted') ? (['submitted'] as const) : (['date', 'time'] as const);

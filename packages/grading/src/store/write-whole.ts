@@ -1,15 +1,22 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+
+export interface WriteSettings {
+  /** It can be worked out again, so there is no waiting for it to reach the disk. */
+  readonly canBeRemade?: boolean;
+}
 
 /** The file is replaced whole or not at all, even if the process is killed or the disk fills. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
-  const draft = `${file}.${process.pid}.tmp`;
+export function writeWhole(
+  file: string,
+  content: string | Uint8Array,
+  { canBeRemade, mode }: WriteSettings & { readonly mode?: number } = {},
+): void {
   mkdirSync(path.dirname(file), { recursive: true });
   try {
-    writeFileSync(draft, content);
-    renameSync(draft, file);
+    writeFileAtomic.sync(file, Buffer.from(content), { fsync: !canBeRemade, mode });
   } catch (error) {
-    rmSync(draft, { force: true });
     throw Object.assign(error as Error, { path: file });
   }
 }

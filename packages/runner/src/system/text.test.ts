@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { decodeText } from './text.js';
+import { decodeFileName, decodeText } from './text.js';
 
 const PROSE = 'The design of the board is good, and the names are clear. '.repeat(20);
 
@@ -20,4 +20,9 @@ describe.each(['José García', 'Šárka O’Brien', 'Zoë', 'Ægir Þór', '5 �
 
 it.each(['', 'plain', '\x1b[0m ~{', '李雷 → 😀', `${'a'.repeat(300_000)}é`])('UTF-8 stays as it is (%#)', (text) => {
   expect(decodeText(new TextEncoder().encode(text))).toBe(text);
+});
+
+it.each(['utf8', 'cp437'])("a file's name is read from %s", (encoding) => {
+  for (const name of ['player.py', 'règles.py', 'José García/Müller.java'])
+    expect(decodeFileName(iconv.encode(name, encoding))).toBe(name);
 });

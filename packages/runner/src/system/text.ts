@@ -13,3 +13,8 @@ export function decodeText(bytes: Uint8Array): string {
     jschardet.detect(Buffer.from(bytes.subarray(0, SAMPLE_BYTES)), SAVED_AS).encoding ?? 'utf8',
   );
 }
+
+/** A file's name where nothing says how it is encoded. In a zip, macOS writes UTF-8 and Windows the zip format's own. */
+export function decodeFileName(bytes: Buffer): string {
+  return iconv.decode(bytes, jschardet.detect(bytes, { detectEncodings: ['UTF-8'] }).encoding ?? 'cp437');
+}

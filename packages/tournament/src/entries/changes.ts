@@ -1,6 +1,5 @@
 import { InputError, listOf } from '@ludus/core';
-import type { Setup } from '@ludus/tournament';
-import { commandLine } from '../../../../apps/cli/src/terminal.js';
+import type { Setup } from '../event/setup.js';
 import type { Entry } from './entries.js';
 
 export type Rules = Omit<Setup, 'entrants' | 'excluded'>;
@@ -30,8 +29,14 @@ function describe(rules: Rules): Map<string, string | number | undefined> {
   ]);
 }
 
-/** Results under different settings or code must never be mixed. */
-export function refuseChanges(out: string, saved: Setup, rules: Rules, entries: readonly Entry[]): void {
+/** Results under different settings or code must never be mixed. `advice` ends the refusal. */
+export function refuseChanges(
+  out: string,
+  saved: Setup,
+  rules: Rules,
+  entries: readonly Entry[],
+  advice: readonly string[] = [],
+): void {
   const [was, is] = [describe(saved), describe(rules)];
   const settings = [...new Set([...was.keys(), ...is.keys()])]
     .filter((key) => was.get(key) !== is.get(key))
@@ -64,7 +69,7 @@ export function refuseChanges(out: string, saved: Setup, rules: Rules, entries: 
       `${out} holds a tournament that began differently:`,
       ...changes.map((change) => `  ${change}`),
       'To resume it, put these back as they were. To start afresh, give --out another folder.',
-      `To withdraw an entrant, use the presenter's page: ${commandLine('view', out)}`,
+      ...advice,
     ].join('\n'),
   );
 }

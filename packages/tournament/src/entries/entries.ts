@@ -1,74 +1,89 @@
-// Who has entered a tournament, and who of them is let in.
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import path from 'node:path';
-import { InputError, loadResources, nearest, quote } from '@ludus/core';
-import { enrol, readRoster, type Download, type Submission, type Syllabus } from '@ludus/grading';
-import { decodeText, loadTools } from '@ludus/runner';
+// Who has entered a tournament.
+import { readFileSync } from 'node:fs';
+import { InputError, nearest, quote } from '@ludus/core';
+import { enrol, readDownload, readRoster, type Student, type Submission, type Work } from '@ludus/grading';
+import { decodeText, hashSource, readFiles } from '@ludus/runner';
 
 export interface Entry {
   readonly id: string;
   readonly name: string;
+  /** Of its files, so that a resumed tournament can tell that they are the same. */
   readonly hash: string;
   /** A client has none. */
-  readonly submission?: Submission;
+  readonly work?: Work;
 }
 
-/** Some downloads run a name together, or give only a username. Work that the roster does not know keeps its names. */
-export function withRosterNames(download: Download, roster: string): Submission[] {
-  const { students, work } = enrol(download, readRoster(roster));
-  return download.submissions.map((submission) => {
-    const name = students.find(({ id }) => work.get(id) === submission)?.name;
-    const [author, ...others] = submission.authors;
-    return name !== undefined && author && others.length === 0
-      ? { ...submission, authors: [{ ...author, name }] }
-      : submission;
-  });
+export interface EntryFiles {
+  /** It gives names, and further ids to opt out by. */
+  readonly roster?: string;
+  /** Those who take no part, one to a line. */
+  readonly optOut?: string;
+  /** The names of entrants who connect live. */
+  readonly clients?: readonly string[];
 }
 
-/** In the order of their ids, so that the order of a download decides nothing. */
-export function listEntries(submissions: readonly Submission[], clients: readonly string[]): Entry[] {
-  const entries = new Map<string, Entry>();
-  for (const submission of submissions) {
-    const { authors, label } = submission;
-    const usual = authors.map((author) => author.id).join('+') || label;
-    const id = entries.has(usual) ? `${usual} (${label})` : usual;
-    const name = authors.map((author) => author.name).join(' & ') || label;
-    entries.set(id, { id, name, hash: hashOf(submission), submission });
+interface KnownEntry extends Entry {
+  /** Every id, name and e-mail address of its authors. */
+  readonly knownAs: readonly string[];
+}
+
+/**
+ * The entries of a download, which is unpacked under `scratch`. They are in the order of their ids, so that the order of
+ * the download decides nothing.
+ */
+export async function readEntries(
+  location: string,
+  scratch: string,
+  { roster, optOut, clients = [] }: EntryFiles,
+  notify: (message: string) => void,
+): Promise<Entry[]> {
+  const download = await readDownload(location, scratch);
+  for (const { file, reason } of download.unmatched) notify(`${file} is not an entry. ${reason}`);
+  const enrolment = roster === undefined ? undefined : enrol(download, readRoster(roster));
+  const entries = new Map<string, KnownEntry>();
+  for (const submission of download.submissions) {
+    const entry = entryOf(
+      submission,
+      enrolment?.students.filter(({ id }) => enrolment.work.get(id) === submission),
+    );
+    const id = entries.has(entry.id) ? `${entry.id} (${submission.label})` : entry.id;
+    entries.set(id, { ...entry, id });
   }
   for (const id of clients) {
     if (entries.has(id)) throw new InputError(`--client ${id}: there is already an entrant of that name.`);
-    entries.set(id, { id, name: id, hash: 'client' });
+    entries.set(id, { id, name: id, hash: 'client', knownAs: [] });
   }
-  return [...entries.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+  const all = [...entries.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+  const staying = optOut === undefined ? all : withoutOptOuts(all, optOut);
+  if (staying.length < all.length) notify(`${all.length - staying.length} opted out.`);
+  return staying;
 }
 
-function hashOf({ folder, refused }: Submission): string {
-  if (refused) return refused.code;
-  const hash = createHash('sha256');
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) =>
-    name.split(path.sep).join('/'),
-  );
-  for (const name of names.sort()) {
-    if (!statSync(path.join(folder, name)).isFile()) continue;
-    const content = readFileSync(path.join(folder, name));
-    hash.update(`${name}\0${content.length}\0`).update(content);
-  }
-  return hash.digest('hex');
+/** `listed` are its authors as the roster has them. Some downloads run a name together, or give only a username. */
+function entryOf(submission: Submission, listed: readonly Student[] = []): KnownEntry {
+  const { authors, label, folder, refused } = submission;
+  const names = (authors.length === 1 && listed[0] ? [listed[0]] : authors).map(({ name }) => name);
+  return {
+    id: authors.map(({ id }) => id).join('+') || label,
+    name: names.join(' & ') || label,
+    hash: refused?.code ?? hashSource(readFiles(folder)),
+    work: submission,
+    knownAs: [
+      label,
+      ...authors.flatMap(({ id, name, email }) => [id, name, email ?? []].flat()),
+      ...listed.flatMap(({ id, name, aliases }) => [id, name, ...aliases]),
+    ],
+  };
 }
 
 /** A line that names nobody is an error, since a slip in typing would put someone on the screen against their wish. */
-export function withoutOptOuts(entries: readonly Entry[], file: string): Entry[] {
+function withoutOptOuts(entries: readonly KnownEntry[], file: string): KnownEntry[] {
   const plain = (text: string): string => text.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
-  const namesOf = ({ id, submission }: Entry): string[] =>
-    [id, submission?.label, ...(submission?.authors ?? []).flatMap(({ id, name, email }) => [id, name, email])].flatMap(
-      (name) => (name ? plain(name) : []),
-    );
+  const namesOf = ({ id, knownAs }: KnownEntry): string[] => [id, ...knownAs].map(plain);
   const known = entries.flatMap(namesOf);
+  const lines = decodeText(readFileSync(file)).split(/\r\n?|\n/);
   const leaving = new Set<string>();
-  for (const [index, line] of decodeText(readFileSync(file))
-    .split(/\r\n?|\n/)
-    .entries()) {
+  for (const [index, line] of lines.entries()) {
     const name = plain(line).replace(/^"(.*)"$/, '$1');
     if (name === '' || name.startsWith('#')) continue;
     if (!known.includes(name)) {
@@ -80,21 +95,4 @@ export function withoutOptOuts(entries: readonly Entry[], file: string): Entry[]
     leaving.add(name);
   }
   return entries.filter((entry) => !namesOf(entry).some((name) => leaving.has(name)));
-}
-
-/** Opens the game's server for a moment, so that a game without one, or a port in use, is known beforehand. */
-export async function checkClients(
-  { game, gamePackage, options, resources }: Syllabus,
-  clients: readonly string[],
-  listen: { host: string; port: number },
-): Promise<void> {
-  if (clients.length === 0) return;
-  const { openSession } = await loadTools(gamePackage);
-  if (!openSession) throw new InputError(`${game.title} has no server for clients to join, so leave out --client.`);
-  const odd = clients.find((name) => !/^[\w.-]{1,20}$/.test(name));
-  if (odd !== undefined)
-    throw new InputError(`--client ${quote(odd)}: a name has 1 to 20 letters, digits, dots, hyphens or underscores.`);
-  const seats = [{ kind: 'client' }, { kind: 'client' }] as const;
-  const all = await loadResources(game, resources);
-  (await openSession({ seats, seed: 'trial', options, resources: all, listen, onChange: () => undefined })).close();
 }

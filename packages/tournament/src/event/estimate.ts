@@ -1,11 +1,6 @@
-import {
-  countMatches,
-  openTournament,
-  planOf,
-  writeSetup,
-  type Setup,
-  type TournamentSettings,
-} from '@ludus/tournament';
+import { countMatches } from '../formats/index.js';
+import { openTournament, type TournamentSettings } from './open-tournament.js';
+import { planOf, writeSetup, type Setup } from './setup.js';
 
 const SAMPLE_MS = 3000;
 const SAMPLE_MATCHES = 8;
@@ -19,7 +14,11 @@ export interface Estimate {
 }
 
 /** Plays the start of a tournament in a scratch folder, on another seed and without its clients, and times it. */
-export async function estimate(scratch: string, setup: Setup, settings: TournamentSettings): Promise<Estimate> {
+export async function estimateTournament(
+  scratch: string,
+  setup: Setup,
+  settings: TournamentSettings,
+): Promise<Estimate> {
   const matches = await countMatches(planOf(setup));
   const entrants = setup.entrants.filter(({ client }) => !client);
   if (entrants.length < 2) return { matches, sampled: 0, estimateMs: null };

@@ -2,6 +2,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, readVersioned } from '@ludus/core';
+import { writeFiles, type PlayerFiles } from '@ludus/runner';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { FORMATS, type Plan } from '../tournament.js';
@@ -72,8 +73,8 @@ export function codeFolder(folder: string, index: number): string {
   return path.join(folder, 'entrants', String(index + 1));
 }
 
-/** Starts a tournament's folder. `code` has each entrant's folder, by id, and is copied. */
-export function createTournament(folder: string, setup: Setup, code: ReadonlyMap<string, string>): void {
+/** Starts a tournament's folder. `code` has each entrant's folder or files, by id, and is copied. */
+export function createTournament(folder: string, setup: Setup, code: ReadonlyMap<string, string | PlayerFiles>): void {
   if (existsSync(path.join(folder, JOURNAL_FILE)))
     throw new InputError(`${folder} already holds the journal of a tournament. Use another folder.`);
   mkdirSync(folder, { recursive: true });
@@ -88,7 +89,8 @@ export function createTournament(folder: string, setup: Setup, code: ReadonlyMap
   writeFileSync(marker, '');
   for (const [index, { id }] of setup.entrants.entries()) {
     const source = code.get(id);
-    if (source !== undefined) cpSync(source, codeFolder(folder, index), { recursive: true });
+    if (typeof source === 'string') cpSync(source, codeFolder(folder, index), { recursive: true });
+    else if (source) writeFiles(codeFolder(folder, index), source);
   }
   writeSetup(folder, setup);
 }

@@ -1,7 +1,8 @@
 import path from 'node:path';
-import { printable, writeSheet, writeWhole } from '@ludus/grading';
-import { matchesOf, standingsOf, type Setup, type StandingsRow, type Tournament } from '@ludus/tournament';
-import { table } from '../../../../apps/cli/src/terminal.js';
+import { writeSheet, writeWhole } from '@ludus/grading';
+import type { Tournament } from '../tournament.js';
+import type { Setup } from './setup.js';
+import { matchesOf, standingsOf, type StandingsRow } from './standings.js';
 
 export interface Standings {
   readonly format: 'ludus-standings';
@@ -14,10 +15,6 @@ export interface Standings {
   readonly excluded: readonly { readonly player: string; readonly reason: string }[];
 }
 
-export function excludedFrom({ excluded }: Setup): Standings['excluded'] {
-  return excluded.map(({ id, reason }) => ({ player: id, reason }));
-}
-
 export function writeStandings(out: string, setup: Setup, tournament: Tournament): Standings {
   const standings = standingsOf(tournament);
   const result: Standings = {
@@ -28,7 +25,7 @@ export function writeStandings(out: string, setup: Setup, tournament: Tournament
     seed: setup.seed,
     matches: matchesOf(tournament).length,
     standings,
-    excluded: excludedFrom(setup),
+    excluded: setup.excluded.map(({ id, reason }) => ({ player: id, reason })),
   };
   writeWhole(path.join(out, 'standings.json'), `${JSON.stringify(result, null, 2)}\n`);
   const columns = ['rank', 'player', 'name', 'points', 'games', 'rating', 'low', 'high'] as const;
@@ -36,21 +33,4 @@ export function writeStandings(out: string, setup: Setup, tournament: Tournament
   // The byte order mark makes Excel read names as UTF-8.
   writeWhole(path.join(out, 'standings.csv'), `\uFEFF${writeSheet([[...columns, 'withdrawn'], ...rows])}`);
   return result;
-}
-
-export function standingsTable({ standings }: Standings): string {
-  const text = table(
-    ['Rank', 'Entrant', 'Points', 'Games', 'Rating', '95% interval'],
-    standings.map(({ rank, name, withdrawn, points, games, rating, low, high }) => [
-      rank,
-      `${printable(name)}${withdrawn ? ' (withdrawn)' : ''}`,
-      points,
-      games,
-      rating,
-      `${low} to ${high}`,
-    ]),
-  );
-  const staying = standings.filter(({ withdrawn }) => !withdrawn);
-  const byPoints = staying.every(({ points }, index) => points <= (staying[index - 1]?.points ?? Infinity));
-  return byPoints ? text : `${text}\n\nThe format decides the ranks, so more points need not mean a higher place.`;
 }

@@ -3,7 +3,7 @@ import { accept, integerOption, stageDefaults, strategyStage, type Game } from '
 import { describe, expect, it, vi } from 'vitest';
 import { folder } from '../../../../tooling/test/ludus.js';
 import { counting, game as plain, gamePackage } from '../../test/made-up.js';
-import { contestStage, openSyllabus, parseCourse } from '../index.js';
+import { contestStage, openCourseGame, parseCourse } from '../index.js';
 
 const option = integerOption('A number.', 1, 9, 1);
 const game = {
@@ -26,7 +26,7 @@ const game = {
 vi.mock('@ludus/runner', async (original) => ({ ...(await original<object>()), loadGame: async () => game }));
 
 const open = (text: string, given = {}, file?: string) =>
-  openSyllabus({ ...parseCourse(text, 'ludus.yaml', ['tictactoe']), file }, gamePackage, given);
+  openCourseGame({ ...parseCourse(text, 'ludus.yaml', ['tictactoe']), file }, gamePackage, given);
 
 describe("a course's settings", () => {
   it("replace a stage's defaults, in that stage alone", async () => {
@@ -47,8 +47,8 @@ describe("a course's settings", () => {
 
   it('choose the track, unless the command line has', async () => {
     const course = parseCourse('track: engine', 'ludus.yaml', []);
-    expect((await openSyllabus(course, gamePackage)).gamePackage.track).toBe('engine');
-    expect((await openSyllabus(course, { ...gamePackage, track: 'player' })).gamePackage.track).toBe('player');
+    expect((await openCourseGame(course, gamePackage)).gamePackage.track).toBe('engine');
+    expect((await openCourseGame(course, { ...gamePackage, track: 'player' })).gamePackage.track).toBe('player');
   });
 
   it("name a resource's file from the course file's folder", async () => {
@@ -72,4 +72,17 @@ it('the contest is the last stage, if that seats several players', async () => {
   const syllabus = await open('');
   expect((await contestStage(syllabus))?.number).toBe(2);
   expect(await contestStage({ ...syllabus, stages: syllabus.stages.toReversed() })).toBeUndefined();
+});
+
+it('a stage that says whether it is the contest is believed, wherever it stands', async () => {
+  const syllabus = await open('');
+  const contestOf = async (...flags: (boolean | undefined)[]) => {
+    const stages = syllabus.stages.map((one, index) => ({ ...one, stage: { ...one.stage, contest: flags[index] } }));
+    return (await contestStage({ ...syllabus, stages }))?.number;
+  };
+  expect([await contestOf(true, undefined), await contestOf(false, false), await contestOf()]).toEqual([
+    1,
+    undefined,
+    2,
+  ]);
 });

@@ -1,16 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, listOf } from '@ludus/core';
-import { openTournament, readSetup } from '@ludus/tournament';
+import { openTournament, readSetup, writeStandings } from '@ludus/tournament';
 import { openSite, publishAuditorium, writeTournamentSite } from '@ludus/viewer';
-import { openInBrowser, type SiteOptions } from '../browser.js';
-import { reportError } from '../errors.js';
-import { openPool } from '../pool.js';
-import { gameOf } from '../replay-file.js';
-import { colors, say, sayJson } from '../terminal.js';
-import type { GlobalOptions } from '../workspace.js';
-import { note } from '../../../../packages/tournament/src/entries/enter.js';
-import { writeStandings } from '../../../../packages/tournament/src/event/standings-file.js';
+import { openInBrowser, type SiteOptions } from './browser.js';
+import { reportError } from './errors.js';
+import { openPool } from './pool.js';
+import { gameOf } from './replay-file.js';
+import { colors, note, say, sayJson } from './terminal.js';
+import type { GlobalOptions } from './workspace.js';
 
 /** `ludus view` for a tournament's folder: the auditorium, or with `export` the site. */
 export async function viewTournament(

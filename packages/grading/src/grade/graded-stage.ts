@@ -1,0 +1,53 @@
+import type { CheckContext } from '../check/check-case.js';
+import { checkStage, type StageRun } from '../check/check-stage.js';
+import type { CourseStage } from '../check/course-game.js';
+import type { Failure, StageResult } from '../check/results.js';
+import type { Evidence } from './class.js';
+import { gradedSeed } from './secret.js';
+
+/** Failures of so many kinds keep their replays. */
+const SHOWN = 3;
+
+export interface GradedStage {
+  /** With the first failure of each kind. */
+  readonly result: StageResult;
+  readonly evidence: Evidence;
+  /** Where a cache has the whole of it, if this is a summary. */
+  readonly key?: string;
+}
+
+/** The course's secret for a grade. For practice, the seed of each case by its stage and its number. */
+export type Seeds = string | ((stage: number, caseNumber: number) => string);
+
+export type GradingRun = Pick<StageRun, 'width' | 'impatient' | 'onCase'>;
+
+export async function gradeStage(
+  context: CheckContext,
+  stage: CourseStage,
+  secret: Seeds,
+  run: GradingRun = {},
+): Promise<GradedStage> {
+  const { player } = context;
+  const seedOf = (caseNumber: number): string =>
+    typeof secret === 'string'
+      ? gradedSeed(secret, stage.number, caseNumber, player.hash)
+      : secret(stage.number, caseNumber);
+  const result = await checkStage(context, stage, { ...run, seedOf });
+  const failures = result.failures
+    .filter((failure, index, all) => all.findIndex(({ code }) => code === failure.code) === index)
+    .map((failure, index) => (index < SHOWN ? failure : brief(failure)));
+  const seeds = Array.from({ length: result.cases.run }, (_, index) => seedOf(index + 1));
+  return {
+    result: { ...result, failures },
+    evidence: { codeHash: player.hash, language: 'language' in player ? player.language : undefined, seeds },
+  };
+}
+
+/** Small enough to hold for a whole class. */
+export function summary({ result, evidence }: GradedStage): GradedStage {
+  return { result: { ...result, failures: result.failures.map(brief) }, evidence: { ...evidence, seeds: [] } };
+}
+
+function brief({ case: number, seed, title, code, isFault, message }: Failure): Failure {
+  return { case: number, seed, title, code, isFault, message };
+}

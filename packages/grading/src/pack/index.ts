@@ -1,0 +1,9 @@
+// What is handed out: students' projects and packs, and Gradescope's autograder.
+export { runAutograder } from '../gradescope/run-autograder.js';
+export { writeAutograder } from '../gradescope/write-autograder.js';
+export { FIRST_PAGE } from './first-page.js';
+export { TOOLS } from './toolbox.js';
+export { WORKFLOW_FILE } from './workflow.js';
+export { writePack } from './write-pack.js';
+export { writeProject } from './write-project.js';
+export { checkZipName, saveZip } from './zip-file.js';
