@@ -1,9 +1,9 @@
 // What `ludus submit` remembers. It is kept in the user's own settings, so that it is never handed in or shared.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import { InputError } from '@ludus/core';
+import { InputError, readVersioned } from '@ludus/core';
 import * as z from 'zod';
 
 const schema = z.object({
@@ -18,13 +18,10 @@ export type Logins = z.infer<typeof schema>;
 const { XDG_CONFIG_HOME, APPDATA } = process.env;
 const FILE = path.join(XDG_CONFIG_HOME ?? APPDATA ?? path.join(homedir(), '.config'), 'ludus', 'arenas.json');
 
-/** Without a readable file, the user is simply asked again. */
+/** With no file, or a damaged one, the user is simply asked again. */
 export function readLogins(): Logins {
-  try {
-    return schema.parse(JSON.parse(readFileSync(FILE, 'utf8')));
-  } catch {
-    return { version: 1, tokens: {}, competitions: {} };
-  }
+  const read = readVersioned(existsSync(FILE) ? readFileSync(FILE, 'utf8') : '', { version: 1, schema });
+  return read.ok ? read.value : { version: 1, tokens: {}, competitions: {} };
 }
 
 export function saveLogins(logins: Logins): void {

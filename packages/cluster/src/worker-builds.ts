@@ -1,13 +1,10 @@
 // The worker's side of a job: it fetches code and resources, verifies them, and builds by this machine's own rules.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { InputError, type Resource } from '@ludus/core';
 import {
   buildProgram,
-  foldersUp,
   hashSource,
   SOURCE_RULES,
   type Contestant,
@@ -99,29 +96,15 @@ export class WorkerBuilds {
     if (files.reduce((sum, [, bytes]) => sum + bytes.length, 0) > SOURCE_RULES.maxBytes)
       throw new Error(`It refuses this job: ${sent.name} is larger than a player may be.`);
 
-    const scratch = await mkdtemp(path.join(tmpdir(), 'ludus-worker-'));
-    try {
-      const root = path.join(scratch, 'player');
-      for (const [file, bytes] of files) {
-        await mkdir(path.dirname(path.join(root, file)), { recursive: true });
-        await writeFile(path.join(root, file), bytes);
-      }
-      // The packages that a course allows are those of the project that the worker was started in.
-      const packages = foldersUp('.')
-        .map((folder) => path.join(folder, 'node_modules'))
-        .find(existsSync);
-      if (packages !== undefined) await symlink(packages, path.join(scratch, 'node_modules'), 'junction');
-      // Bundling happens outside the sandbox, where unchecked imports could take in this machine's files.
-      const isBundled = this.sandbox && /\.[cm]?[jt]s$/i.test(sent.entry);
-      const imports = sent.imports ?? (isBundled ? [game.packageName, '@ludus/core'] : undefined);
-      const { name, foreign } = sent;
-      const built = await buildProgram(root, { game, name, imports, foreign, listed: sent, sandbox: this.sandbox });
-      // It was built on the host, so this is no fault of the player's, and must not become a forfeit.
-      if ('fault' in built)
-        throw new InputError(`${name} can be built on the host, but not on this worker: ${built.fault.message}`);
-      return { ...built, root: path.join(built.directory, 'source') };
-    } finally {
-      await rm(scratch, { recursive: true, force: true });
-    }
+    // Bundling happens outside the sandbox, where unchecked imports could take in this machine's files.
+    const isBundled = this.sandbox && /\.[cm]?[jt]s$/i.test(sent.entry);
+    const imports = sent.imports ?? (isBundled ? [game.packageName, '@ludus/core'] : undefined);
+    const { name, foreign } = sent;
+    const settings = { game, name, imports, foreign, listed: sent, sandbox: this.sandbox };
+    const built = await buildProgram(new Map(files), settings);
+    // It was built on the host, so this is no fault of the player's, and must not become a forfeit.
+    if ('fault' in built)
+      throw new InputError(`${name} can be built on the host, but not on this worker: ${built.fault.message}`);
+    return { ...built, root: path.join(built.directory, 'source') };
   }
 }

@@ -57,3 +57,9 @@ test.each([[[1]], ['of a new shape']])('a newer version is refused as that, what
     version: 3,
   });
 });
+
+test('a kind with no format needs only its version', () => {
+  const plain = { version: 2, schema: kind.schema };
+  expect(readVersioned('{"version": 2}', plain)).toEqual({ ok: true, value: { scores: [] } });
+  expect(readVersioned('{}', plain)).toMatchObject({ problem: 'other-format', detail: 'it has no "version"' });
+});

@@ -2,7 +2,8 @@ import * as z from 'zod';
 
 /** A stored kind of JSON: an object whose `format` and `version` say what the rest is. */
 export interface VersionedKind<T> {
-  readonly format: string;
+  /** Left out for a kind that has a version alone, and is known by the place where it is kept. */
+  readonly format?: string;
   /** The newest that is known. */
   readonly version: number;
   /** Of the whole object, in any version up to that one. It need not mention `format` or `version`. */
@@ -28,9 +29,16 @@ export function readVersioned<T>(
     const detail = text.trim() === '' ? 'it is empty' : `it is not whole JSON (${(error as Error).message})`;
     return { ok: false, problem: 'damaged', detail, isJson: false };
   }
-  const version = z.object({ format: z.literal(kind.format), version: z.int() }).safeParse(json).data?.version;
+  const version = z
+    .object({ format: kind.format === undefined ? z.unknown().optional() : z.literal(kind.format), version: z.int() })
+    .safeParse(json).data?.version;
   if (version === undefined)
-    return { ok: false, problem: 'other-format', detail: `it lacks the "format" and "version" of ${kind.format}` };
+    return {
+      ok: false,
+      problem: 'other-format',
+      detail:
+        kind.format === undefined ? 'it has no "version"' : `it lacks the "format" and "version" of ${kind.format}`,
+    };
   if (version > kind.version) {
     const detail = `it has version ${version}, and this Ludus reads up to ${kind.version}`;
     return { ok: false, problem: 'newer', detail, version };

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { at, plural, type OptionText, type Replay } from '@ludus/core';
 import { printable } from '@ludus/grading';
 import { inOrder } from '@ludus/runner';
-import { Comparison } from '@ludus/tournament';
+import { SequentialTest } from '@ludus/tournament';
 import { duel, faultsIn, optionsFor, percent, playOn, pointsOf, working } from '../duel.js';
 import { openPool } from '../pool.js';
 import { Progress } from '../progress.js';
@@ -25,7 +25,7 @@ export async function run(a: string, b: string, options: CompareOptions): Promis
   const build = { game: workspace.gamePackage, sandbox: conditions.sandbox };
   const players = (await Promise.all([a, b].map((name) => contestant(name, build)))).map(working);
 
-  const comparison = new Comparison({ error: 1 - confidence / 100, margin: margin / 100 });
+  const comparison = new SequentialTest({ error: 1 - confidence / 100, margin: margin / 100 });
   const tallies = [a, b].map((player) => ({ player, won: 0, drawn: 0, lost: 0, forfeits: 0 }));
   const different = new Set<string>();
   let forfeited: Replay | undefined;
@@ -94,7 +94,7 @@ export async function run(a: string, b: string, options: CompareOptions): Promis
   return 0;
 }
 
-function conclude(comparison: Comparison, a: string, b: string, { confidence, margin }: CompareOptions): string[] {
+function conclude(comparison: SequentialTest, a: string, b: string, { confidence, margin }: CompareOptions): string[] {
   const { bold } = colors();
   const verdict = comparison.verdict();
   const { low, high } = comparison.interval();

@@ -4,10 +4,10 @@ import { InputError, listOf } from '@ludus/core';
 import { LiveTable, openSite, type LivePlayer } from '@ludus/viewer';
 import { openInBrowser } from '../browser.js';
 import { describeResult } from '../match-text.js';
+import { isLive, type PlayOptions } from '../play-options.js';
 import { numbered, saveReplay, summarize } from '../replay-file.js';
 import { colors, sayJson } from '../terminal.js';
 import { conditionsFor, contestant, type Workspace } from '../workspace.js';
-import { isLive, type PlayOptions } from './play.js';
 
 export async function playLive(workspace: Workspace, names: readonly string[], options: PlayOptions): Promise<number> {
   if (options.games > 1) throw new InputError('The browser shows one game at a time, so leave out --games.');

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import {
   at,
   InputError,
@@ -9,33 +8,16 @@ import {
   startGame,
   textsOf,
   unwrap,
-  type OptionText,
   type Replay,
 } from '@ludus/core';
 import { printable } from '@ludus/grading';
 import { createLocalPool, inOrder, type Contestant } from '@ludus/runner';
-import type { SiteOptions } from '../browser.js';
 import { describeFaults, describeMatch } from '../match-text.js';
 import { Progress } from '../progress.js';
+import { isLive, type PlayOptions } from '../play-options.js';
 import { numbered, saveReplay, summarize } from '../replay-file.js';
 import { colors, commandLine, say, sayJson, table } from '../terminal.js';
-import { conditionsFor, contestant, openWorkspace, type RunOptions, type Workspace } from '../workspace.js';
-
-export interface PlayOptions extends RunOptions, SiteOptions {
-  readonly watch?: boolean;
-  readonly clientPort?: number;
-  readonly slowdown?: number;
-  readonly games: number;
-  readonly seed?: string;
-  readonly set?: OptionText;
-  readonly rotate?: boolean;
-  readonly replay?: string;
-}
-
-/** A person, or a client of the game's server. A folder that is called "client" is a player like any other. */
-export function isLive(name: string): name is 'human' | 'client' {
-  return name === 'human' || (name === 'client' && !existsSync(name));
-}
+import { conditionsFor, contestant, openWorkspace, type Workspace } from '../workspace.js';
 
 export async function run(names: readonly string[], options: PlayOptions): Promise<number> {
   const workspace = await openWorkspace(options, names);

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { at, InputError, plural, type OptionText, type Replay } from '@ludus/core';
 import { printable, writeWhole } from '@ludus/grading';
 import { inOrder, type Contestant } from '@ludus/runner';
-import { Comparison, searchWeights } from '@ludus/tournament';
+import { SequentialTest, searchWeights } from '@ludus/tournament';
 import { endsAlone, faultsIn, optionsFor, percent, playOn, type Play } from '../duel.js';
 import { openPool } from '../pool.js';
 import { Progress } from '../progress.js';
@@ -70,7 +70,7 @@ export async function run(player: string, options: TuneOptions): Promise<number>
   }
 
   const { weights, history, before, after } = tuning;
-  const comparison = new Comparison({ error: 0.05, margin: 0 });
+  const comparison = new SequentialTest({ error: 0.05, margin: 0 });
   for (const [i, result] of after.entries())
     comparison.add(alone ? (1 + Math.sign(result - at(before, i))) / 2 : result / 100);
   const better = comparison.verdict() === 'stronger';

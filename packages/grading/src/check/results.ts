@@ -1,4 +1,4 @@
-import type { Frame, Replay } from '@ludus/core';
+import type { TraceFrame, Replay } from '@ludus/core';
 
 /** Why one case failed, with all that is needed to show it. It is plain JSON. */
 export interface Failure {
@@ -16,7 +16,7 @@ export interface Failure {
   readonly hint?: string;
   /** What probably led to it, such as the first move after which the player's position was wrong. */
   readonly clue?: string;
-  readonly trace?: readonly Frame[];
+  readonly trace?: readonly TraceFrame[];
   /** What the player printed just before. */
   readonly output?: string;
   readonly picture?: string;

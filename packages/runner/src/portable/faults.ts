@@ -1,5 +1,5 @@
 // What a student is told when their program goes wrong, in every language.
-import { listOf, nearest, shorten, type Fault, type Frame } from '@ludus/core';
+import { listOf, nearest, shorten, type Fault, type TraceFrame } from '@ludus/core';
 import type { Dialect } from './dialects/dialect.js';
 import type { Limits } from './limits.js';
 import type { Breach } from './meter.js';
@@ -203,7 +203,7 @@ function duration(ms: number): string {
 }
 
 /** The frames with their lines of code. A recursion's repeats are left out. */
-function withSource({ runtime }: FaultContext, frames: readonly RawFrame[]): Frame[] {
+function withSource({ runtime }: FaultContext, frames: readonly RawFrame[]): TraceFrame[] {
   const distinct = frames.filter(
     (frame, i) => frames.findIndex((other) => other.file === frame.file && other.line === frame.line) === i,
   );

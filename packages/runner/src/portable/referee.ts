@@ -5,7 +5,7 @@ import {
   seatPlayer,
   textsOf,
   type Game,
-  type Entrant,
+  type MatchPlayer,
   type MatchSettings,
   type OpenSeat,
   type Seat,
@@ -41,7 +41,7 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
     let cpuMs = 0;
     let replay;
     try {
-      const players = job.players.map((player, index): Entrant => {
+      const players = job.players.map((player, index): MatchPlayer => {
         if (typeof player === 'string' || 'seat' in player) return player;
         const seat = seatProgram(player, game.name, job.conditions, this.host.transports);
         seats.set(index, seat);

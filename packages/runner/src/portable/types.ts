@@ -1,5 +1,5 @@
 // Games and players' code, as jobs name them.
-import type { Fault, Frame, Track } from '@ludus/core';
+import type { Fault, TraceFrame, Track } from '@ludus/core';
 
 /** All that a referee needs to know of how a job names its game. */
 export interface GameReference {
@@ -66,7 +66,7 @@ export class StartFailure extends Error {
 }
 
 /** A place in running code, as a kit reports it. */
-export interface RawFrame extends Frame {
+export interface RawFrame extends TraceFrame {
   readonly column?: number;
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Frame } from '@ludus/core';
+import type { TraceFrame } from '@ludus/core';
 import { typeModel } from '@ludus/core/codegen';
 import { MAX_FRAMES } from '../../portable/protocol.js';
 import { StartFailure, type Program, type RawFrame } from '../../portable/types.js';
@@ -107,7 +107,7 @@ export const java: Language = {
 
   locate(program, frames) {
     const { files } = settingsOf(program);
-    const own = frames.flatMap((frame): Frame[] => {
+    const own = frames.flatMap((frame): TraceFrame[] => {
       if (frame.line === 0) return declarationOf(program, frame);
       const file = Object.hasOwn(files, frame.file) ? files[frame.file] : undefined;
       // Java has names of its own for constructors and lambdas.
@@ -123,7 +123,7 @@ function settingsOf(program: Program): Settings {
 }
 
 /** Where the player's main file declares the method or class that the frame names. */
-function declarationOf({ directory, entry }: Program, { function: name = '' }: RawFrame): Frame[] {
+function declarationOf({ directory, entry }: Program, { function: name = '' }: RawFrame): TraceFrame[] {
   if (!/^\w+$/.test(name)) return [];
   const { code } = readUnit(entry, readFileSync(path.join(directory, 'source', entry)));
   const declaration = new RegExp(`[\\w>\\]](?<!return|new|->)\\s+${name}\\s*[({]`);

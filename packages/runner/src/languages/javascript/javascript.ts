@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
-import type { Frame } from '@ludus/core';
+import type { TraceFrame } from '@ludus/core';
 import { readStack } from './node-kit/stack.js';
 import type { Program, RawFrame } from '../../portable/types.js';
 import { javascriptDialect } from '../../portable/dialects/javascript.js';
@@ -70,7 +70,7 @@ export const javascript: Language = {
   },
 };
 
-function studentFrames(program: Program, frames: readonly RawFrame[]): Frame[] {
+function studentFrames(program: Program, frames: readonly RawFrame[]): TraceFrame[] {
   const map = new SourceMap(
     JSON.parse(readFileSync(path.join(program.directory, 'player.map'), 'utf8')) as SourceMapPayload,
   );
