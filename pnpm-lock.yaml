@@ -178,9 +178,6 @@ importers:
       preact:
         specifier: 10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: 6.8.4
-        version: 6.8.4(preact@10.29.8)
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -191,6 +188,9 @@ importers:
       '@types/ws':
         specifier: 8.18.1
         version: 8.18.1
+      preact-render-to-string:
+        specifier: 6.8.4
+        version: 6.8.4(preact@10.29.8)
 
   packages/boggle:
     dependencies:
@@ -262,18 +262,9 @@ importers:
       '@ludus/runner':
         specifier: workspace:^
         version: link:../runner
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
-      csv-stringify:
-        specifier: 6.9.0
-        version: 6.9.0
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
-      temporal-polyfill:
-        specifier: 1.0.9
-        version: 1.0.9
       write-file-atomic:
         specifier: 7.0.1
         version: 7.0.1
@@ -299,6 +290,15 @@ importers:
       '@types/yazl':
         specifier: 3.3.0
         version: 3.3.0
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
+      temporal-polyfill:
+        specifier: 1.0.9
+        version: 1.0.9
 
   packages/labyrinth:
     dependencies:

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { bundleLibraries } from './bundle-libraries.mjs';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const common = { format: 'esm', target: 'node20', outdir: 'dist', outbase: 'src', write: false, logLevel: 'warning' };
@@ -53,6 +54,7 @@ function chooseBuilds() {
 
 const builds = chooseBuilds();
 const outputs = (await Promise.all(builds.map(build)).catch(() => process.exit(1))).flatMap((done) => done.outputFiles);
+outputs.push(...(await bundleLibraries(manifest)));
 
 // A browser app in web/ becomes one script and one style sheet, which its package puts into pages.
 const hasWeb = existsSync('web/main.tsx');

@@ -149,7 +149,7 @@ test('nor can a build read the secret', async () => {
     [{ 'ludus-player.json': JSON.stringify({ build: ['cat', secret], command: ['true'] }) }, /Permission denied/],
     [{ 'player.js': `import s from '${secret}' with { type: 'text' };\nthrow new Error(s);` }, /not allowed/],
     [
-      { 'player.js': `throw new Error(require('../../${path.basename(root)}/source/ludus.sec' + globalThis.x));` },
+      { 'player.js': `throw new Error(require('${'../'.repeat(20)}${secret.slice(1, -3)}' + globalThis.x));` },
       /not allowed/,
     ],
     [{ 'player.js': `throw new Error('It ran.');\n//# sourceMappingURL=file://${secret}\n` }, /Error: It ran/],

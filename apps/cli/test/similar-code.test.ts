@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { loadOptional } from '@ludus/runner';
 import { expect, test } from 'vitest';
 import { disguised, madeUpFunctions } from '../../../packages/similarity/test/made-up.js';
 import { expectClean, openPage, serve } from '../../../tooling/test/browser.js';
 import { folder, ludus } from '../../../tooling/test/ludus.js';
-import { loadOptional } from '../src/optional.js';
 
 // Everyone here is made up.
 const MARKUP = '</pre><script>alert(1)</script>';

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Playback } from '@ludus/core';
 import type { Failure } from '@ludus/grading';
-import { renderToString } from 'preact-render-to-string';
+import { renderToString } from '#render-to-string';
 import { ReplayWidget, type ReplaySettings } from './components/widgets.js';
 import { viewable, type LoadedGame } from './loaded-game.js';
 import { Page, renderPage, type PageProps } from './page.js';

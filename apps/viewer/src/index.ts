@@ -1,7 +1,6 @@
 export { bookmarkSchema, Presentation, type Bookmark } from './auditorium/presentation.js';
 export { auditoriumPage, followPresentation, publishAuditorium } from './auditorium/publish.js';
 export { writeTournamentSite } from './auditorium/static-site.js';
-export { mean, median } from './averages.js';
 export { Card } from './components/card.js';
 export { DataTable, type Column, type DataTableProps } from './components/data-table.js';
 export type { ShownFailure } from './components/failure-details.js';

@@ -1,6 +1,6 @@
 import type { GamePackage } from '@ludus/runner';
 import type { ComponentChildren, VNode } from 'preact';
-import { renderToString } from 'preact-render-to-string';
+import { renderToString } from '#render-to-string';
 import { InlineScript, InlineStyle } from './components/inline.js';
 import { WidgetSlot } from './components/widgets.js';
 import { scriptFor, styleSheet, type Script } from './page-assets.js';

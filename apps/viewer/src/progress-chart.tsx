@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { renderToString } from 'preact-render-to-string';
+import { renderToString } from '#render-to-string';
 
 export interface ProgressChartProps {
   readonly title: string;

@@ -1,5 +1,8 @@
-export { checkStage } from './check/check-stage.js';
-export { contestStage, type CourseGame, type CourseStage } from './check/course-game.js';
+import type { GamePackage, Program } from '@ludus/runner';
+import { checkStage as checkAnyStage } from './check/check-stage.js';
+import { contestStage as anyContestStage } from './check/course-game.js';
+
+export type { CourseGame, CourseStage } from './check/course-game.js';
 export { explain, indent, lastLines, printable } from './check/explain.js';
 export type { Failure, StageResult } from './check/results.js';
 export { findCourse, openCourseGame, readCourse } from './course/course-file.js';
@@ -32,3 +35,7 @@ export { fileStore } from './store/file-store.js';
 export { withScratch } from './store/scratch.js';
 export { textIn, type Store } from './store/store.js';
 export { writeWhole } from './store/write-whole.js';
+
+// The checker of `@ludus/grading/check`, for the games and programs of this machine.
+export const checkStage = checkAnyStage<Program, GamePackage>;
+export const contestStage = anyContestStage<GamePackage>;

@@ -1,21 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { rmSync } from 'node:fs';
 import type { VersionedKind } from '@ludus/core';
-import {
-  buildSubmission,
-  checkStage,
-  contestStage,
-  objectionTo,
-  screenLoading,
-  type StageResult,
-} from '@ludus/grading';
+import { allGraded, contestStage, gradeSubmission, whyNotAdmitted, type StageResult } from '@ludus/grading';
 import type { MatchPool } from '@ludus/runner';
 import { failuresToShow } from '@ludus/viewer';
 import * as z from 'zod';
 import type { Arena } from '../arena.js';
 import { readStored, storedText } from '../stored-json.js';
 import { entryOf, versionOf } from './entries.js';
-import { conditionsOf, existing, folderOf, syllabusOf, unpackVersion } from './shared.js';
+import { conditionsOf, existing, syllabusOf, workOf } from './shared.js';
 
 export interface Report {
   readonly version: 1;
@@ -51,25 +43,25 @@ export function reportOf({ db }: Arena, version: number): Report {
 export async function checkVersion(arena: Arena, pool: MatchPool, id: number, width: number): Promise<void> {
   const entry = existing(entryOf(arena, existing(versionOf(arena, id)).entry_id));
   const syllabus = await syllabusOf(arena, entry.competition_id);
-  const submission = await unpackVersion(arena, id);
-  const setting = { syllabus, conditions: conditionsOf(syllabus), pool };
-  const player = await screenLoading({ ...setting, player: await buildSubmission(setting, submission) });
+  const context = { syllabus, conditions: conditionsOf(syllabus), pool };
+  const work = await workOf(arena, id);
   const seed = randomBytes(4).toString('hex');
-  const stages: StageResult[] = [];
-  for (const stage of syllabus.stages) {
-    const seedOf = (caseNumber: number): string => `${seed}-${caseNumber}`;
-    const result = await checkStage({ ...setting, player }, stage, { seedOf, width, impatient: true });
-    stages.push({ ...result, failures: failuresToShow(result) });
-  }
+  const outcomes = await gradeSubmission(context, work, {
+    stages: syllabus.stages,
+    seeds: (_stage, caseNumber) => `${seed}-${caseNumber}`,
+    width,
+    impatient: true,
+  });
+  const stages = allGraded(outcomes).map(({ result }) => ({ ...result, failures: failuresToShow(result) }));
   const maxBytes = (await contestStage(syllabus))?.stage.maxBytes;
-  const objection = await objectionTo(submission, { ...setting, seed, maxBytes });
-  saveReport(arena, id, { version: 1, stages, tidied: submission.tidied, objection });
+  const objection = await whyNotAdmitted(work, { ...context, seed, maxBytes });
+  saveReport(arena, id, { version: 1, stages, tidied: work.tidied, objection });
 }
 
 function saveReport(arena: Arena, id: number, report: Report): void {
   const { db } = arena;
   const version = versionOf(arena, id);
-  if (!version) return rmSync(folderOf(arena, id), { recursive: true, force: true });
+  if (!version) return;
   const passed = report.stages.filter((stage) => stage.passed).length;
   const playable = report.objection === undefined;
   db.transaction(() => {

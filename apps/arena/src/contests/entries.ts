@@ -1,10 +1,9 @@
 // A team's entry in a competition, its versions, and who may see or change them.
-import { rmSync } from 'node:fs';
 import type { BotName } from '@ludus/core';
 import { isOnTeam, seesInside } from '../access.js';
 import type { Arena } from '../arena.js';
 import type { Who } from '../route.js';
-import { ADMITS, existing, folderOf, maySee } from './shared.js';
+import { ADMITS, existing, maySee } from './shared.js';
 
 export interface Entry {
   readonly id: number;
@@ -89,10 +88,6 @@ export function enter(who: Who, competition: number): number {
 /** Removes a team's code, its checks and its matches, and takes those matches out of its opponents' totals. */
 export function forgetTeam(arena: Arena, team: number): void {
   const { db } = arena;
-  const versions = db.all<{ id: number }>(
-    'SELECT versions.id FROM entries JOIN versions ON entry_id = entries.id WHERE team_id = ?',
-    team,
-  );
   const entries = db.all<Entry>('SELECT * FROM entries WHERE team_id = ?', team);
   db.transaction(() => {
     db.run('DELETE FROM entries WHERE team_id = ?', team);
@@ -111,5 +106,4 @@ export function forgetTeam(arena: Arena, team: number): void {
       );
     }
   });
-  for (const { id } of versions) rmSync(folderOf(arena, id), { recursive: true, force: true });
 }

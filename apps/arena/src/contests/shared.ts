@@ -1,8 +1,6 @@
 // What the ladder and the tournaments both ask about a competition.
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import path from 'node:path';
 import { InputError, quote, suggest } from '@ludus/core';
-import { openSyllabus, parseCourse, unpackUpload, type Submission, type Syllabus } from '@ludus/grading';
+import { openCourseGame, parseCourse, tidyUpload, type TidiedWork, type CourseGame } from '@ludus/grading';
 import { findGames, loadGame, type Conditions, type GamePackage } from '@ludus/runner';
 import type { Arena } from '../arena.js';
 import type { Who } from '../route.js';
@@ -26,7 +24,7 @@ export interface PlayingEntry {
   readonly team: number;
   readonly pseudonym: string;
   readonly institution: string;
-  readonly folder: string;
+  readonly version: number;
 }
 
 export function competitionOf(arena: Arena, id: number): Competition | undefined {
@@ -59,12 +57,12 @@ export function installedGames(): GamePackage[] {
   return (games ??= findGames(process.cwd()));
 }
 
-export function syllabusOf(arena: Arena, competitionId: number): Promise<Syllabus> {
+export function syllabusOf(arena: Arena, competitionId: number): Promise<CourseGame> {
   return readSettings(existing(competitionOf(arena, competitionId)));
 }
 
 /** A course file may name files and allow commands. One that is typed into a web page may do neither. */
-export async function readSettings({ game, settings }: Pick<Competition, 'game' | 'settings'>): Promise<Syllabus> {
+export async function readSettings({ game, settings }: Pick<Competition, 'game' | 'settings'>): Promise<CourseGame> {
   const names = installedGames().map(({ name }) => name);
   const installed = installedGames().find(({ name }) => name === game);
   if (!installed) throw new InputError(`This arena has no game ${quote(game)}. ${suggest(game, names)}`);
@@ -80,10 +78,10 @@ export async function readSettings({ game, settings }: Pick<Competition, 'game' 
         `${course.placeOf(game, key)}: ${key} names a file, and the arena reads none. Remove the line to use the game's own.`,
       );
   }
-  return openSyllabus(course, installed);
+  return openCourseGame(course, installed);
 }
 
-export function conditionsOf({ course }: Syllabus): Conditions {
+export function conditionsOf({ course }: CourseGame): Conditions {
   return { limits: course.limits, sandbox: true };
 }
 
@@ -96,43 +94,18 @@ export function filesOf(arena: Arena, version: number): { name: string; content:
     .map(({ name, content }) => ({ name, content: new Uint8Array(content) }));
 }
 
-export function folderOf(arena: Arena, version: number): string {
-  return path.join(arena.scratch, 'versions', String(version));
+/** A version's files, tidied as they would be for grading. */
+export function workOf(arena: Arena, version: number): Promise<TidiedWork> {
+  return tidyUpload(filesOf(arena, version));
 }
 
-/** The folder appears whole or not at all, so one that exists can be trusted. */
-export async function unpackVersion(
-  arena: Arena,
-  version: number,
-): Promise<Pick<Submission, 'folder' | 'tidied' | 'refused'>> {
-  const folder = folderOf(arena, version);
-  mkdirSync(path.dirname(folder), { recursive: true });
-  const draft = mkdtempSync(`${folder}-`);
-  try {
-    const outcome = await unpackUpload(filesOf(arena, version), draft);
-    if (!existsSync(folder)) renameSync(draft, folder);
-    return { folder, ...outcome };
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
-  }
-}
-
-export async function unpacked(arena: Arena, version: number): Promise<string> {
-  const folder = folderOf(arena, version);
-  if (!existsSync(folder)) await unpackVersion(arena, version);
-  return folder;
-}
-
-/** The teams that chose to appear, each with its active version unpacked. */
-export async function playingEntries(arena: Arena, competitionId: number): Promise<PlayingEntry[]> {
-  const rows = arena.db.all<Omit<PlayingEntry, 'folder'> & { version: number }>(
+/** The teams that chose to appear, each with its active version. */
+export function playingEntries(arena: Arena, competitionId: number): PlayingEntry[] {
+  return arena.db.all<PlayingEntry>(
     `SELECT entries.id AS entry, teams.id AS team, pseudonym, institutions.name AS institution, active_version AS version
      FROM entries JOIN teams ON teams.id = team_id JOIN courses ON courses.id = teams.course_id
      JOIN institutions ON institutions.id = institution_id
      WHERE competition_id = ? AND appears AND active_version IS NOT NULL ORDER BY entries.id`,
     competitionId,
   );
-  const entries: PlayingEntry[] = [];
-  for (const { version, ...row } of rows) entries.push({ ...row, folder: await unpacked(arena, version) });
-  return entries;
 }

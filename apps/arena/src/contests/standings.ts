@@ -1,5 +1,5 @@
 // A ladder's order, by team and by institution. Programs are sent these rows as they are.
-import { median } from '@ludus/viewer';
+import { median } from '@ludus/core';
 import type { Arena } from '../arena.js';
 import { nameOf, type Entry, type Version } from './entries.js';
 

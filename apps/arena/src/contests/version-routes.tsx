@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import path from 'node:path';
 import { InputError } from '@ludus/core';
 import { decodeText } from '@ludus/runner';
 import { viewable } from '@ludus/viewer';
@@ -11,7 +9,7 @@ import { CodePage } from './code-page.js';
 import { zoneOf } from './dates.js';
 import { entryOfVersion, isInsider, isMember, nameOf, versionOf, type Entry, type Version } from './entries.js';
 import { trailTo } from './parts.js';
-import { competitionOf, existing, syllabusOf, unpacked } from './shared.js';
+import { competitionOf, existing, syllabusOf, workOf } from './shared.js';
 import { VersionPage } from './version-page.js';
 import { wake } from './worker.js';
 
@@ -74,18 +72,12 @@ export const versionRoutes: readonly Route[] = [
     allows,
     async handle(request) {
       const { version, trail } = open(request);
-      const folder = await unpacked(request.arena, version.id);
-      const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-        .filter((name) => statSync(path.join(folder, name)).isFile())
-        .sort()
-        .map((name) => {
-          const content = readFileSync(path.join(folder, name));
+      const work = await workOf(request.arena, version.id);
+      const files = [...work.files]
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .map(([name, content]) => {
           const text = content.length > MOST_SHOWN_BYTES ? undefined : decodeText(content);
-          return {
-            name: name.split(path.sep).join('/'),
-            bytes: content.length,
-            text: text?.includes('\0') ? undefined : text,
-          };
+          return { name, bytes: content.length, text: text?.includes('\0') ? undefined : text };
         });
       const title = `The code of version ${version.number}`;
       const back = { href: `/versions/${version.id}`, label: `Version ${version.number}` };

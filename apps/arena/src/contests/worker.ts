@@ -6,7 +6,7 @@ import type { Arena } from '../arena.js';
 import { checkVersion } from './check.js';
 import { nextPairing, type Pairing, type RatedVersion } from './pairing.js';
 import { recordMatch, updateRatings } from './ratings.js';
-import { conditionsOf, syllabusOf, unpacked } from './shared.js';
+import { conditionsOf, syllabusOf, workOf } from './shared.js';
 
 const MOST_ATTEMPTS = 3;
 const TICK_MS = 500;
@@ -176,7 +176,7 @@ class Worker {
       const options = (await contestStage(syllabus))?.settings.options ?? syllabus.options;
       const seat = async ({ bot, version }: RatedVersion): Promise<{ version: number; player: Contestant }> => ({
         version,
-        player: bot ?? (await buildSubmission({ syllabus, conditions }, { folder: await unpacked(arena, version) })),
+        player: bot ?? (await buildSubmission({ syllabus, conditions }, await workOf(arena, version))),
       });
       const [a, b] = [await seat(seeker), await seat(opponent)];
       const job = { game: syllabus.gamePackage, conditions, options, seed: randomBytes(12).toString('hex') };

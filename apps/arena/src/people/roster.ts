@@ -1,7 +1,5 @@
 // A roster in, a link for each student out.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { InputError, isInputError } from '@ludus/core';
+import { InputError } from '@ludus/core';
 import { readRoster, writeSheet, type Roster } from '@ludus/grading';
 import type { Arena } from '../arena.js';
 import { route, type RouteRequest } from '../route.js';
@@ -58,19 +56,10 @@ function admit(arena: Arena, course: number, issuer: number, { name, login }: Li
   return { link: issueLink(arena, { kind: 'password', user: id, issuer }), note: 'Chooses a password with this link.' };
 }
 
-function studentsIn({ arena, files: [upload, ...others] }: RouteRequest<unknown>): Listed[] {
+function studentsIn({ files: [upload, ...others] }: RouteRequest<unknown>): Listed[] {
   if (!upload || others.length > 0)
     throw new InputError('Choose one roster: a CSV file with the columns name and email.');
-  const folder = mkdtempSync(path.join(arena.scratch, 'roster-'));
-  const file = path.join(folder, 'roster.csv');
-  try {
-    writeFileSync(file, upload.content);
-    return withLogins(readRoster(file));
-  } catch (error) {
-    throw isInputError(error) ? new InputError(error.message.split(file).join(upload.name)) : error;
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  return withLogins(readRoster(upload));
 }
 
 function withLogins({ students, rows, sheet }: Roster): Listed[] {

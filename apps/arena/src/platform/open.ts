@@ -2,17 +2,20 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { isIPv6, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
+import { openPool } from '@ludus/runner';
 import type { FastifyInstance } from 'fastify';
 import type { Arena } from '../arena.js';
 import type { Route } from '../route.js';
 import { databaseFile, lockFolder, openDatabase } from './database.js';
-import { openPool, type PoolSettings } from './pool.js';
+import { VERSION } from './version.js';
 import { createServer, serveRoutes, type ServerSettings } from './server.js';
 
 /** How long the requests that are under way get to finish, at a shutdown. */
 const GRACE_MS = 10_000;
 
-export interface ArenaSettings extends ServerSettings, PoolSettings {
+export interface ArenaSettings extends ServerSettings {
+  readonly jobs?: number;
+  readonly redis?: string;
   /** Where the data is kept. */
   readonly folder: string;
   readonly host: string;
@@ -46,7 +49,12 @@ export async function openArena(settings: ArenaSettings): Promise<OpenArena> {
     rmSync(scratch, { recursive: true, force: true });
     mkdirSync(scratch);
     const app = createServer(settings);
-    const pool = await openPool(settings, app.log);
+    const pool = await openPool({
+      ...settings,
+      ludusVersion: VERSION,
+      notify: (message) => app.log.info({}, message),
+      importCluster: () => import('@ludus/cluster'),
+    });
     endings.push(() => pool.close());
 
     const arena = { db, pool, log: app.log, scratch, stopping: stopping.signal, origin: settings.origin ?? '' };

@@ -1,5 +1,6 @@
+import { mean } from '@ludus/core';
 import { FORMATS } from '@ludus/tournament';
-import { Card, mean } from '@ludus/viewer';
+import { Card } from '@ludus/viewer';
 import type { VNode } from 'preact';
 import { Badge } from '../components/badge.js';
 import { Field, Form, Select } from '../components/form.js';

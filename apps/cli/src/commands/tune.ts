@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { at, InputError, plural, type OptionText, type Replay } from '@ludus/core';
+import { mean, median, at, InputError, plural, type OptionText, type Replay } from '@ludus/core';
 import { printable, writeWhole } from '@ludus/grading';
 import { inOrder, type Contestant } from '@ludus/runner';
 import { SequentialTest, searchWeights } from '@ludus/tournament';
@@ -10,7 +10,7 @@ import { openPool } from '../pool.js';
 import { Progress } from '../progress.js';
 import { colors, say, sayJson, table } from '../terminal.js';
 import { drawBars, drawSvg } from '../tuning/chart.js';
-import { mean, median, trialOf } from '../tuning/trials.js';
+import { trialOf } from '../tuning/trials.js';
 import { openVariants, type Variants } from '../tuning/variants.js';
 import { byName, formatWeights } from '../tuning/weights-file.js';
 import { conditionsFor, openWorkspace, type RunOptions } from '../workspace.js';

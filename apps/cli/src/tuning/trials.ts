@@ -2,8 +2,6 @@ import { at, type Replay } from '@ludus/core';
 import type { Contestant } from '@ludus/runner';
 import { duel, type Play } from '../duel.js';
 
-export { mean, median } from '@ludus/viewer';
-
 /** How well a player does in one deal: its score alone, or its percentage of the points against the rival. */
 export type Trial = (player: Contestant, rival: Contestant, seed: string) => Promise<number>;
 

@@ -10,11 +10,11 @@ const state = {
 } as const;
 const saved = (text: string): string => path.join(folder({ 'state.json': text }), 'state.json');
 
-test('links and the place in the show are kept, in a file that names its format', () => {
+test('links and the place in the show are kept, in a file that has a version', () => {
   const file = path.join(folder(), 'state.json');
   expect(readState(file)).toBeUndefined();
   writeState(file, state);
-  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ format: 'ludus-auditorium', version: 1, ...state });
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ version: 1, ...state });
   expect(readState(file)).toEqual(state);
 });
 
@@ -23,7 +23,7 @@ test('a file with a version and no format still opens', () => {
 });
 
 test.for([
-  [JSON.stringify({ format: 'ludus-auditorium', version: 2 }), /is from a newer Ludus/],
+  [JSON.stringify({ version: 2 }), /is from a newer Ludus/],
   [JSON.stringify({ version: 1, tokens: {} }), /is damaged/],
   ['{"version', /is damaged/],
 ] as const)('%s is refused, with what to do', ([text, message]) => {

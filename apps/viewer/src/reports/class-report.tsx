@@ -1,7 +1,6 @@
-import { plural, shorten, type Similarity } from '@ludus/core';
+import { mean, median, plural, shorten, type Similarity } from '@ludus/core';
 import type { ClassResults, Failure, StudentGrade } from '@ludus/grading';
 import type { VNode } from 'preact';
-import { mean, median } from '../averages.js';
 import { Card } from '../components/card.js';
 import { DataTable } from '../components/data-table.js';
 import { ConditionsList } from './conditions-list.js';

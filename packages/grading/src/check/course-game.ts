@@ -86,7 +86,11 @@ export function applyCourse<Package>(
 }
 
 /** The stage whose options and size limit hold in contests between players, if there is one. */
-export async function contestStage({ game, stages, resources }: CourseGame<unknown>): Promise<CourseStage | undefined> {
+export async function contestStage<Package>({
+  game,
+  stages,
+  resources,
+}: CourseGame<Package>): Promise<CourseStage | undefined> {
   const flagged = stages.find(({ stage }) => stage.contest);
   const last = stages.at(-1);
   if (flagged || !last || last.stage.contest === false) return flagged;

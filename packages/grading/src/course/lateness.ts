@@ -1,5 +1,5 @@
 import { at, plural, quote } from '@ludus/core';
-import { Temporal } from 'temporal-polyfill';
+import { Temporal } from '#temporal';
 import type { Lateness, Student, Unmatched } from '../grade/class.js';
 import type { Course } from './course.js';
 import type { LatePolicy } from './deadlines.js';

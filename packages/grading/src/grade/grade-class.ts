@@ -15,7 +15,9 @@ export type ClassSettings = Omit<Batch, 'cache'> & {
 } & GradeKeeping;
 
 /** Where finished grades are kept from one run to the next: in a folder, or under `graded/` in a store. */
-type GradeKeeping = { readonly ledgerFolder: string } | { readonly store: Store };
+type GradeKeeping =
+  | { readonly ledgerFolder: string; readonly store?: undefined }
+  | { readonly store: Store; readonly ledgerFolder?: undefined };
 
 export interface GradedClass extends Pick<BatchResult, 'counts'> {
   readonly results: ClassResults;
@@ -41,10 +43,9 @@ export function gradingConditions(
 export async function gradeClass(settings: ClassSettings): Promise<GradedClass> {
   const { syllabus, stages, list, layout } = settings;
   const conditions = gradingConditions(syllabus, settings.conditions, settings.ludusVersion);
-  const place =
-    'store' in settings
-      ? { store: settings.store, prefix: 'graded/' }
-      : { store: fileStore(settings.ledgerFolder), prefix: '' };
+  const place = settings.store
+    ? { store: settings.store, prefix: 'graded/' }
+    : { store: fileStore(settings.ledgerFolder), prefix: '' };
   const cache = await GradeCache.open(place, settings.secret, syllabus, conditions);
   const { outcomes, counts } = await gradeBatch({ ...settings, cache }, [...new Set(list.work.values())]);
   const settled = settle(syllabus.course, stages, list, outcomes);

@@ -8,7 +8,11 @@ import { gradeStage, type GradedStage, type GradingRun, type Seeds } from './gra
 const NAME = 'your player';
 
 /** A player's files as they were handed in and tidied: in memory, or in a folder that is read when they are needed. */
-export type Work = Pick<Submission, 'refused'> & ({ readonly files: PlayerFiles } | { readonly folder: string });
+export type Work = Pick<Submission, 'refused'> &
+  (
+    | { readonly files: PlayerFiles; readonly folder?: undefined }
+    | { readonly folder: string; readonly files?: undefined }
+  );
 
 /** A course, and where its checks are run. */
 export type GradingContext = Omit<CheckContext, 'player'>;
@@ -68,7 +72,7 @@ export async function buildSubmission(
   if (work.refused) return { name, hash: '', fault: { kind: 'no-start', ...work.refused } };
   const { gamePackage: game, course } = syllabus;
   const foreign = { allowCommands: course.commands };
-  const built = await buildProgram('files' in work ? work.files : work.folder, {
+  const built = await buildProgram(work.files ?? work.folder, {
     game,
     name,
     imports: course.imports,
@@ -76,7 +80,7 @@ export async function buildSubmission(
     sandbox: conditions.sandbox,
     account: conditions.account,
   });
-  if (!('fault' in built) || 'files' in work) return built;
+  if (!('fault' in built) || work.files) return built;
   return {
     ...built,
     fault: { ...built.fault, message: built.fault.message.replaceAll(work.folder, 'the submission') },

@@ -2,8 +2,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError, plural, quote } from '@ludus/core';
 import { decodeText } from '@ludus/runner';
-import { CsvError, parse, type Options } from 'csv-parse/sync';
-import { stringify } from 'csv-stringify/sync';
+import { CsvError, parse, type Options } from '#csv-parse';
+import { stringify } from '#csv-stringify';
 
 const MAX_BYTES = 20_000_000;
 const SEPARATORS = [',', ';', '\t', '|'];

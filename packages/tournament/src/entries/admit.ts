@@ -85,5 +85,5 @@ export async function admitEntries(
 
 /** What `createTournament` takes. */
 export function codeOf(entries: readonly Entry[]): Map<string, string | PlayerFiles> {
-  return new Map(entries.flatMap(({ id, work }) => (work ? [[id, 'files' in work ? work.files : work.folder]] : [])));
+  return new Map(entries.flatMap(({ id, work }) => (work ? [[id, work.files ?? work.folder]] : [])));
 }

@@ -1,4 +1,4 @@
-import { at } from '@ludus/core';
+import { at } from './checked.js';
 
 /** Of at least one value. */
 export function mean(values: readonly number[]): number {
