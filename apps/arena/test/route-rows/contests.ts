@@ -1,7 +1,7 @@
 import { buildSubmission } from '@ludus/grading';
 import { checkVersion } from '../../src/contests/check.js';
 import { recordMatch, updateRatings } from '../../src/contests/ratings.js';
-import { conditionsOf, syllabusOf, unpacked } from '../../src/contests/shared.js';
+import { conditionsOf, syllabusOf, workOf } from '../../src/contests/shared.js';
 import { QUICK_SETTINGS, TELLTALE } from '../competition.js';
 import { INSIDERS, type Rows, type Seed } from './row.js';
 
@@ -25,7 +25,7 @@ export const seed: Seed = async (arena, { course, team }) => {
   await checkVersion(arena, arena.pool, version, 1);
   const syllabus = await syllabusOf(arena, competition);
   const conditions = conditionsOf(syllabus);
-  const player = await buildSubmission({ syllabus, conditions }, { folder: await unpacked(arena, version) });
+  const player = await buildSubmission({ syllabus, conditions }, await workOf(arena, version));
   const { replay } = await arena.pool.play({
     game: syllabus.gamePackage,
     conditions,
