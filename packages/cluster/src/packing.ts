@@ -19,7 +19,7 @@ export function pack(job: MatchJob | QuestionJob): PackedJob {
     content.set(hash, () => packSource(player));
     return { name, hash, entry, files: [...recipe.files], imports: recipe.imports?.slice(), foreign: recipe.foreign };
   };
-  const common = { track: job.game.track, limits: job.conditions.limits, seed: job.seed };
+  const common = { track: job.game.track, limits: job.conditions.limits, fresh: job.conditions.fresh, seed: job.seed };
   if ('player' in job) {
     const question = job.question && { name: job.question.name, args: [...job.question.args] };
     return { order: { kind: 'ask', ...common, players: [send(job.player)], question }, content };

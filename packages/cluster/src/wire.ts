@@ -48,6 +48,7 @@ export const orderSchema = z.object({
   kind: z.enum(['play', 'ask']),
   track: z.enum(['player', 'engine']).optional(),
   limits: z.object({ moveMs: limit, matchMs: limit, startMs: limit, memoryMb: limit, processes: limit }),
+  fresh: z.boolean().optional(),
   players: z.array(
     z.union([z.custom<BotName>((name) => typeof name === 'string' && isBotName(name)), brokenSchema, programSchema]),
   ),

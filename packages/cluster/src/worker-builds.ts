@@ -63,7 +63,7 @@ export class WorkerBuilds {
     if (missing.length > 0) return { missing };
 
     const { seed, options, probe, question } = order;
-    const common = { game, seed, conditions: { limits: order.limits, sandbox: this.sandbox } };
+    const common = { game, seed, conditions: { limits: order.limits, fresh: order.fresh, sandbox: this.sandbox } };
     if (order.kind === 'play') {
       const job = { ...common, players, options, probe, resources: Object.fromEntries(resources) };
       return { outcome: await this.pool.play(job) };

@@ -23,7 +23,8 @@ export class ScriptedTransport implements Transport {
   tail = '';
   interrupts = 0;
   canInterrupt = true;
-  used: Usage = { cpuMs: 0, memoryMb: 10, pids: [1], threads: 1, active: true };
+  hostMs = 0;
+  used: Usage = { cpuMs: 0, starvedMs: 0, memoryMb: 10, pids: [1], threads: 1, active: true };
 
   /** Without a script, the test answers for the player. */
   constructor(private readonly script?: Script) {}
@@ -50,6 +51,10 @@ export class ScriptedTransport implements Transport {
 
   usage(): Usage {
     return this.used;
+  }
+
+  hostBusyMs(): number {
+    return this.hostMs;
   }
 
   afterOutput(callback: () => void): void {

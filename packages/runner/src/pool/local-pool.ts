@@ -62,6 +62,12 @@ export function createLocalPool({
       if ('outcome' in message) order?.resolve(message.outcome);
       else order?.reject(Object.assign(new Error(), message.error));
     });
+    // An outcome that cannot be read would otherwise leave its job waiting for ever.
+    worker.on('messageerror', (error) => {
+      lane.broken = true;
+      lane.order?.reject(error);
+      void worker.terminate();
+    });
     worker.on('error', (error) => {
       lane.broken = true;
       lane.order?.reject(error);

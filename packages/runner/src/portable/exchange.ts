@@ -71,7 +71,6 @@ export class Exchange implements Listener {
   onMessage(message: Message): boolean {
     if (!this.pending) return false;
     if (typeof message.call === 'string' && this.callService) {
-      this.meter.noteCall();
       const [service = '', name = ''] = message.call.split('.');
       try {
         const answer = this.callService(service, name, Array.isArray(message.args) ? message.args : []);
@@ -152,9 +151,8 @@ export class Exchange implements Listener {
     else if (error) fault = faultFromError(context, error);
     else if (ending) fault = faultFromEnding(context, ending);
     if (this.breach) this.transport.kill();
-    // A player that waits uses no processor time, yet it has held a core for as long as one that loops.
-    const charged =
-      this.breach && 'limitMs' in this.breach && this.breach.limit !== 'match' ? Math.max(ms, this.breach.limitMs) : ms;
+    // Exactly the limit, however soon it was noticed. A player that waits has held a core as long as one that loops.
+    const charged = this.breach && 'limitMs' in this.breach && this.breach.limit !== 'match' ? this.breach.limitMs : ms;
     return { fault, faultyUpdate: error?.update, ms: charged, output: withoutLastWords(output) };
   }
 }

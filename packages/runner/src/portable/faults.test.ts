@@ -23,6 +23,7 @@ describe("a kit's error", () => {
     ['input', 'crash/input', 'shortest_path() tried to read typed input'],
     ['exit', 'crash/exit', 'shortest_path() ended the program with Oops.'],
     ['memory', 'memory/memory', 'shortest_path() ran out of memory.'],
+    ['interrupted', 'crash/killed', 'shortest_path() was ended by the signal SIGINT.'],
     ['stuck', 'timeout/stuck', 'shortest_path() waits for a promise'],
     ['bad-answer', 'illegal-move/bad-answer', 'cannot be sent to the referee: Oops.'],
     ['compile-error', 'no-start/compile-error', 'Oops'],
@@ -67,6 +68,16 @@ describe('the end of a process', () => {
       kind,
       message: expect.stringContaining(words),
     });
+  });
+
+  it.each([
+    { code: null, signal: 'SIGKILL' },
+    { code: 137, signal: null },
+    { code: 143, signal: null },
+  ])('with %j may have come from outside, whatever it had printed', (ending) => {
+    expect(faultFromEnding(during('move', { printed: 'MemoryError' }), { how: 'exited', ...ending }).code).toBe(
+      'killed',
+    );
   });
 
   it('for too long a line is an illegal move', () => {

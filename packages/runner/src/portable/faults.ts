@@ -19,6 +19,16 @@ export interface FaultContext {
 const OUT_OF_MEMORY =
   /heap out of memory|Fatal .*(OOM|out of memory)|OutOfMemoryError|MemoryError|bad_alloc|Cannot allocate memory|memory allocation of/;
 
+const SIGNALS: Readonly<Record<number, string>> = {
+  1: 'SIGHUP',
+  2: 'SIGINT',
+  9: 'SIGKILL',
+  11: 'SIGSEGV',
+  15: 'SIGTERM',
+};
+/** The signals that a person or the system sends to end a program. A player can also send them to itself. */
+const FROM_OUTSIDE = ['SIGHUP', 'SIGINT', 'SIGKILL', 'SIGTERM'];
+
 export function faultFromError(context: FaultContext, error: KitError): Fault {
   const trace = withSource(context, context.runtime.locate(error.trace, context.printed).frames);
   const who = subject(context);
@@ -58,6 +68,8 @@ export function faultFromError(context: FaultContext, error: KitError): Fault {
         `${who} ended the program${error.message && ` with ${error.message}`}.`,
         'Ludus starts and stops your player. Return from the function instead.',
       );
+    case 'interrupted':
+      return killed(context, 'SIGINT');
     case 'stuck':
       return {
         kind: 'timeout',
@@ -92,14 +104,12 @@ export function faultFromEnding(context: FaultContext, ending: Exclude<Ending, {
       message: `${who} sent an answer of more than ${MAX_LINE / 1e6} million characters.`,
     };
   }
-  if (OUT_OF_MEMORY.test(context.printed)) return outOfMemory(context);
   // The sandbox reports a signal as a status above 128.
-  const segfault = ending.signal === 'SIGSEGV' || ending.code === 139;
-  const how = segfault
-    ? 'a segmentation fault'
-    : ending.signal
-      ? `the signal ${ending.signal}`
-      : `exit status ${ending.code}`;
+  const signal = ending.signal ?? SIGNALS[(ending.code ?? 0) - 128];
+  if (signal !== undefined && FROM_OUTSIDE.includes(signal)) return killed(context, signal);
+  if (OUT_OF_MEMORY.test(context.printed)) return outOfMemory(context);
+  const segfault = signal === 'SIGSEGV';
+  const how = segfault ? 'a segmentation fault' : signal ? `the signal ${signal}` : `exit status ${ending.code}`;
   const hint = segfault
     ? 'That comes from a bad pointer or index, or from recursion that never stops.'
     : 'A player has to keep running until the game is over.';
@@ -144,7 +154,6 @@ export function faultFromBreach(context: FaultContext, breach: Breach, frames: r
         'No single move was too slow, but they add up. Do less on each turn.',
       );
     case 'asleep':
-    case 'wall':
       return timeout(
         'asleep',
         `${who} did not finish: it was waiting for something, not working.`,
@@ -177,6 +186,15 @@ export function missingFunction(dialect: Dialect, name: string, functions: reado
       close === undefined
         ? dialect.hint('missing-function', wanted)
         : `Rename ${close} to ${wanted}. Spelling and capitals have to match.`,
+  };
+}
+
+function killed(context: FaultContext, signal: string): Fault {
+  return {
+    kind: crashKind(context),
+    code: 'killed',
+    message: `${subject(context)} was ended by the signal ${signal}.`,
+    hint: 'If your code sends no signals, something else on the computer did. Try again.',
   };
 }
 

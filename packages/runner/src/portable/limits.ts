@@ -21,6 +21,8 @@ export interface Conditions {
   readonly sandbox: boolean;
   /** In place of the sandbox: whom players run as. The cache of builds has to be open to it. */
   readonly account?: Account;
+  /** Starts each player anew, though a process that has served it before is at hand. */
+  readonly fresh?: boolean;
   /** Lifts the time limits, and waits for a debugger. */
   readonly debug?: boolean;
 }

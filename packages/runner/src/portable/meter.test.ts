@@ -1,32 +1,63 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import type { Conditions } from './limits.js';
-import { Meter, type Breach } from './meter.js';
-import type { Transport } from './transport.js';
+import { ScriptedTransport } from '../../test/scripted-transport.js';
+import { DEFAULT_LIMITS } from './limits.js';
+import { Meter } from './meter.js';
 
 afterEach(() => void vi.restoreAllMocks());
 
-/** Ten seconds of a move in which every poll finds the player asleep, and it calls a service after every `polls`. */
-function breachWhenCallingEvery(polls: number): Breach | undefined {
-  let now = 0;
-  vi.spyOn(performance, 'now').mockImplementation(() => now);
-  const usage = () => ({ cpuMs: 1, memoryMb: 1, pids: [1], threads: 1, active: false });
-  const limits = { startMs: 10_000, moveMs: 2000, matchMs: 30_000, memoryMb: 256, processes: 8 };
-  const player = { usage, runtime: { overhead: { memoryMb: 0, processes: 0 } } } as unknown as Transport;
-  const meter = new Meter(player, { limits } as Conditions, false);
-  meter.begin('move');
-  for (let poll = 1; poll <= 400; poll++) {
-    now += 25;
-    const breach = meter.poll();
-    if (breach) return breach;
-    if (poll % polls === 0) meter.noteCall();
-  }
-  return undefined;
+/** What happens between two polls. */
+interface Step {
+  readonly wallMs?: number;
+  readonly cpuMs?: number;
+  readonly starvedMs?: number;
+  readonly hostMs?: number;
+  readonly active?: boolean;
 }
 
-test('waiting for a busy referee to answer a call is not sleep', () => {
-  expect(breachWhenCallingEvery(1)).toBeUndefined();
+/** One move, with a limit of 2 s. It gives the breach, and the poll at which that came. */
+function move(polls: number, stepAt: (poll: number) => Step, hasCpuClock = true) {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const player = new ScriptedTransport();
+  if (!hasCpuClock) player.usage = () => undefined as never;
+  const meter = new Meter(player, { limits: DEFAULT_LIMITS, sandbox: false }, false);
+  meter.begin('move');
+  for (let poll = 1; poll <= polls; poll++) {
+    const { wallMs = 25, cpuMs = 0, starvedMs = 0, hostMs = 0, active = false } = stepAt(poll);
+    now += wallMs;
+    player.use({ cpuMs: player.used.cpuMs + cpuMs, starvedMs: player.used.starvedMs + starvedMs, active });
+    player.hostMs += hostMs;
+    const breach = meter.poll();
+    if (breach) return `${breach.limit} at ${poll}`;
+  }
+  return meter.stop().breach?.limit;
+}
+
+test('sleep is charged, also between calls to the referee', () => {
+  expect(move(1000, () => ({}))).toBe('asleep at 121');
+  expect(move(1000, () => ({ cpuMs: 1, hostMs: 4 }))).toBe('asleep at 150');
 });
 
-test('sleep between calls still counts', () => {
-  expect(breachWhenCallingEvery(10)).toEqual({ limit: 'asleep', limitMs: 2000 });
+test.each<[string, (poll: number) => Step]>([
+  ['the referee had no core, and the player waited for its answers', () => ({ hostMs: 25 })],
+  ['the player had no core', () => ({ starvedMs: 25, active: true })],
+  ['they took turns at having none', (poll) => (poll % 2 ? { hostMs: 25 } : { starvedMs: 25 })],
+])('ten minutes in which %s cost nothing', (_what, step) => {
+  expect(move(24_000, step)).toBeUndefined();
+});
+
+test('nor does work in processes that had ended by the time they were looked for', () => {
+  expect(move(1000, () => ({ active: true }))).toBeUndefined();
+});
+
+test.each([true, false])('nor does an hour in which Ludus was stopped (with a CPU clock: %s)', (hasCpuClock) => {
+  expect(move(10, (poll) => ({ wallMs: poll === 5 ? 3_600_000 : 25 }), hasCpuClock)).toBeUndefined();
+});
+
+test('without a CPU clock, the time in which Ludus was running counts', () => {
+  expect(move(1000, () => ({}), false)).toBe('move at 81');
+});
+
+test('a player that gets nowhere, for no reason that can be seen, is a failure of ours and no fault', () => {
+  expect(() => move(4000, () => ({ active: true }))).toThrow('made no progress');
 });

@@ -1,4 +1,5 @@
 import type { Conditions } from './limits.js';
+import { RequestClock } from './request-clock.js';
 import type { Transport, Usage } from './transport.js';
 
 /** A request that is answered this fast is charged its time on the wall, which saves reading the CPU clock. */
@@ -14,7 +15,7 @@ const handedOver = new WeakMap<Transport, { at: number; readingMs: number; unrea
 export type TimeBudget = 'start' | 'move';
 
 export type Breach =
-  | { readonly limit: TimeBudget | 'match' | 'asleep' | 'wall'; readonly limitMs: number }
+  | { readonly limit: TimeBudget | 'match' | 'asleep'; readonly limitMs: number }
   | { readonly limit: 'memory' | 'processes' | 'threads'; readonly most: number };
 
 /**
@@ -33,11 +34,9 @@ export class Meter {
   /** Whether it has worked between requests, so that the next one is not to be taken for quick. */
   private pondered = false;
   private memoryMb = 0;
-  private began = 0;
-  private asleepMs = 0;
-  /** The part of that which the last poll added. */
-  private lastSleepMs = 0;
-  private polled = { at: 0, cpuMs: 0 };
+  private clock = new RequestClock(0);
+  /** The CPU clock at the last poll. */
+  private polledMs = 0;
 
   constructor(
     private readonly transport: Transport,
@@ -71,17 +70,17 @@ export class Meter {
     if (this.unreadMs > UNREAD_MS && !this.pondered) this.settle(this.transport.usage());
     this.budget = budget;
     this.running = true;
-    this.began = performance.now();
-    this.asleepMs = this.lastSleepMs = 0;
-    this.polled = { at: this.began, cpuMs: this.readingMs };
+    this.clock = new RequestClock(performance.now());
+    this.polledMs = this.readingMs;
   }
 
   /** Ends a request, and charges it. */
   stop(): { ms: number; breach: Breach | undefined } {
-    const wallMs = performance.now() - this.began;
-    const usage = wallMs < QUICK_MS && !this.pondered ? undefined : this.transport.usage();
+    const now = performance.now();
+    const usage = now - this.clock.began < QUICK_MS && !this.pondered ? undefined : this.transport.usage();
+    this.clock.advance(now);
     this.pondered = false;
-    const ms = this.elapsed(usage, wallMs);
+    const ms = this.elapsed(usage);
     const breach = this.overSize(usage) ?? this.overTime(ms);
     this.running = false;
     this.spent[this.budget] += ms;
@@ -90,38 +89,26 @@ export class Meter {
     return { ms, breach };
   }
 
-  /** Called every few milliseconds, during requests and between them. */
+  /** Called every few milliseconds, during requests and between them. What it throws is a failure of ours. */
   poll(): Breach | undefined {
     const now = performance.now();
-    if (this.running && now - this.began < QUICK_MS) return undefined;
+    if (this.running && now - this.clock.began < QUICK_MS) return undefined;
     const usage = this.transport.usage(this.running);
     if (!this.running) {
-      this.pondered = this.elapsed(usage, 0) > UNREAD_MS;
+      this.pondered = this.elapsed(usage) > UNREAD_MS;
       return this.overSize(usage);
     }
     if (usage) {
-      const gap = now - this.polled.at;
-      // A long gap means that we were held up ourselves, and the player may have been waiting for us.
-      const idleMs = Math.max(0, Math.min(gap, 100) - Math.max(0, usage.cpuMs - this.polled.cpuMs));
-      this.lastSleepMs = usage.active ? 0 : idleMs;
-      this.asleepMs += this.lastSleepMs;
-      this.polled = { at: now, cpuMs: usage.cpuMs };
-    }
-    return (
-      this.overSize(usage) ?? this.overTime(this.elapsed(usage, now - this.began)) ?? this.overWall(now - this.began)
-    );
+      this.clock.look(now, usage, this.transport.hostBusyMs());
+      this.polledMs = usage.cpuMs;
+    } else this.clock.advance(now);
+    return this.overSize(usage) ?? this.overTime(this.elapsed(usage)) ?? this.overSleep();
   }
 
-  /** The player has called a service. If the last poll found it asleep, it may have been waiting for our answer. */
-  noteCall(): void {
-    this.asleepMs -= this.lastSleepMs;
-    this.lastSleepMs = 0;
-  }
-
-  private elapsed(usage: Usage | undefined, wallMs: number): number {
-    if (!usage) return wallMs;
+  private elapsed(usage: Usage | undefined): number {
+    if (!usage) return this.running ? this.clock.watchedMs : 0;
     // A process that has exited takes its clock with it, and the last poll is all that is known.
-    return Math.max(0, (usage.cpuMs || this.polled.cpuMs) - this.readingMs - this.unreadMs);
+    return Math.max(0, (usage.cpuMs || this.polledMs) - this.readingMs - this.unreadMs);
   }
 
   /** Replaces what was charged since the last reading by what was really used. */
@@ -144,11 +131,13 @@ export class Meter {
     return ms > limitMs ? { limit, limitMs } : undefined;
   }
 
-  private overWall(wallMs: number): Breach | undefined {
+  /** Throws for a request that makes no progress, if neither work, sleep nor a busy machine explains that. */
+  private overSleep(): Breach | undefined {
     if (this.conditions.debug) return undefined;
     const limitMs = this.budget === 'start' ? this.conditions.limits.startMs : this.conditions.limits.moveMs;
-    if (this.asleepMs > limitMs + 1000) return { limit: 'asleep', limitMs };
-    return wallMs > 30 * limitMs + 30_000 ? { limit: 'wall', limitMs } : undefined;
+    if (this.clock.asleepMs > limitMs + 1000) return { limit: 'asleep', limitMs };
+    if (this.clock.unexplainedMs <= 30 * limitMs + 30_000) return undefined;
+    throw new Error('A player made no progress, though it was neither working nor asleep. Is a disk stuck?');
   }
 
   private overSize(usage: Usage | undefined): Breach | undefined {

@@ -51,7 +51,7 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
     private readonly conditions: Conditions,
     private readonly transports: Transports<Code>,
   ) {
-    const warm = transports.reuse(program, conditions);
+    const warm = conditions.fresh ? undefined : transports.reuse(program, conditions);
     this.transport = warm ?? transports.start(program, conditions);
     this.reused = warm !== undefined;
     this.exchange = this.connect();
@@ -125,7 +125,7 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
     if (this.reusable && !this.faulted && !meter.bloated)
       this.transports.giveBack(this.transport, this.program, this.conditions);
     else this.transport.kill();
-    return { cpuMs: this.faulted ? Math.max(meter.totalMs, this.chargedMs) : meter.totalMs, strain: meter.strain };
+    return { cpuMs: this.faulted ? this.chargedMs : meter.totalMs, strain: meter.strain };
   }
 
   private note(answer: KitReply): KitReply {

@@ -69,6 +69,13 @@ describe('a running player serves the next job', () => {
     expect(started).toHaveLength(count);
   });
 
+  it('not if the job asks for a fresh one', async () => {
+    const { referee, ask, started } = refereeOf();
+    await ask();
+    await referee.ask({ ...job, conditions: { ...job.conditions, fresh: true }, player, question });
+    expect(started).toHaveLength(2);
+  });
+
   it('and is replaced, at no cost to the player, if it has died meanwhile', async () => {
     const { ask, started } = refereeOf();
     await ask();

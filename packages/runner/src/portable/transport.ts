@@ -12,6 +12,8 @@ export interface Usage {
   readonly threads: number;
   /** Whether any thread is running or waiting for a core or the disk, as opposed to sleeping. */
   readonly active: boolean;
+  /** How long its threads have been ready to run, and have had no core. */
+  readonly starvedMs: number;
 }
 
 export type Ending =
@@ -58,6 +60,8 @@ export interface Transport {
   send(message: object): void;
   /** Undefined where the system cannot tell. With `thorough`, `active` covers every thread. */
   usage(thorough?: boolean): Usage | undefined;
+  /** How long the referee's own thread has worked or waited for a core, in which a player may have waited for it. */
+  hostBusyMs(): number;
   /** Calls back once all that it printed before its last message has arrived. */
   afterOutput(callback: () => void): void;
   /** What it has printed since this was last called. */

@@ -6,7 +6,7 @@ import { OUTPUT_PER_REQUEST, type Conditions } from '../portable/limits.js';
 import type { Program } from '../portable/types.js';
 import { MAX_LINE, parseMessage } from '../portable/protocol.js';
 import { killTree, noteProcess, signal } from '../system/reaper.js';
-import { HAS_CPU_CLOCK, readUsage } from '../system/usage.js';
+import { HAS_CPU_CLOCK, readUsage, threadBusyMs } from '../system/usage.js';
 import { confine } from './confine.js';
 import { runtimeOf } from './runtime.js';
 
@@ -80,6 +80,10 @@ export class PlayerProcess implements Transport {
     if (!HAS_CPU_CLOCK || this.child.pid === undefined) return undefined;
     const usage = readUsage(this.child.pid, thorough);
     return this.wrappers === 0 ? usage : { ...usage, pids: usage.pids.slice(this.wrappers) };
+  }
+
+  hostBusyMs(): number {
+    return threadBusyMs();
   }
 
   /** Printing comes down another pipe, which has been read by the end of this turn. */

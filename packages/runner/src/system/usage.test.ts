@@ -16,12 +16,12 @@ function filesOf(pid: number, memoryMb: number, cpuMs: number, children = ''): R
   return {
     [`proc/${pid}/stat`]: `${pid} (a) b) ${fields.join(' ')}\n`,
     [`proc/${pid}/status`]: `Name:\tplayer\nVmHWM:\t  999999 kB\nVmRSS:\t  ${memoryMb * 1024} kB\n`,
-    [`proc/${pid}/task/${pid}/schedstat`]: `${cpuMs * 1e6} 0 1\n`,
+    [`proc/${pid}/task/${pid}/schedstat`]: `${cpuMs * 1e6} 4000000 1\n`,
     [`proc/${pid}/task/${pid}/children`]: children,
   };
 }
 
 it('memory is right whatever the size of a page, and children count', () => {
   machine.root = folder({ ...filesOf(10, 300, 5, '11 '), ...filesOf(11, 20, 2) });
-  expect(readUsage(10)).toEqual({ cpuMs: 7, memoryMb: 320, pids: [10, 11], threads: 2, active: false });
+  expect(readUsage(10)).toEqual({ cpuMs: 7, starvedMs: 8, memoryMb: 320, pids: [10, 11], threads: 2, active: false });
 });

@@ -45,13 +45,24 @@ function statFields(file: string): string[] {
 
 /** The CPU time of the calling thread. */
 export function threadCpuMs(): number {
-  return HAS_CPU_CLOCK ? parseInt(read('/proc/thread-self/schedstat')) / 1e6 : performance.now();
+  return HAS_CPU_CLOCK ? threadTimes('/proc/thread-self').cpuMs : performance.now();
+}
+
+/** The time in which the calling thread has run, or has been ready to. */
+export function threadBusyMs(): number {
+  const { cpuMs, starvedMs } = threadTimes('/proc/thread-self');
+  return cpuMs + starvedMs;
+}
+
+function threadTimes(folder: string): { cpuMs: number; starvedMs: number } {
+  const [ran = 0, waited = 0] = read(`${folder}/schedstat`).split(' ').map(Number);
+  return { cpuMs: ran / 1e6, starvedMs: waited / 1e6 };
 }
 
 /** With `thorough`, every thread's state is read, and not only each main thread's. Throws if we lack the means to look. */
 export function readUsage(root: number, thorough = false): Usage {
   const pids = [root];
-  let [cpuMs, memoryKb, threads, active] = [0, 0, 0, false];
+  let [cpuMs, starvedMs, memoryKb, threads, active] = [0, 0, 0, 0, false];
   for (const pid of pids) {
     const stat = statFields(`/proc/${pid}/stat`);
     const field = (number: number): number => Number(stat[number - 3] ?? 0);
@@ -60,7 +71,9 @@ export function readUsage(root: number, thorough = false): Usage {
     for (const task of field(20) === 1 ? [pid] : list(`/proc/${pid}/task`)) {
       const folder = `/proc/${pid}/task/${task}`;
       threads++;
-      exactMs += (parseInt(read(`${folder}/schedstat`)) || 0) / 1e6;
+      const times = threadTimes(folder);
+      exactMs += times.cpuMs;
+      starvedMs += times.starvedMs;
       if (thorough && !active) active = /[RD]/.test(statFields(`${folder}/stat`)[0] ?? '');
       for (const child of read(`${folder}/children`).split(' '))
         if (child !== '' && pids.length < MAX_PIDS) pids.push(Number(child));
@@ -70,5 +83,5 @@ export function readUsage(root: number, thorough = false): Usage {
     memoryKb += Number(/^VmRSS:\s*(\d+)/m.exec(read(`/proc/${pid}/status`))?.[1] ?? 0);
     active ||= /[RD]/.test(stat[0] ?? '');
   }
-  return { cpuMs, memoryMb: memoryKb / 1024, pids, threads, active };
+  return { cpuMs, starvedMs, memoryMb: memoryKb / 1024, pids, threads, active };
 }
