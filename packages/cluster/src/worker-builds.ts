@@ -1,16 +1,19 @@
 // The worker's side of a job: it fetches code and resources, verifies them, and builds by this machine's own rules.
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, type Resource } from '@ludus/core';
 import {
   buildProgram,
   hashSource,
+  isIntact,
   SOURCE_RULES,
+  whileIntact,
   type Contestant,
   type GamePackage,
+  type MatchOutcome,
   type MatchPool,
   type Program,
+  type QuestionOutcome,
 } from '@ludus/runner';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
@@ -64,13 +67,25 @@ export class WorkerBuilds {
 
     const { seed, options, probe, question } = order;
     const common = { game, seed, conditions: { limits: order.limits, fresh: order.fresh, sandbox: this.sandbox } };
-    if (order.kind === 'play') {
-      const job = { ...common, players, options, probe, resources: Object.fromEntries(resources) };
-      return { outcome: await this.pool.play(job) };
-    }
-    const [player] = players;
-    if (typeof player !== 'object') throw new Error('It refuses this job: a question needs a program to answer it.');
-    return { outcome: await this.pool.ask({ ...common, player, question }) };
+    const play = async (): Promise<MatchOutcome | QuestionOutcome> => {
+      if (order.kind === 'play')
+        return this.pool.play({ ...common, players, options, probe, resources: Object.fromEntries(resources) });
+      const [player] = players;
+      if (typeof player !== 'object') throw new Error('It refuses this job: a question needs a program to answer it.');
+      return this.pool.ask({ ...common, player, question });
+    };
+    const outcome = await whileIntact({
+      programs: () => players.flatMap((player) => (typeof player === 'string' || 'fault' in player ? [] : player)),
+      rebuild: async (damaged) => {
+        const seat = players.indexOf(damaged);
+        const program = await this.program(order.players[seat] as SentProgram, game);
+        if (!program) throw new Error(`Its build of ${damaged.name} was damaged, and Redis no longer has the code.`);
+        players[seat] = { ...program, name: damaged.name };
+      },
+      play,
+      hasFault: (played) => ('replay' in played ? played.replay.seats : [played]).some(({ fault }) => fault),
+    });
+    return { outcome };
   }
 
   private async resource(sha256: string): Promise<Resource | undefined> {
@@ -82,9 +97,9 @@ export class WorkerBuilds {
     const key = JSON.stringify([game.name, game.track, sent.hash, sent.entry, sent.imports, sent.foreign]);
     const get = (): Promise<Program | undefined> => this.builds.fetch(key, { context: { sent, game } });
     const program = await get();
-    if (!program || existsSync(program.directory)) return program;
-    // The cache has been cleared meanwhile.
-    this.builds.delete(key);
+    if (!program || isIntact(program)) return program;
+    // The cache has been cleared or damaged meanwhile. Another job may have noticed that first.
+    if (this.builds.peek(key) === program) this.builds.delete(key);
     return get();
   }
 

@@ -1,6 +1,7 @@
 export { hashGame } from './build/game-hash.js';
-export { buildProgram, type BuildSettings } from './build/program.js';
+export { buildKnownGood, buildProgram, isIntact, type BuildSettings } from './build/program.js';
 export { hashSource, SOURCE_RULES } from './build/source.js';
+export { whileIntact, type IntactJob } from './build/while-intact.js';
 export { examineMachine, type Finding } from './doctor.js';
 export { findGames, foldersUp, gameEntry, loadGame, loadTools } from './games.js';
 export { createLocalPool } from './pool/local-pool.js';

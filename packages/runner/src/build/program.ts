@@ -1,11 +1,19 @@
+import { randomBytes } from 'node:crypto';
+import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { isInputError } from '@ludus/core';
 import { loadGame } from '../games.js';
+import { languageNamed } from '../languages/index.js';
 import type { Source } from '../languages/language.js';
-import type { Account, BrokenProgram, CodeRules, GamePackage, Program } from '../portable/types.js';
+import type { Account, BrokenProgram, CodeRules, GamePackage, Program, Seal } from '../portable/types.js';
 import { StartFailure } from '../portable/types.js';
-import { cached } from '../system/cache.js';
+import { cached, keepsChanging } from '../system/cache.js';
+import { holds, sealOf } from '../system/entry.js';
 import { writeFiles, type PlayerFiles } from '../system/player-files.js';
 import { readSource, sourceOf, type Listing } from './source.js';
+
+const ATTEMPTS = 3;
+const SPARE_BYTES = 2 ** 20;
 
 export interface BuildSettings extends CodeRules {
   readonly game: GamePackage;
@@ -17,19 +25,49 @@ export interface BuildSettings extends CodeRules {
   readonly account?: Account;
 }
 
+/** A source whose files may be in memory alone. */
+type Found = Omit<Source, 'root'> & { readonly root?: string };
+
 /** Finds and builds the player in a file, in a folder, or among files in memory. Builds are cached by their content. */
-export async function buildProgram(
+export function buildProgram(
   location: string | PlayerFiles,
   settings: BuildSettings,
 ): Promise<Program | BrokenProgram> {
-  const { game: gamePackage, imports, foreign, listed, sandbox = false } = settings;
+  return findAndBuild(location, settings, false);
+}
+
+/**
+ * Builds a tiny player with nothing wrong in it, which shows whether a failure is the machine's. With `anew`, it is
+ * compiled and written now, with room to spare, even if it is in the cache.
+ */
+export async function buildKnownGood(language: string, settings: BuildSettings & { anew?: boolean }): Promise<Program> {
+  const texts = Object.entries(languageNamed(language).knownGood);
+  const files = new Map(texts.map(([file, text]) => [file, Buffer.from(text)]));
+  const own = { ...settings, name: `Ludus's own ${language} player`, listed: undefined, foreign: undefined };
+  const cannot = `This machine cannot build ${own.name}, which has nothing wrong with it.`;
+  const built = await findAndBuild(files, own, settings.anew ?? false).catch((error: unknown) => {
+    throw isInputError(error) ? error : new Error(`${cannot} ${(error as Error).message}`, { cause: error });
+  });
+  if ('fault' in built) throw new Error(`${cannot} ${built.fault.message}`);
+  return built;
+}
+
+/** Whether the build and its kit are whole, and have been ever since `buildProgram` gave this program. */
+export function isIntact({ seals }: Program): boolean {
+  return seals?.every(holds) ?? false;
+}
+
+async function findAndBuild(
+  location: string | PlayerFiles,
+  settings: BuildSettings,
+  anew: boolean,
+): Promise<Program | BrokenProgram> {
+  const { foreign, listed } = settings;
   const name = settings.name ?? (typeof location === 'string' ? location : 'your player');
-  let source: Source | undefined;
+  let source: Found | undefined;
   try {
     source =
-      typeof location === 'string'
-        ? readSource(location, foreign !== undefined, listed)
-        : await withFolder(sourceOf(location, listed));
+      typeof location === 'string' ? readSource(location, foreign !== undefined, listed) : sourceOf(location, listed);
     if (source.language.name === 'command' && foreign && !foreign.allowCommands) {
       const hint = 'The course allows it with `commands: true` in ludus.yaml.';
       throw new StartFailure({
@@ -38,40 +76,75 @@ export async function buildProgram(
         hint,
       });
     }
-    const build = await source.language.build({
-      source,
-      game: await loadGame(gamePackage),
-      gamePackage,
-      imports,
-      sandbox,
-      account: settings.account,
-    });
-    const files = source.files;
-    const directory = await cached(`${source.hash}\0${source.entry}\0${build.key}`, async (folder) => {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await buildOnce(source, { ...settings, name }, anew);
+      } catch (error) {
+        if (!(error instanceof Disturbed)) throw error;
+        if (attempt === ATTEMPTS) throw keepsChanging(path.dirname(error.directory));
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof StartFailure)) throw error;
+    return { name, hash: source?.hash ?? '', fault: error.fault, ...(source && { language: source.language.name }) };
+  }
+}
+
+/** An entry of the cache changed while a build relied on it. */
+class Disturbed extends Error {
+  constructor(readonly directory: string) {
+    super(`${directory} has changed.`);
+  }
+}
+
+async function buildOnce(found: Found, settings: BuildSettings & { name: string }, anew: boolean): Promise<Program> {
+  const { game: gamePackage, name, imports, foreign, sandbox = false, account } = settings;
+  const { language, files, hash, entry } = found;
+  const writable = !sandbox && !account;
+  const seals: Seal[] = [];
+  const relyOn = (directory: string): string => {
+    const seal = sealOf(directory);
+    if (!seal) throw new Disturbed(directory);
+    seals.push({ ...seal, writable });
+    return directory;
+  };
+  const assertUndisturbed = (): void => {
+    const broken = seals.find((seal) => !holds(seal));
+    if (broken) throw new Disturbed(broken.directory);
+  };
+  try {
+    const root = found.root ?? path.join(relyOn(await folderFor(found)), 'source');
+    const game = await loadGame(gamePackage);
+    const build = await language.build({ source: { ...found, root }, game, gamePackage, imports, sandbox, account });
+    if (build.kit !== undefined) relyOn(build.kit);
+    const write = async (folder: string): Promise<void> => {
+      const spare = path.join(folder, 'spare');
+      if (anew) await writeFile(spare, randomBytes(SPARE_BYTES));
       writeFiles(path.join(folder, 'source'), files, 0o755);
       await build.write(folder);
-    });
-    const bytes = [...files.values()].reduce((sum, content) => sum + content.length, 0);
+      if (anew) await rm(spare);
+      assertUndisturbed();
+    };
+    const directory = relyOn(await cached(`${hash}\0${entry}\0${build.key}`, write, anew));
     return {
       name,
-      language: source.language.name,
-      hash: source.hash,
-      bytes,
+      language: language.name,
+      hash,
+      bytes: [...files.values()].reduce((sum, content) => sum + content.length, 0),
       directory,
-      root: source.root,
-      entry: source.entry,
+      root,
+      entry,
       recipe: { files: [...files.keys()], imports, foreign },
+      runtime: build.runtime,
+      seals,
     };
   } catch (error) {
-    if (error instanceof StartFailure) return { name, hash: source?.hash ?? '', fault: error.fault };
+    assertUndisturbed();
     throw error;
   }
 }
 
 /** A bundler looks for imports on the disk, and a player's own build command may change the build's copy. */
-async function withFolder(source: Omit<Source, 'root'>): Promise<Source> {
-  const folder = await cached(`source ${source.hash}`, async (draft) =>
-    writeFiles(path.join(draft, 'source'), source.files),
-  );
-  return { ...source, root: path.join(folder, 'source') };
+function folderFor({ hash, files }: Found): Promise<string> {
+  return cached(`source ${hash}`, async (draft) => writeFiles(path.join(draft, 'source'), files));
 }

@@ -11,6 +11,7 @@ import { listFiles } from '../system/player-files.js';
 import { decodeText } from '../system/text.js';
 import { which } from '../system/which.js';
 import { commandDialect } from '../portable/dialects/command.js';
+import { knownGoodCommand } from './command-known-good.js';
 import type { Language } from './language.js';
 
 const FILE = 'ludus-player.json';
@@ -25,6 +26,7 @@ export const command: Language = {
   ...commandDialect,
   name: 'command',
   playerFiles: [FILE],
+  knownGood: knownGoodCommand(FILE),
   owns: (name) => name === FILE,
   companions: (root) => listFiles(root),
 

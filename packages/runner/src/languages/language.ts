@@ -31,6 +31,10 @@ export interface BuildContext {
 export interface Build {
   /** Everything but the source that the result depends on. A build with the same source and key is reused. */
   readonly key: string;
+  /** Such as "Python 3.11.7". */
+  readonly runtime?: string;
+  /** The entry of the cache that it cannot run without. */
+  readonly kit?: string;
   /** Fills the folder, which already has a copy of the student's files in `source/`. It is renamed afterwards. */
   write(directory: string): Promise<void>;
 }
@@ -60,6 +64,8 @@ export interface Language extends Dialect {
   readonly name: string;
   /** What a player's main file is called. */
   readonly playerFiles: readonly string[];
+  /** The files of a tiny player with nothing wrong in it, which starts in any game. */
+  readonly knownGood: Readonly<Record<string, string>>;
   /** By its name in lower case. */
   owns(fileName: string): boolean;
   /** For a player given as one file: the other files under `root` that it imports, directly or not. */

@@ -39,6 +39,18 @@ export interface Program extends PlayerCode {
   readonly entry: string;
   /** What it takes to build the same again elsewhere: the source's files, and the rules that they were held to. */
   readonly recipe: { readonly files: readonly string[] } & CodeRules;
+  /** What it was built for, such as "Python 3.11.7". A player with a command of its own has none. */
+  readonly runtime?: string;
+  /** For `isIntact`: the build, and all else in the cache that it needs. */
+  readonly seals?: readonly Seal[];
+}
+
+/** An entry of the cache, as it was when it was last found whole. */
+export interface Seal {
+  readonly directory: string;
+  readonly stamp: string;
+  /** Nothing keeps the player from writing beside its own code, so a new file in `source` is not damage. */
+  readonly writable?: boolean;
 }
 
 export interface CodeRules {
@@ -53,6 +65,8 @@ export interface BrokenProgram {
   readonly name: string;
   readonly hash: string;
   readonly fault: Fault;
+  /** Unless no player could be found among the files. */
+  readonly language?: string;
 }
 
 /** The student's code cannot be started: a `no-start` fault. What is wrong with the machine is an InputError instead. */

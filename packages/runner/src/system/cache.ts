@@ -1,41 +1,91 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { renameSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
+import { RECORD, sealOf, writeRecord } from './entry.js';
 
 const DAY_MS = 86_400_000;
 const KEEP_DAYS = 14;
+const ATTEMPTS = 3;
+
+type Write = (directory: string) => Promise<void>;
 
 const making = new Map<string, Promise<string>>();
 
-/** A folder in the cache, filled by `write` unless it is there already. It appears whole or not at all. */
-export function cached(key: string, write: (directory: string) => Promise<void>): Promise<string> {
-  const name = createHash('sha256').update(key).digest('hex').slice(0, 32);
-  const made = making.get(name) ?? make(name, write).finally(() => making.delete(name));
+/**
+ * A folder in the cache, filled by `write` unless it is there already and whole. It appears whole or not at all.
+ * With `anew`, `write` runs in any case, though a whole entry stays as it is for those who are using it.
+ */
+export function cached(key: string, write: Write, anew = false): Promise<string> {
+  // Versions of Ludus that keep no record may share the cache, under names of their own.
+  const name = createHash('sha256').update(`${RECORD}\0`).update(key).digest('hex').slice(0, 32);
+  if (anew) return make(name, write, anew);
+  const made = making.get(name) ?? make(name, write, anew).finally(() => making.delete(name));
   making.set(name, made);
   return made;
 }
 
-async function make(name: string, write: (directory: string) => Promise<void>): Promise<string> {
+export function keepsChanging(folder: string): Error {
+  return new Error(
+    `Something keeps changing or deleting the files in ${folder}, where Ludus builds players. Stop it, or set LUDUS_CACHE to another folder.`,
+  );
+}
+
+async function make(name: string, write: Write, anew: boolean): Promise<string> {
   const cache = await cacheFolder();
   const directory = path.join(cache, name);
-  if (existsSync(directory)) {
-    await utimes(directory, new Date(), new Date());
+  if (!anew && sealOf(directory)) {
+    // This only spares it the next sweep.
+    await utimes(directory, new Date(), new Date()).catch(() => undefined);
     return directory;
   }
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) if (await makeOnce(directory, write)) return directory;
+  throw keepsChanging(cache);
+}
+
+/** False if the cache was cleared or damaged meanwhile. Whatever `write` made or said then means nothing. */
+async function makeOnce(directory: string, write: Write): Promise<boolean> {
+  const cache = path.dirname(directory);
   const draft = path.join(cache, `draft-${randomUUID()}`);
+  const replaced = `${draft}-replaced`;
+  const witness = path.join(draft, RECORD);
+  const isUndisturbed = async (): Promise<boolean> => (await readFile(witness, 'utf8').catch(() => '')) !== '';
+  let hasBegun = false;
   try {
+    await ownFolder(cache);
     await mkdir(draft);
+    await writeFile(witness, 'unfinished');
+    hasBegun = true;
     await write(draft);
-    await rename(draft, directory).catch((error: unknown) => {
-      // Another Ludus has built the same thing meanwhile.
-      if (!existsSync(directory)) throw error;
-    });
+    if (!(await isUndisturbed())) return false;
+    // From here on, a failure is the disk's own.
+    hasBegun = false;
+    writeRecord(draft, path.basename(directory));
+    return install(draft, directory, replaced);
+  } catch (error) {
+    if (hasBegun ? await isUndisturbed() : (error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    return false;
   } finally {
-    await rm(draft, { recursive: true, force: true });
+    // What cannot be removed now goes in a later sweep.
+    for (const folder of [draft, replaced]) await rm(folder, { recursive: true, force: true }).catch(() => undefined);
   }
-  return directory;
+}
+
+/** Another Ludus may be doing the same. Whichever whole entry is there first stays. */
+function install(draft: string, directory: string, replaced: string): boolean {
+  if (sealOf(directory)) return true;
+  try {
+    renameSync(directory, replaced);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
+  try {
+    renameSync(draft, directory);
+  } catch (error) {
+    if (!sealOf(directory)) throw error;
+  }
+  return true;
 }
 
 let opening: Promise<string> | undefined;
@@ -50,10 +100,7 @@ function cacheFolder(): Promise<string> {
 /** Once a day, this also drops the builds that have not been used for a while. */
 async function openCache(base: string): Promise<string> {
   const folder = path.resolve(base, 'builds');
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  const stats = await stat(folder);
-  if (process.getuid && stats.uid !== process.getuid())
-    throw new Error(`The cache ${folder} belongs to another user. Set LUDUS_CACHE.`);
+  await ownFolder(folder);
   const age = async (name: string): Promise<number> =>
     Date.now() - ((await stat(path.join(folder, name)).catch(() => undefined))?.mtimeMs ?? 0);
   if ((await age('swept')) > DAY_MS) {
@@ -63,4 +110,11 @@ async function openCache(base: string): Promise<string> {
     }
   }
   return folder;
+}
+
+async function ownFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const stats = await stat(folder);
+  if (process.getuid && stats.uid !== process.getuid())
+    throw new Error(`The cache ${folder} belongs to another user. Set LUDUS_CACHE.`);
 }

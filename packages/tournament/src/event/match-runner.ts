@@ -9,10 +9,11 @@ import {
   loadTools,
   RefereeHost,
   sandboxProblem,
-  type Contestant,
+  whileIntact,
   type GamePackage,
   type MatchJob,
   type MatchPool,
+  type Program,
 } from '@ludus/runner';
 import type { Fixture } from '../tournament.js';
 import { codeFolder, type Setup } from './setup.js';
@@ -37,7 +38,8 @@ export class MatchRunner {
   private constructor(
     private readonly settings: MatchRunnerSettings,
     private readonly job: Omit<MatchJob, 'players' | 'seed'>,
-    private readonly programs: ReadonlyMap<string, Contestant>,
+    private readonly programs: Map<string, Program>,
+    private readonly build: (id: string) => Promise<Program>,
     private readonly pool: MatchPool,
   ) {
     this.port = settings.listen?.port ?? 0;
@@ -55,19 +57,22 @@ export class MatchRunner {
     const problem = sandbox ? sandboxProblem() : undefined;
     if (problem !== undefined) throw new InputError(problem);
 
-    const programs = new Map<string, Contestant>();
-    const builds = inOrder(setup.entrants.entries(), 4, async ([index, { id, client }]) => {
-      if (client) return undefined;
-      const code = codeFolder(folder, index);
+    const build = async (id: string): Promise<Program> => {
+      const code = codeFolder(
+        folder,
+        setup.entrants.findIndex((entrant) => entrant.id === id),
+      );
       if (!existsSync(code)) throw new InputError(`${code}, with the code of ${id}, is missing.`);
       const built = await buildProgram(code, { game, name: id, imports, foreign: { allowCommands }, sandbox });
       // It started when it was admitted, so this is no fault of the entrant's and must not cost it its matches.
       if ('fault' in built) throw new InputError(`${id}, in ${code}, can no longer be built. ${built.fault.message}`);
       return built;
-    });
-    for await (const program of builds) if (program) programs.set(program.name, program);
+    };
+    const programs = new Map<string, Program>();
+    const ids = setup.entrants.filter(({ client }) => !client).map(({ id }) => id);
+    for await (const program of inOrder(ids, 4, build)) programs.set(program.name, program);
     const job = { game, conditions: { limits, sandbox }, options, resources };
-    return new MatchRunner(settings, job, programs, await settings.openPool());
+    return new MatchRunner(settings, job, programs, build, await settings.openPool());
   }
 
   get capacity(): number {
@@ -78,10 +83,17 @@ export class MatchRunner {
     return seats.some((id) => !this.programs.has(id));
   }
 
-  async play(fixture: Fixture): Promise<Replay> {
-    if (this.isLive(fixture)) return this.playLive(fixture);
-    const players = fixture.seats.flatMap((id) => this.programs.get(id) ?? []);
-    return (await this.pool.play({ ...this.job, seed: fixture.seed, players })).replay;
+  play(fixture: Fixture): Promise<Replay> {
+    const programs = (): Program[] => fixture.seats.flatMap((id) => this.programs.get(id) ?? []);
+    return whileIntact({
+      programs,
+      rebuild: async ({ name }) => void this.programs.set(name, await this.build(name)),
+      play: async () =>
+        this.isLive(fixture)
+          ? this.playLive(fixture)
+          : (await this.pool.play({ ...this.job, seed: fixture.seed, players: programs() })).replay,
+      hasFault: ({ seats }) => seats.some(({ fault }) => fault),
+    });
   }
 
   async close(): Promise<void> {

@@ -44,6 +44,10 @@ export const java: Language = {
   ...javaDialect,
   name: 'java',
   playerFiles: ['Player.java'],
+  knownGood: {
+    'Player.java':
+      'public class Player { void init(Object setup) {} Object move() { return null; } void update(Object update) {} }',
+  },
   owns: (name) => name.endsWith('.java'),
   companions,
 
@@ -68,6 +72,8 @@ export const java: Language = {
     const key = JSON.stringify(settings);
     return {
       key,
+      runtime: `Java ${jdk.version}`,
+      kit: settings.kit,
       async write(directory) {
         await compilePlayer(jdk, settings.kit, needed, directory, account);
         await writeFile(path.join(directory, 'kit.json'), key);

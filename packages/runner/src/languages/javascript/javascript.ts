@@ -16,6 +16,7 @@ export const javascript: Language = {
   ...javascriptDialect,
   name: 'javascript',
   playerFiles: ['player.ts', 'player.js'],
+  knownGood: { 'player.js': ['init', 'move', 'update'].map((name) => `export function ${name}() {}\n`).join('') },
   owns: (name) => EXTENSIONS.includes(path.extname(name)) && !/\.(d|test|spec|config)\.\w+$/.test(name),
   companions,
 
@@ -39,6 +40,7 @@ export const javascript: Language = {
     };
     return {
       key: JSON.stringify(files),
+      runtime: `Node.js ${process.versions.node}`,
       async write(directory) {
         await Promise.all(Object.entries(files).map(([name, text]) => writeFile(path.join(directory, name), text)));
       },

@@ -19,6 +19,7 @@ export const python: Language = {
   ...pythonDialect,
   name: 'python',
   playerFiles: ['player.py'],
+  knownGood: { 'player.py': ['init', 'move', 'update'].map((name) => `def ${name}(*given): pass\n`).join('') },
   owns: (name) => name.endsWith('.py') && name !== TRY_FILE,
   companions,
 
@@ -35,7 +36,7 @@ export const python: Language = {
     };
     const write = (directory: string): Promise<void> =>
       writeFile(path.join(directory, 'kit.json'), JSON.stringify({ ...settings, texts: textsNotInUtf8(source) }));
-    return { key: JSON.stringify(settings), write };
+    return { key: JSON.stringify(settings), runtime: `Python ${interpreter.version}`, kit: settings.kit, write };
   },
 
   launch(program, { debug }) {
