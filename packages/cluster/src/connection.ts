@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { InputError } from '@ludus/core';
 import { Redis, type RedisOptions } from 'ioredis';
 
@@ -64,13 +65,15 @@ function readAddress({ url, password }: ClusterSettings): { options: RedisOption
     const parsed = new URL(url);
     const { protocol, hostname, port, pathname, search, hash } = parsed;
     if (/^rediss?:$/.test(protocol) && hostname && /^(\/\d*)?$/.test(pathname) && !search && !hash) {
+      const host = hostname.replace(/^\[|\]$/g, '');
       const options = {
-        host: hostname.replace(/^\[|\]$/g, ''),
+        host,
         port: Number(port || 6379),
         db: Number(pathname.slice(1)),
         username: decodeURIComponent(parsed.username) || undefined,
         password: decodeURIComponent(parsed.password) || password || undefined,
-        ...(protocol === 'rediss:' && { tls: {} }),
+        // Hosted servers share an address and are told apart by name. TLS allows no address in its place.
+        ...(protocol === 'rediss:' && { tls: isIP(host) ? {} : { servername: host } }),
       };
       return { options, place: `${protocol}//${hostname}:${options.port}${options.db ? pathname : ''}` };
     }
