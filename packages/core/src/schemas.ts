@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { accept, refuse, type Checked } from './checked.js';
+import { parseBriefly } from './first-mistake.js';
 import { listOf, nearest, quote } from './words.js';
 
 /** A function that crosses between referee and player. Its parameters are passed in the order they are written. */
@@ -65,7 +66,7 @@ export function questionsOf(schemas: Schemas): Readonly<Record<string, Signature
 
 /** Holds what a player's function returned to its schema, and says where it differs. */
 export function readAnswer<T = unknown>(name: string, schema: z.ZodType, value: unknown): Checked<T> {
-  const parsed = schema.safeParse(value ?? null);
+  const parsed = parseBriefly(schema, value ?? null);
   if (parsed.success) return accept(parsed.data as T);
   if (value === undefined || value === null)
     return refuse('no-answer', `${name}() returned nothing: is a return missing?`);
@@ -96,7 +97,8 @@ function explain(issues: readonly z.core.$ZodIssue[], prefix: readonly PropertyK
   const found = valueAt(root, path);
   if (path.length > 0 && found === undefined) {
     const parent = valueAt(root, path.slice(0, -1));
-    const close = parent instanceof Object ? nearest(String(path.at(-1)), Object.keys(parent)) : undefined;
+    const close =
+      parent instanceof Object ? nearest(String(path.at(-1)), Object.keys(parent).slice(0, 100)) : undefined;
     return `${place} is missing${close === undefined ? '' : ` (you have ${close})`}`;
   }
   const instead = path.length === 0 ? '' : `, not ${quote(found, 40)}`;

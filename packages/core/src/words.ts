@@ -9,7 +9,8 @@ export function listOf(items: readonly (string | number)[], conjunction: 'and' |
 }
 
 export function shorten(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
+  // A slice would keep the whole of a long text in memory, so this makes a copy.
+  return text.length <= length ? text : [text.slice(0, length - 1), '…'].join('');
 }
 
 /** A user's value, short enough to stand in a sentence. */

@@ -307,3 +307,11 @@ describe('a service', () => {
     expect(answer).toMatchObject({ ok: false, code: 'no-service' });
   });
 });
+
+test('a seat forfeits once its moves are too long to keep in a replay', async () => {
+  const asText = await playMatch(ticTacToe, { players: [scripted('1'.repeat(2e6)), 'random'], seed: 's' });
+  expect(asText.seats[0]?.fault).toMatchObject({ code: 'too-long', afterMoves: 0 });
+  const wordy = { ...ticTacToe, formatMove: () => 'x'.repeat(1e6) };
+  const inAll = await playMatch(wordy, { players: [scripted('0', '1'), scripted('3', '4')], seed: 's' });
+  expect(inAll.seats[0]?.fault).toMatchObject({ code: 'too-long', afterMoves: 2 });
+});

@@ -1,4 +1,4 @@
-import { SeatState, roundMs, type QueuedUpdate } from './seat-state.js';
+import { NOTATION_PER_MATCH, SeatState, roundMs, type QueuedUpdate } from './seat-state.js';
 import { at, unwrap } from '../checked.js';
 import type { Fault } from '../fault.js';
 import type { Game, GameTypes } from '../game.js';
@@ -47,6 +47,14 @@ export async function playMatch<T extends GameTypes>(game: Game<T>, settings: Ma
   const resources = game.resources ? await loadResources(game, settings.resources) : {};
   return new Match(game, settings, resources).play();
 }
+
+const TOO_LONG: Fault = {
+  kind: 'illegal-move',
+  code: 'too-long',
+  message: 'move() returned a move that is far too long.',
+  rule: `A player's moves in one game may take ${NOTATION_PER_MATCH / 1e6} million characters to write down.`,
+  hint: 'Look for a loop that adds too much to the move.',
+};
 
 /** A player may well have a field called `seat`, and one in plain JavaScript may lack `init`. */
 function isHosted(player: object): player is { readonly name: string; readonly seat: Seat } {
@@ -130,6 +138,9 @@ class Match<T extends GameTypes> {
     const seatState = at(this.seatStates, seat);
     const fault = seatState.enter(reply);
     if (fault) return fault;
+    const room =
+      seatState.record.fault || typeof this.settings.players[seat] === 'string' ? Infinity : seatState.notationLeft;
+    if (typeof reply.value === 'string' && reply.value.length > room) return { ...TOO_LONG };
     const step = playMove(this.game, this.state, reply.value);
     if (!step.ok) {
       const { ok, ...refusal } = step;
@@ -140,6 +151,8 @@ class Match<T extends GameTypes> {
         ...(read.ok && { attempted: shorten(this.game.formatMove(read.value), 2000) }),
       };
     }
+    if (step.value.text.length > room) return { ...TOO_LONG };
+    seatState.notationLeft -= step.value.text.length;
     const move: MoveRecord = { seat, text: step.value.text, ms: roundMs(reply.ms ?? 0) };
     const output = seatState.takeOutput();
     if (output) move.output = output;

@@ -6,6 +6,8 @@ import { shorten } from '../words.js';
 
 /** Characters of printed output that a replay keeps for one seat. */
 const OUTPUT_PER_MATCH = 64_000;
+/** Characters that one seat's moves may take in a replay. */
+export const NOTATION_PER_MATCH = 1_500_000;
 
 /** An update, and the move (from 1) that it came with. */
 export interface QueuedUpdate {
@@ -18,6 +20,8 @@ export class SeatState {
   readonly record: SeatRecord;
   /** A fault in an update, which takes effect at this seat's next turn. */
   pendingFault: Fault | undefined;
+  /** Characters of notation that the replay still has room for. */
+  notationLeft = NOTATION_PER_MATCH;
   private told = 0;
   private lastBatch: readonly QueuedUpdate[] = [];
   private output = '';

@@ -1,4 +1,5 @@
 import { refuse } from '../checked.js';
+import { parseBriefly } from '../first-mistake.js';
 import type { Game, GameTypes } from '../game.js';
 import type { CallService } from './seat.js';
 import { plural, quote } from '../words.js';
@@ -21,7 +22,7 @@ export function openServices<T extends GameTypes>(
       return refuse('bad-call', `${title}() takes ${plural(params.length, 'argument')}, not ${args.length}.`);
     }
     for (const [index, [param, schema]] of params.entries()) {
-      if (!schema.safeParse(args[index]).success)
+      if (!parseBriefly(schema, args[index]).success)
         return refuse('bad-call', `${title}() cannot take ${quote(args[index])} as its ${param}.`);
     }
     calls[title] = (calls[title] ?? 0) + 1;

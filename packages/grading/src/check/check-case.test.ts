@@ -1,5 +1,6 @@
 import { PASS, type MatchCase, type Player, type QuestionCase, type Stage } from '@ludus/core';
 import { describe, expect, it } from 'vitest';
+import * as z from 'zod';
 import { conditions, CRASH, gamePackage, lengthQuestion, poolOf, programOf } from '../../test/made-up.js';
 import { right, stageOf, syllabusOf, TIMEOUT, type Answering, type FakePool } from '../../test/made-up.js';
 import { checkCase, shrinkFailure } from './check-case.js';
@@ -50,6 +51,18 @@ describe('a question', () => {
       },
     });
     expect(await check(() => ({ value: 9 }))).toMatchObject({ credit: 0, failure: { code: 'wrong' } });
+  });
+
+  it('keeps only the beginning of a very long wrong answer', async () => {
+    const long = 'x'.repeat(1e6);
+    const question = { ...lengthQuestion(3), draw: () => long, formatAnswer: String };
+    const questions = { countFree: { description: 'Any text.', params: {}, returns: z.string() } };
+    const context = contextOf(poolOf(() => ({ value: long })));
+    const game = { ...context.syllabus.game, schemas: { ...context.syllabus.game.schemas, questions } };
+    const stage = stageOf({}, { makeCase: () => question });
+    const { failure } = await checkCase({ ...context, syllabus: { ...context.syllabus, game } }, stage, 2, 'seed', {});
+    expect(failure).toMatchObject({ code: 'wrong', question: { answerText: expect.stringMatching(/^x+…$/) } });
+    expect(JSON.stringify(failure).length).toBeLessThan(50_000);
   });
 
   it('never reaches the judge with an answer of the wrong shape', async () => {

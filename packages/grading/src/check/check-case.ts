@@ -3,6 +3,7 @@ import {
   playBack,
   quote,
   readAnswer,
+  shorten,
   stateAfter,
   unwrap,
   type Fault,
@@ -30,6 +31,10 @@ export type AnyCheckContext = CheckContext<PlayerCode, unknown>;
 
 const SHRINK_TRIES = 60;
 const SHRINK_MS = 3000;
+/** A stage keeps every failure, so one keeps an answer only up to so many characters more than the right one has. */
+const KEPT_EXCESS = 20_000;
+/** And it keeps a replay only if the player's own moves have at most so many. */
+const KEPT_NOTATION = 100_000;
 
 type Excerpt = Extract<Verdict, { passed: false }>['excerpt'];
 type Finding = Omit<Failure, 'case' | 'seed'>;
@@ -66,14 +71,17 @@ async function checkQuestion(
       title: excerpt?.title ?? title,
       ...why,
       output: outcome.output || undefined,
-      picture: made.draw(answer?.value),
+      picture: shorten(made.draw(answer?.value), KEPT_EXCESS),
       question: {
         name,
         args,
         expected,
         expectedText: excerpt?.expectedText ?? format(expected),
         size: excerpt?.size ?? size,
-        ...(answer && { answer: answer.value, answerText: excerpt?.answerText ?? format(answer.value) }),
+        ...(answer && {
+          answer: lengthOf(answer.value) > lengthOf(expected) + KEPT_EXCESS ? undefined : answer.value,
+          answerText: shorten(excerpt?.answerText ?? format(answer.value), KEPT_EXCESS),
+        }),
       },
     },
   });
@@ -157,8 +165,8 @@ async function checkMatch(
           : `a ${made.players}-player game against ${settings.opponent}, with you in seat ${seat}`,
       ...why,
       output: why.output ?? lastOutput(replay, seat, afterMoves),
-      picture: game.draw(stateAfter(played(), afterMoves)),
-      match: { replay, seat, afterMoves },
+      picture: shorten(game.draw(stateAfter(played(), afterMoves)), KEPT_EXCESS),
+      match: notationOf(replay, seat) > KEPT_NOTATION ? undefined : { replay, seat, afterMoves },
     },
   });
 
@@ -185,7 +193,15 @@ function fromFault({ kind, code, message, rule, hint, trace, output }: Fault): O
 }
 
 function fromVerdict({ code, message, rule, hint }: Extract<Verdict, { passed: false }>): Omit<Finding, 'title'> {
-  return { code, isFault: false, message, rule, hint };
+  return { code, isFault: false, message: shorten(message, KEPT_EXCESS), rule, hint };
+}
+
+function lengthOf(value: unknown): number {
+  return JSON.stringify(value)?.length ?? 0;
+}
+
+function notationOf({ moves }: Replay, seat: number): number {
+  return moves.reduce((total, move) => total + (move.seat === seat ? move.text.length : 0), 0);
 }
 
 function lastOutput(replay: Replay, seat: number, afterMoves: number): string | undefined {
