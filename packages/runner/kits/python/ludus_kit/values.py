@@ -13,6 +13,10 @@ Model = dict[str, Any]
 Expected = Optional[Model]
 
 MAX_DEPTH = 50
+TOO_DEEP = (
+    "an object that contains itself, or a very long chain of objects, such as nodes that each keep their parent. "
+    "Return only the fields that are asked for"
+)
 
 
 class BadAnswerError(Exception):
@@ -55,7 +59,7 @@ class Values:
         if value is None or isinstance(value, (str, int, float)):
             return value
         if depth > MAX_DEPTH:
-            raise BadAnswerError("an object that contains itself")
+            raise BadAnswerError(TOO_DEEP)
         if callable(value):
             what = "a class" if isinstance(value, type) else "a function"
             raise BadAnswerError(f"{what}. To call it, put () after its name")

@@ -19,6 +19,8 @@ import java.util.Random;
 /** Between JSON and a game's types. */
 final class Values {
     private static final int MAX_DEPTH = 100;
+    private static final String TOO_DEEP = "an object that contains itself, or a very long chain of objects, "
+        + "such as nodes that each keep their parent. Return only the fields that are asked for";
 
     /** How a record travels: the tags that its class stands for, and each component's name in JSON. */
     private record Shape(Map<?, ?> tags, List<?> names, Type[] types, Method[] getters, Constructor<?> constructor) {}
@@ -105,7 +107,7 @@ final class Values {
     }
 
     private Object toJson(Object value, int depth) throws ReflectiveOperationException {
-        if (depth > MAX_DEPTH) throw Mistake.badAnswer("an object that contains itself");
+        if (depth > MAX_DEPTH) throw Mistake.badAnswer(TOO_DEEP);
         if (value == null || value instanceof String || value instanceof Boolean) return value;
         if (value instanceof Integer) return value;
         if (value instanceof Number number) {

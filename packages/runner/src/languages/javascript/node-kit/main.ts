@@ -19,6 +19,9 @@ interface Request {
   readonly args?: readonly unknown[];
 }
 
+const TOO_DEEP =
+  'an object that contains itself, or a very long chain of objects, such as nodes that each keep their parent. Return only the fields that are asked for';
+
 const directory = path.dirname(process.argv[1] ?? '.');
 const settings = JSON.parse(readFileSync(path.join(directory, 'kit.json'), 'utf8')) as KitSettings;
 const load = createLoader(directory, settings);
@@ -101,7 +104,7 @@ async function serve(): Promise<void> {
     try {
       if (reply && current) send({ id: request.id, ...reply });
     } catch (error) {
-      fail('bad-answer', /circular/.test(String(error)) ? 'an object that contains itself' : (error as Error).message);
+      fail('bad-answer', /circular|call stack size/.test(String(error)) ? TOO_DEEP : (error as Error).message);
     }
     current = undefined;
   }
