@@ -331,6 +331,9 @@ importers:
       '@ludus/core':
         specifier: workspace:^
         version: link:../core
+      cross-spawn:
+        specifier: 7.1.2
+        version: 7.1.2
       es-module-lexer:
         specifier: 3.0.6
         version: 3.0.6

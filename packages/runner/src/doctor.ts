@@ -1,7 +1,8 @@
 import { isInputError } from '@ludus/core';
 import { findJava } from './languages/java/runtime.js';
 import { findPython } from './languages/python/runtime.js';
-import { sandboxProblem } from './system/sandbox.js';
+import { usableBranches } from './system/cgroups.js';
+import { sandboxFilter, sandboxProblem } from './system/sandbox.js';
 import { HAS_CPU_CLOCK } from './system/usage.js';
 import { which } from './system/which.js';
 
@@ -51,6 +52,7 @@ export function examineMachine(): Machine {
         "A player's processes are counted.",
         'Processes are counted on Linux only.',
       ),
+      ...(HAS_CPU_CLOCK ? counting(problem === undefined) : []),
       either(
         'Sandbox',
         problem === undefined,
@@ -59,6 +61,29 @@ export function examineMachine(): Machine {
       ),
     ],
   };
+}
+
+/** What the limits count on Linux, which depends on the cgroups that a sandbox can be given. */
+function counting(hasSandbox: boolean): Finding[] {
+  const { cpu, memory } = hasSandbox ? usableBranches() : {};
+  const reason = process.env.LUDUS_CGROUPS === 'off' ? 'LUDUS_CGROUPS is off' : 'No cgroup can count it here';
+  const systemV = hasSandbox && sandboxFilter() ? 'System V memory is refused.' : 'Nor is System V memory.';
+  return [
+    {
+      name: 'All time',
+      available: cpu !== undefined,
+      detail: cpu
+        ? `In the sandbox, a cgroup (version ${cpu.version}) counts every process, even one that nobody waits for.`
+        : `${reason}. A child that nobody waits for is counted only as far as it is seen, every 25 ms.`,
+    },
+    {
+      name: 'All memory',
+      available: memory !== undefined,
+      detail: memory
+        ? `In the sandbox, a cgroup (version ${memory.version}) counts heaps, shared memory, memory files, scratch files and pipes, but not cached files.`
+        : `${reason}. Heaps, mapped shared memory, open memory files and the sandbox's scratch files are counted. What waits in pipes and sockets is not. ${systemV}`,
+    },
+  ];
 }
 
 function runtime(name: string, find: () => { readonly path: string; readonly version: string }): Finding {

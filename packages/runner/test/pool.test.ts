@@ -180,7 +180,10 @@ if (HAS_CPU_CLOCK) {
         const free = (count) => held.splice(0, count).forEach((descriptor) => closeSync(descriptor));
         const results = [await play()];
         hog(); free(1); results.push(await play()); free(Infinity);
-        results.push(await play({ onState: hog })); free(Infinity);
+        // Starting a player gives a descriptor back, so this goes on taking them.
+        let hogging;
+        results.push(await play({ onState: () => void (hogging ??= setInterval(hog, 1)) }));
+        clearInterval(hogging); free(Infinity);
         console.log(JSON.stringify([...results, await play()]));`;
       const run = await finished(
         spawn('prlimit', ['--nofile=200', process.execPath, '--input-type=module', '-e', script]),

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Contestant, MatchOutcome, MatchPool, QuestionOutcome } from '../portable/jobs.js';
 import type { Report, Task } from './pool-worker.js';
+import { limitGarbage } from '../system/garbage.js';
 import { killTree, noteProcess, type ProcessNote } from '../system/reaper.js';
 
 export interface LocalPoolSettings {
@@ -48,7 +49,8 @@ export function createLocalPool({
     const worker = new Worker(new URL('../../dist/pool/pool-worker.js', import.meta.url), {
       workerData: warmProcesses,
       execArgv: [],
-      resourceLimits: { stackSizeMb: 4 },
+      // A small young generation saves each thread over 20 MB, and costs the bots little.
+      resourceLimits: { stackSizeMb: 4, maxYoungGenerationSizeMb: 12 },
     });
     const lane: Lane = { worker, pids: new Set(), recent: [] };
     worker.on('message', (message: Report | ProcessNote) => {
@@ -56,6 +58,7 @@ export function createLocalPool({
         lane.pids[message.alive ? 'add' : 'delete'](message.pid);
         return noteProcess(message);
       }
+      limitGarbage();
       const { order } = lane;
       lane.order = undefined;
       dispatch();

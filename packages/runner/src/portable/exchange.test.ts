@@ -174,3 +174,13 @@ describe("size is limited, on top of the runtime's own", () => {
     expect([(await move()).fault?.kind, player.sent, player.alive]).toEqual(['memory', [], false]);
   });
 });
+
+it('ends a request that makes more calls than a player could wait for', async () => {
+  const { player, exchange, move } = open({ moveMs: 2 });
+  exchange.callService = () => accept(true);
+  const reply = move();
+  for (let call = 0; call < 1000; call++) exchange.onMessage({ call: 'lexicon.contains' });
+  expect(player.alive).toBe(true);
+  exchange.onMessage({ call: 'lexicon.contains' });
+  expect([(await reply).fault?.code, player.alive]).toEqual(['too-many-calls', false]);
+});

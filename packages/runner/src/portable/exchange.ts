@@ -1,4 +1,5 @@
 import type { CallService, Fault, Reply } from '@ludus/core';
+import { CALLS_PER_MS } from './caps.js';
 import { faultFromBreach, faultFromEnding, faultFromError, type FaultContext } from './faults.js';
 import type { Conditions } from './limits.js';
 import { Meter, type Breach, type TimeBudget } from './meter.js';
@@ -31,6 +32,7 @@ export class Exchange implements Listener {
   private failure: Error | undefined;
   private pending: Pending | undefined;
   private breach: Breach | undefined;
+  private callsLeft = 0;
   private lastWords: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -54,6 +56,8 @@ export class Exchange implements Listener {
       if (this.failure) throw this.failure;
       const id = nextId++;
       this.pending = { id, running, resolve, reject };
+      const { limits, debug } = this.conditions;
+      this.callsLeft = debug ? Infinity : CALLS_PER_MS * (budget === 'start' ? limits.startMs : limits.moveMs);
       this.meter.begin(budget);
       if (this.breach) this.finish(undefined);
       else if (this.transport.ending) this.onEnd(this.transport.ending);
@@ -71,7 +75,12 @@ export class Exchange implements Listener {
   onMessage(message: Message): boolean {
     if (!this.pending) return false;
     if (typeof message.call === 'string' && this.callService) {
-      const [service = '', name = ''] = message.call.split('.');
+      if (this.callsLeft-- <= 0) {
+        this.finish(undefined, { how: 'overflowed', cap: 'calls' });
+        this.transport.kill();
+        return true;
+      }
+      const [service = '', name = ''] = message.call.split('.', 2);
       try {
         const answer = this.callService(service, name, Array.isArray(message.args) ? message.args : []);
         this.transport.send(answer.ok ? { value: answer.value } : { error: answer.message });

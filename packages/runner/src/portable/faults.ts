@@ -1,9 +1,10 @@
 // What a student is told when their program goes wrong, in every language.
 import { listOf, nearest, shorten, type Fault, type TraceFrame } from '@ludus/core';
+import { faultFromCap } from './cap-faults.js';
 import type { Dialect } from './dialects/dialect.js';
 import type { Limits } from './limits.js';
 import type { Breach } from './meter.js';
-import { MAX_LINE, type KitError } from './protocol.js';
+import type { KitError } from './protocol.js';
 import type { Ending, Runtime } from './transport.js';
 import type { RawFrame } from './types.js';
 
@@ -97,13 +98,7 @@ export function faultFromError(context: FaultContext, error: KitError): Fault {
 
 export function faultFromEnding(context: FaultContext, ending: Exclude<Ending, { how: 'unspawned' }>): Fault {
   const who = subject(context);
-  if (ending.how === 'overflowed') {
-    return {
-      kind: 'illegal-move',
-      code: 'too-long',
-      message: `${who} sent an answer of more than ${MAX_LINE / 1e6} million characters.`,
-    };
-  }
+  if (ending.how === 'overflowed') return faultFromCap(who, ending.cap ?? 'line');
   // The sandbox reports a signal as a status above 128.
   const signal = ending.signal ?? SIGNALS[(ending.code ?? 0) - 128];
   if (signal !== undefined && FROM_OUTSIDE.includes(signal)) return killed(context, signal);

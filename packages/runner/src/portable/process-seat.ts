@@ -8,6 +8,8 @@ import type { BrokenProgram, PlayerCode } from './types.js';
 
 /** Faults that leave a process as sound as it was. */
 const HARMLESS = ['exception', 'not-written'];
+const MOST_FUNCTIONS = 500;
+const LONGEST_NAME = 100;
 
 /** A seat that has to be given back, and that says what it cost. */
 export interface HostedSeat extends Seat {
@@ -81,7 +83,7 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
     if (answer.fault) return answer;
     const { functions } = answer.message ?? {};
     this.functions = Array.isArray(functions)
-      ? functions.filter((name) => typeof name === 'string').slice(0, 500)
+      ? functions.filter((name) => typeof name === 'string' && name.length <= LONGEST_NAME).slice(0, MOST_FUNCTIONS)
       : ['init', 'move', 'update'];
     const missing = needed.find((name) => !this.answers(name));
     if (missing === undefined) return answer;

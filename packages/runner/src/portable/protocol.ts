@@ -3,9 +3,6 @@ import type { RawFrame } from './types.js';
 
 export const PROTOCOL_VERSION = 1;
 
-/** Characters in one line from a player. */
-export const MAX_LINE = 4_000_000;
-
 /** Frames of a trace that a kit sends, and that are read. */
 export const MAX_FRAMES = 50;
 
@@ -38,8 +35,8 @@ export interface Message {
   readonly args?: unknown;
 }
 
+/** For a line that begins with a brace. */
 export function parseMessage(line: string): Message | undefined {
-  if (!/^\s*\{/.test(line)) return undefined;
   try {
     return JSON.parse(line) as Message;
   } catch {

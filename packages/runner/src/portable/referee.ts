@@ -60,6 +60,7 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
 
   async ask({ game, conditions, player, seed, question }: QuestionJob<Code, Package>): Promise<QuestionOutcome> {
     const seat = seatProgram(player, game.name, conditions, this.host.transports);
+    const started = this.host.cpuMs();
     let cost, loaded, answer;
     try {
       loaded = await seat.load(
@@ -71,7 +72,9 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
       cost = await seat.release();
     }
     const output = `${loaded.output ?? ''}${answer.output ?? ''}`;
-    return { value: answer.value, fault: answer.fault, output, cpuMs: cost.cpuMs, strain: [cost.strain] };
+    // The work of reading a flood counts towards the stage's time, as it does in a match.
+    const cpuMs = cost.cpuMs + this.host.cpuMs() - started;
+    return { value: answer.value, fault: answer.fault, output, cpuMs, strain: [cost.strain] };
   }
 
   /** A fresh player for one match that is refereed elsewhere, such as against a real clock. */

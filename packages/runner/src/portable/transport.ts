@@ -1,4 +1,5 @@
 // What a host has to provide for a player to be refereed: a process here, and a worker in a browser.
+import type { Cap } from './caps.js';
 import type { Dialect } from './dialects/dialect.js';
 import type { Conditions } from './limits.js';
 import type { Message } from './protocol.js';
@@ -18,7 +19,8 @@ export interface Usage {
 
 export type Ending =
   | { readonly how: 'exited'; readonly code: number | null; readonly signal: string | null }
-  | { readonly how: 'overflowed' }
+  /** It went over a cap: by default, that on the length of a line. */
+  | { readonly how: 'overflowed'; readonly cap?: Cap }
   /** Our failure, not the player's. */
   | { readonly how: 'unspawned'; readonly error: Error };
 

@@ -1,69 +1,85 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { languageNamed } from '../languages/index.js';
 import type { Ending, Listener, Runtime, Transport, Usage } from '../portable/transport.js';
-import { OUTPUT_PER_REQUEST, type Conditions } from '../portable/limits.js';
+import type { Conditions } from '../portable/limits.js';
 import type { Program } from '../portable/types.js';
-import { MAX_LINE, parseMessage } from '../portable/protocol.js';
+import { Printout } from '../portable/printout.js';
+import { Traffic } from '../portable/traffic.js';
+import { removeCgroup } from '../system/cgroups.js';
+import { noteHandled } from '../system/garbage.js';
+import { Gauge } from '../system/gauge.js';
 import { killTree, noteProcess, signal } from '../system/reaper.js';
-import { HAS_CPU_CLOCK, readUsage, threadBusyMs } from '../system/usage.js';
-import { confine } from './confine.js';
+import { spawnProgram } from '../system/spawn.js';
+import { HAS_CPU_CLOCK, threadBusyMs } from '../system/usage.js';
+import { confine, FILTER_FD, READY_FD, type Command } from './confine.js';
+import { Leftovers } from './leftovers.js';
 import { runtimeOf } from './runtime.js';
-
-const TAIL = 6000;
 
 /** A player in a child process, which speaks the protocol over pipes. */
 export class PlayerProcess implements Transport {
   readonly runtime: Runtime;
   listener: Listener | undefined;
   ending: Ending | undefined;
-  tail = '';
   private readonly child: ChildProcess;
   private readonly input: Writable;
   private readonly wrappers: number;
   private readonly echo: boolean;
-  private partial = '';
-  private output = '';
-  private cut = false;
+  private readonly gauge: Gauge | undefined;
+  private readonly printout = new Printout();
+  private readonly traffic = new Traffic({
+    onMessage: (message) => this.listener?.onMessage(message) ?? false,
+    onPrint: (text) => this.print(text),
+    onExcess: (cap) => this.end({ how: 'overflowed', cap }),
+  });
+  private leftovers: Leftovers | undefined;
+  /** Until then, nothing of the player's has run. */
+  private ready: boolean;
   private killed = false;
 
   constructor(program: Program, conditions: Conditions) {
     const language = languageNamed(program.language);
     const launch = language.launch(program, conditions);
     this.runtime = runtimeOf(program, language, launch);
-    const { argv, cwd, env, wrappers } = confine(program, launch, conditions);
-    const [command = '', ...args] = argv;
+    const command = confine(program, launch, conditions);
     const onStdio = launch.channel === 'stdio';
-    this.wrappers = wrappers;
+    this.wrappers = command.wrappers;
+    this.ready = !command.saysReady;
     this.echo = conditions.debug ?? false;
-    this.child = spawn(command, args, {
-      cwd,
-      env,
-      ...conditions.account,
-      stdio: onStdio ? 'pipe' : ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
-      detached: process.platform !== 'win32',
-      windowsHide: true,
-    });
+    this.child = start(command, onStdio, conditions);
     this.child.on('error', (error) => this.end({ how: 'unspawned', error }));
-    const { pid, stdio } = this.child;
+    const { pid } = this.child;
+    const stdio: readonly (Readable | Writable | null | undefined)[] | undefined = this.child.stdio;
     // Out of descriptors, Node makes no pipes at all.
     if (!stdio) throw new Error(`Could not start ${program.name}: this machine has too many files open.`);
-    if (pid !== undefined) noteProcess({ pid, alive: true });
+    if (pid !== undefined && HAS_CPU_CLOCK) this.gauge = new Gauge(pid, command.cgroup);
     if (this.echo) process.stderr.write(`${launch.debugHelp ?? `${program.name} is running as process ${pid}.`}\n`);
 
-    this.input = stdio[onStdio ? 0 : 3] as Writable;
-    const replies = stdio[onStdio ? 1 : 4] as Readable;
     for (const stream of stdio) stream?.on('error', () => undefined);
-    replies.setEncoding('utf8').on('data', (text: string) => this.receive(text));
-    for (const stream of onStdio ? [stdio[2]] : [stdio[1], stdio[2]])
-      stream?.setEncoding('utf8').on('data', (text: string) => this.print(text));
-    this.child.on('close', (code, signal) => this.end({ how: 'exited', code, signal }));
+    const textOf = (descriptor: number): Readable => (stdio[descriptor] as Readable).setEncoding('utf8');
+    this.input = stdio[onStdio ? 0 : 3] as Writable;
+    textOf(onStdio ? 1 : 4).on('data', (text: string) => this.receive(text));
+    for (const descriptor of onStdio ? [2] : [1, 2])
+      textOf(descriptor).on('data', (text: string) => {
+        noteHandled(text.length);
+        this.traffic.print(text);
+      });
+    if (command.filter)
+      (stdio[FILTER_FD] as Writable).end(command.filter).on('finish', () => stdio[FILTER_FD]?.destroy());
+    if (command.saysReady) {
+      // The first request waits, so that the sandbox is seen before the player can touch it.
+      this.input.cork();
+      textOf(READY_FD).once('data', () => this.onReady([program.directory, ...launch.runtime]));
+    }
+    this.child.on('close', (code, signal) => this.onExit(code, signal));
     this.child.on('exit', (code, exitSignal) => {
       if (pid === undefined) return;
       // Its children may hold the pipes open. If one has left the group too, do not wait for it.
       if (process.platform !== 'win32') signal(-pid, 'SIGKILL');
+      this.guard(() => this.gauge?.close());
       noteProcess({ pid, alive: false });
-      setTimeout(() => this.end({ how: 'exited', code, signal: exitSignal }), 500).unref();
+      // After a pause of our own, the pipes have to be read before the timer is believed.
+      setTimeout(() => setImmediate(() => this.onExit(code, exitSignal)), 500).unref();
     });
   }
 
@@ -71,15 +87,31 @@ export class PlayerProcess implements Transport {
     return !this.ending && !this.killed;
   }
 
+  get tail(): string {
+    return this.printout.tail;
+  }
+
   send(message: object): void {
-    this.input.write(`${JSON.stringify(message)}\n`);
+    const line = `${JSON.stringify(message)}\n`;
+    noteHandled(line.length);
+    if (this.traffic.maySend(line.length, this.input.writableLength)) this.input.write(line);
   }
 
   /** The sandbox's own processes are not counted. */
   usage(thorough = false): Usage | undefined {
-    if (!HAS_CPU_CLOCK || this.child.pid === undefined) return undefined;
-    const usage = readUsage(this.child.pid, thorough);
-    return this.wrappers === 0 ? usage : { ...usage, pids: usage.pids.slice(this.wrappers) };
+    const usage = this.gauge?.read(thorough);
+    return usage && { ...usage, pids: usage.pids.slice(this.wrappers) };
+  }
+
+  /** Readies it for another match. It is ended instead if the last one left a process or a file in the sandbox. */
+  renew(): void {
+    this.takeOutput();
+    this.traffic.renew();
+    this.guard(() => {
+      if (!this.leftovers) return;
+      const processes = this.usage()?.pids.length ?? 0;
+      if (this.leftovers.found || processes > 1 + this.runtime.overhead.processes) this.kill();
+    });
   }
 
   hostBusyMs(): number {
@@ -92,10 +124,7 @@ export class PlayerProcess implements Transport {
   }
 
   takeOutput(): string {
-    const output = this.cut ? `${this.output}\n[The rest of this output was cut.]\n` : this.output;
-    this.output = this.tail = '';
-    this.cut = false;
-    return output;
+    return this.printout.take();
   }
 
   interrupt(): boolean {
@@ -113,34 +142,78 @@ export class PlayerProcess implements Transport {
     for (const stream of stdio ?? []) stream?.destroy();
   }
 
+  /** For work that pipes and timers call for. What it throws is a failure of ours, which must not end the thread. */
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.end({ how: 'unspawned', error: error as Error });
+    }
+  }
+
+  private onReady(mounted: readonly string[]): void {
+    this.ready = true;
+    this.guard(() => {
+      const first = this.wrappers > 0 ? this.gauge?.read().pids[this.wrappers - 1] : undefined;
+      if (!this.gauge || first === undefined) return;
+      this.leftovers = new Leftovers(first, mounted);
+      this.gauge.scratch = this.leftovers.scratch;
+    });
+    this.input.uncork();
+  }
+
+  private onExit(code: number | null, signal: string | null): void {
+    const ours = (cause: string): void => this.end({ how: 'unspawned', error: new Error(cause) });
+    const isExplained = this.killed || this.gauge?.ranOutOfMemory;
+    if (!isExplained && !this.ready)
+      ours(`its limits or its sandbox could not be set up (${this.tail.trim() || (signal ?? `exit status ${code}`)}).`);
+    // A player cannot name the outer bubblewrap, which passes the player's own signal on as a status.
+    else if (!isExplained && signal && this.wrappers > 0) ours(`its sandbox was ended from outside, by ${signal}.`);
+    else this.end({ how: 'exited', code, signal });
+  }
+
   private end(ending: Ending): void {
     if (this.ending) return;
     this.ending = ending;
-    this.print(this.partial);
+    this.print(this.traffic.takeUnfinished());
     this.listener?.onEnd(ending);
     this.kill();
   }
 
   private receive(text: string): void {
-    let start = 0;
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
-      const line = this.partial + text.slice(start, end);
-      this.partial = '';
-      start = end + 1;
-      const message = parseMessage(line);
-      if (line !== '' && (!message || !this.listener?.onMessage(message))) this.print(`${line}\n`);
-    }
-    this.partial += text.slice(start);
-    if (this.partial.length <= MAX_LINE) return;
-    this.partial = '';
-    this.end({ how: 'overflowed' });
+    noteHandled(text.length);
+    // The answers to calls that came together leave together.
+    this.input.cork();
+    this.traffic.receive(text);
+    this.input.uncork();
   }
 
   private print(text: string): void {
-    if (this.echo) return void process.stderr.write(text);
-    const room = OUTPUT_PER_REQUEST - this.output.length;
-    if (room > 0) this.output += text.slice(0, room);
-    this.cut ||= text.length > room;
-    this.tail = (this.tail + text.slice(-TAIL)).slice(-TAIL);
+    if (this.echo) process.stderr.write(text);
+    else this.printout.add(text);
+  }
+}
+
+function start(
+  { argv, cwd, env, saysReady, filter, cgroup }: Command,
+  onStdio: boolean,
+  { account }: Conditions,
+): ChildProcess {
+  const [command = '', ...args] = argv;
+  const piped = [onStdio, true, true, !onStdio, !onStdio, saysReady, filter !== undefined];
+  let child: ChildProcess | undefined;
+  try {
+    child = spawnProgram(command, args, {
+      cwd,
+      env,
+      ...account,
+      stdio: piped.slice(0, piped.lastIndexOf(true) + 1).map((wanted) => (wanted ? 'pipe' : 'ignore')),
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    });
+    return child;
+  } finally {
+    if (child?.pid === undefined) cgroup?.folders.forEach(removeCgroup);
+    else noteProcess({ pid: child.pid, alive: true, cgroups: cgroup?.folders });
   }
 }

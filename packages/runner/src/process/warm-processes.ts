@@ -5,7 +5,7 @@ import { PlayerProcess } from './player-process.js';
 
 /** Idle processes, each kept for the one program that it has run. The longest unused goes first. */
 export class WarmProcesses implements Transports<Program> {
-  private idle: { readonly key: string; readonly process: Transport }[] = [];
+  private idle: { readonly key: string; readonly process: PlayerProcess }[] = [];
 
   constructor(private readonly capacity: number) {}
 
@@ -17,11 +17,11 @@ export class WarmProcesses implements Transports<Program> {
     const key = keyOf(program, conditions);
     const found = this.idle.findLast((entry) => entry.key === key && entry.process.alive);
     this.idle = this.idle.filter((entry) => entry !== found && entry.process.alive);
-    found?.process.takeOutput();
-    return found?.process;
+    found?.process.renew();
+    return found?.process.alive ? found.process : undefined;
   }
 
-  giveBack(process: Transport, program: Program, conditions: Conditions): void {
+  giveBack(process: PlayerProcess, program: Program, conditions: Conditions): void {
     this.idle.push({ key: keyOf(program, conditions), process });
     if (this.idle.length > this.capacity) this.idle.shift()?.process.kill();
   }

@@ -1,13 +1,23 @@
 import { spawnSync } from 'node:child_process';
+import { removeCgroup } from './cgroups.js';
 import { HAS_CPU_CLOCK, readUsage } from './usage.js';
 
 /** A player's process has started or ended. */
 export interface ProcessNote {
   readonly pid: number;
   readonly alive: boolean;
+  /** The folders of its cgroup, which go when it has ended. */
+  readonly cgroups?: readonly string[];
 }
 
-const living = new Set<number>();
+const RETRY_MS = 10;
+/** How long the end of Ludus waits for its cgroups to empty. The next run removes any that are left. */
+const LAST_WAIT_MS = 2000;
+
+const living = new Map<number, readonly string[]>();
+/** Cgroups whose last processes are still dying. */
+const emptying = new Set<string>();
+let retry: NodeJS.Timeout | undefined;
 let watching = false;
 let listener: ((note: ProcessNote) => void) | undefined;
 
@@ -19,11 +29,39 @@ export function onProcessNote(listen: (note: ProcessNote) => void): void {
 /** Keeps the list of players' processes, so that none outlives this one. */
 export function noteProcess(note: ProcessNote): void {
   listener?.(note);
-  if (note.alive) living.add(note.pid);
-  else living.delete(note.pid);
+  if (note.alive) living.set(note.pid, note.cgroups ?? []);
+  else {
+    forget(note.pid);
+    removeSoon();
+  }
   if (watching) return;
   watching = true;
-  process.on('exit', () => living.forEach(killTree));
+  process.on('exit', endAll);
+}
+
+function forget(pid: number): void {
+  for (const folder of living.get(pid) ?? []) emptying.add(folder);
+  living.delete(pid);
+}
+
+/** Whether none is left. */
+function removeEmptied(): boolean {
+  for (const folder of emptying) if (removeCgroup(folder)) emptying.delete(folder);
+  return emptying.size === 0;
+}
+
+function removeSoon(): void {
+  clearTimeout(retry);
+  if (!removeEmptied()) retry = setTimeout(removeSoon, RETRY_MS).unref();
+}
+
+function endAll(): void {
+  for (const pid of living.keys()) {
+    killTree(pid);
+    forget(pid);
+  }
+  for (let waited = 0; !removeEmptied() && waited < LAST_WAIT_MS; waited += RETRY_MS)
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
 }
 
 /** Ends a process that leads its own group, with every descendant that can be found. */

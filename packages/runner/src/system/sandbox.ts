@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
+import { callFilter } from './call-filter.js';
+import { adviceForComplaint, adviceForSystem } from './sandbox-advice.js';
 import { which } from './which.js';
 
 const SCRATCH_MB = 16;
@@ -35,7 +37,7 @@ export interface Cell {
   readonly building?: boolean;
 }
 
-let support: { readonly flags: readonly string[] } | { readonly problem: string } | undefined;
+let support: { readonly flags: readonly string[]; readonly filter?: Buffer } | { readonly problem: string } | undefined;
 
 /** Why players cannot be isolated on this machine, and how to mend that. Undefined if they can. */
 export function sandboxProblem(): string | undefined {
@@ -43,23 +45,22 @@ export function sandboxProblem(): string | undefined {
   return 'problem' in support ? support.problem : undefined;
 }
 
-/** The words that run a command in the sandbox. */
-export function sandboxed(cell: Cell): string[] {
+/** The filter of system calls, if the sandbox can have one here. */
+export function sandboxFilter(): Buffer | undefined {
+  support ??= probe();
+  return 'problem' in support ? undefined : support.filter;
+}
+
+/** The words that run a command in the sandbox. With `filterFrom`, that descriptor has to give `sandboxFilter()`. */
+export function sandboxed(cell: Cell, filterFrom?: number): string[] {
   support ??= probe();
   if ('problem' in support) throw new InputError(support.problem);
-  return [...support.flags, ...mounts(cell), '--'];
+  const filter = filterFrom === undefined ? [] : ['--seccomp', String(filterFrom)];
+  return [...support.flags, ...filter, ...mounts(cell), '--'];
 }
 
 function probe(): NonNullable<typeof support> {
-  if (process.platform === 'win32')
-    return {
-      problem:
-        'The sandbox needs Linux. On Windows, run Ludus inside WSL2 (wsl --install), with bubblewrap installed there.',
-    };
-  if (process.platform !== 'linux')
-    return {
-      problem: 'The sandbox needs Linux. Run Ludus in a Linux virtual machine, with bubblewrap installed there.',
-    };
+  if (process.platform !== 'linux') return { problem: adviceForSystem(process.platform) };
   const bwrap = which('bwrap');
   if (!bwrap)
     return {
@@ -70,17 +71,14 @@ function probe(): NonNullable<typeof support> {
   // Versions before 0.8 cannot forbid further user namespaces.
   for (const flags of [[...basic, '--unshare-user', '--disable-userns'], basic]) {
     const cell = mounts({ directory: '/usr/bin', cwd: '/', runtime: [] });
-    const { status, stderr } = spawnSync(bwrap, [...flags.slice(1), ...cell, '--', 'true'], {
-      encoding: 'utf8',
-      env: SANDBOX_ENV,
-      timeout: 30_000,
-    });
-    if (status === 0) return { flags };
-    complaint = stderr?.trim() ?? '';
+    for (const filter of new Set([callFilter(), undefined])) {
+      const args = [...flags.slice(1), ...(filter ? ['--seccomp', '0'] : []), ...cell, '--', 'true'];
+      const { status, stderr } = spawnSync(bwrap, args, { input: filter, env: SANDBOX_ENV, timeout: 30_000 });
+      if (status === 0) return { flags, filter };
+      complaint = String(stderr ?? '').trim();
+    }
   }
-  const cure =
-    "It needs version 0.7 or later, and user namespaces, which containers and Ubuntu's AppArmor profile may forbid.";
-  return { problem: `bubblewrap is installed, but cannot make a sandbox here (${complaint}). ${cure}` };
+  return { problem: adviceForComplaint(bwrap, complaint) };
 }
 
 let systemMounts: string[] | undefined;

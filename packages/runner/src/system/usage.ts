@@ -1,46 +1,21 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { Usage } from '../portable/transport.js';
+import { list, numberOf, read, statFields } from './kernel-files.js';
 
 /** On Linux, time is CPU time. Elsewhere it is the time on the wall. */
 export const HAS_CPU_CLOCK = existsSync('/proc/thread-self/schedstat');
 
 const TICK_MS = 10;
 const MAX_PIDS = 500;
+/** SIGCHLD, in a mask of signals. */
+const CHILD_SIGNAL = 1 << 16;
 
-const buffer = Buffer.alloc(4096);
-
-/** A file may vanish because its process has just exited. Running out of descriptors must not pass for that. */
-function rethrowOurs(error: unknown): void {
-  if (['EMFILE', 'ENFILE', 'ENOMEM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
-}
-
-/** These files are short and come whole in one read, at a fraction of the cost of readFileSync. */
-function read(file: string): string {
-  let descriptor;
-  try {
-    descriptor = openSync(file, 'r');
-    return buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, buffer.length, null));
-  } catch (error) {
-    rethrowOurs(error);
-    return '';
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
-
-function list(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch (error) {
-    rethrowOurs(error);
-    return [];
-  }
-}
-
-/** The fields of a stat file, from the state on. The name before them may hold spaces and brackets. */
-function statFields(file: string): string[] {
-  const text = read(file);
-  return text.slice(text.lastIndexOf(')') + 2).split(' ');
+export interface ProcessUsage extends Omit<Usage, 'pids'> {
+  readonly pid: number;
+  /** The part of its memory that is shared memory, or a memory file that it has mapped. */
+  readonly sharedMb: number;
+  /** Whether its time will be added to its parent's when it ends. */
+  readonly isCollected: boolean;
 }
 
 /** The CPU time of the calling thread. */
@@ -59,14 +34,35 @@ function threadTimes(folder: string): { cpuMs: number; starvedMs: number } {
   return { cpuMs: ran / 1e6, starvedMs: waited / 1e6 };
 }
 
-/** With `thorough`, every thread's state is read, and not only each main thread's. Throws if we lack the means to look. */
+/** What a process and its descendants use now, as far as each of them says. */
 export function readUsage(root: number, thorough = false): Usage {
-  const pids = [root];
-  let [cpuMs, starvedMs, memoryKb, threads, active] = [0, 0, 0, 0, false];
-  for (const pid of pids) {
+  return sumUsage(readProcesses(root, thorough));
+}
+
+export function sumUsage(processes: readonly ProcessUsage[]): Usage {
+  const sum = (key: 'cpuMs' | 'starvedMs' | 'memoryMb' | 'threads'): number =>
+    processes.reduce((total, one) => total + one[key], 0);
+  return {
+    cpuMs: sum('cpuMs'),
+    starvedMs: sum('starvedMs'),
+    memoryMb: sum('memoryMb'),
+    pids: processes.map(({ pid }) => pid),
+    threads: sum('threads'),
+    active: processes.some(({ active }) => active),
+  };
+}
+
+/** With `thorough`, every thread's state is read, and not only each main thread's. Throws if we lack the means to look. */
+export function readProcesses(root: number, thorough = false): ProcessUsage[] {
+  const found = [{ pid: root, isCollected: true }];
+  const processes: ProcessUsage[] = [];
+  for (const { pid, isCollected } of found) {
     const stat = statFields(`/proc/${pid}/stat`);
     const field = (number: number): number => Number(stat[number - 3] ?? 0);
-    let exactMs = 0;
+    // It has ended since its parent named it.
+    if (stat.length === 1 && pid !== root) continue;
+    const collects = (field(33) & CHILD_SIGNAL) === 0;
+    let [exactMs, starvedMs, threads, active] = [0, 0, 0, /[RD]/.test(stat[0] ?? '')];
     // A lone thread has its process's number, which saves listing the folder.
     for (const task of field(20) === 1 ? [pid] : list(`/proc/${pid}/task`)) {
       const folder = `/proc/${pid}/task/${task}`;
@@ -76,12 +72,15 @@ export function readUsage(root: number, thorough = false): Usage {
       starvedMs += times.starvedMs;
       if (thorough && !active) active = /[RD]/.test(statFields(`${folder}/stat`)[0] ?? '');
       for (const child of read(`${folder}/children`).split(' '))
-        if (child !== '' && pids.length < MAX_PIDS) pids.push(Number(child));
+        if (child !== '' && found.length < MAX_PIDS) found.push({ pid: Number(child), isCollected: collects });
     }
     // schedstat is exact but forgets threads that have ended; stat remembers them, and ended children, in ticks.
-    cpuMs += Math.max(exactMs, (field(14) + field(15)) * TICK_MS) + (field(16) + field(17)) * TICK_MS;
-    memoryKb += Number(/^VmRSS:\s*(\d+)/m.exec(read(`/proc/${pid}/status`))?.[1] ?? 0);
-    active ||= /[RD]/.test(stat[0] ?? '');
+    const cpuMs = Math.max(exactMs, (field(14) + field(15)) * TICK_MS) + (field(16) + field(17)) * TICK_MS;
+    const status = read(`/proc/${pid}/status`);
+    // The pages of files on a disk are only the kernel's cache.
+    const memoryMb = (numberOf(status, 'VmRSS:') - numberOf(status, 'RssFile:')) / 1024;
+    const sharedMb = numberOf(status, 'RssShmem:') / 1024;
+    processes.push({ pid, isCollected, cpuMs, starvedMs, memoryMb, sharedMb, threads, active });
   }
-  return { cpuMs, starvedMs, memoryMb: memoryKb / 1024, pids, threads, active };
+  return processes;
 }
