@@ -25,6 +25,8 @@ export const baseName = (name: string): string => path.posix.basename(name);
 export const isFolder = (item: Item): boolean => item.name === '' || item.name.endsWith('/');
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 export const isOtherArchive = (name: string): boolean => /\.(rar|7z|tar|tgz|gz|bz2|xz|zst)$/i.test(name);
+/** A file that is only compressed, such as `table.txt.gz`, is none: it may be the player's data. */
+export const isBundle = (name: string): boolean => /\.(zip|rar|7z|tgz|tar(\.\w+)?)$/i.test(name);
 export const escapes = (name: string): boolean => /^\/|^[a-z]:\/|(^|\/)\.\.(\/|$)|\0/i.test(name);
 
 export function isPlayerName(name: string): boolean {
@@ -34,7 +36,7 @@ export function isPlayerName(name: string): boolean {
 /** Whether a file or folder of this name is left by tools or by the course, and is no part of anybody's work. */
 export function isLitter(name: string): boolean {
   if (/^(thumbs\.db|desktop\.ini)$/i.test(name)) return true;
-  return SOURCE_RULES.ignores(name) && (!isZip(name) || name.startsWith('.'));
+  return SOURCE_RULES.ignores(name) && (!isBundle(name) || name.startsWith('.'));
 }
 
 /** One spelling of a path, whichever system wrote it. */

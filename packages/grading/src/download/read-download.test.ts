@@ -118,7 +118,7 @@ describe('readDownload', () => {
     expect(work(download)).toEqual({
       'a.park': { 'player.py': 'a' },
       lee: { 'player.py': 'b' },
-      kim: 'link',
+      kim: { 'player.py': 'c' },
       linked: 'link',
       none: 'empty',
     });

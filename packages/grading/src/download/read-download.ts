@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
-import { SOURCE_RULES } from '@ludus/runner';
+import { hashSource, readFiles, SOURCE_RULES, writeFiles, type PlayerFiles } from '@ludus/runner';
 import type { Download, Submission, Unmatched } from '../grade/class.js';
 import type { Attempt, Sorted } from './attempt.js';
 import { listFolder } from './folder.js';
@@ -19,7 +19,7 @@ import {
 } from './item.js';
 import { readNamed } from './named-layouts.js';
 import { couldBeWork, readPlain } from './plain-layout.js';
-import { saveWork, unpack } from './unpack.js';
+import { unpack } from './unpack.js';
 import { openZip, type OpenZip } from './zip.js';
 
 const MAX_ENTRIES = 500_000;
@@ -58,12 +58,13 @@ async function open(location: string, scratch: string): Promise<OpenZip> {
 async function recognise(all: readonly Item[], depth: number): Promise<Sorted> {
   const items: Item[] = [];
   const strays = new Map<string, Unmatched>();
+  const environmentOf = SOURCE_RULES.findEnvironments(all.map(({ name }) => name));
   for (const item of all) {
     const [top] = splitTop(item.name);
     // A compiled file may be all that a student handed in, under a name that says who they are.
     const isCompiled = /^[^.].*\.(class|pyc)$/i.test(top);
     if (escapes(`${top}/`)) strays.set(item.name, { file: item.name, reason: 'Its path leads out of the download.' });
-    else if (isLitter(top) && !isCompiled)
+    else if ((isLitter(top) && !isCompiled) || environmentOf(item.name) === top)
       strays.set(top, { file: top, reason: "It is a tool's or the course's, and nobody's work." });
     else items.push(item);
   }
@@ -114,16 +115,34 @@ async function latest(own: readonly [Attempt, ...Attempt[]], folder: string, num
       `Took the latest attempt with files, of ${timeOf(main).replace('T', ' ')}, and left out ${plural(others, 'other')}.`,
     );
   const items = parts.flatMap((part) => part.items);
-  const { tidied, refused } = saveWork(await unpack(items, numbered), folder);
+  const { files, tidied, refused } = await unpack(items, numbered);
   return {
     label,
     authors,
     folder,
+    read: save(folder, files),
     ...(submittedAt && { submittedAt }),
     markedLate: parts.some(({ markedLate }) => markedLate),
     tidied: [...notes, ...tidied],
     ...(refused && { refused }),
     feedbackName: portableName(feedbackName),
+  };
+}
+
+/** Writes the files, and gives the way to read them back. Anything may happen to a folder while a class is graded. */
+function save(folder: string, files: PlayerFiles): () => PlayerFiles {
+  writeFiles(folder, files);
+  const names = [...files.keys()].sort();
+  const hash = hashSource([...files].sort(([a], [b]) => compare(a, b)));
+  return reader(folder, names, hash);
+}
+
+/** Apart from `save`, so that it does not keep the files in memory. */
+function reader(folder: string, names: readonly string[], hash: string): () => PlayerFiles {
+  return () => {
+    const files = readFiles(folder, names);
+    if (hashSource(files) !== hash) throw new Error(`The copy of this work in ${folder} is not as it was unpacked.`);
+    return files;
   };
 }
 

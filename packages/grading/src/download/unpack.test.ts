@@ -86,7 +86,6 @@ describe('an upload', () => {
       async () => zipped(zip(await zipped(zip(await zipped(zip(await zipped(zip({ a: 'x' })))))))),
     ],
     ['a long path', 'long-path', () => ({ ['a'.repeat(300)]: 'x' })],
-    ['names that differ by case', 'name-clash', () => ({ 'a.py': 'x', 'A.py': 'y' })],
     ['a file that is also a folder', 'name-clash', () => ({ a: 'x', 'a/b.py': 'y' })],
   ])('of %s is refused as %s, and nothing is written', async (_, code, files) => {
     expect(await upload(await files())).toMatchObject({ refused: { code }, names: [] });

@@ -6,6 +6,7 @@ import { listFolder } from './folder.js';
 import {
   baseName,
   escapes,
+  isBundle,
   isFolder,
   isLitter,
   isOtherArchive,
@@ -49,7 +50,7 @@ export async function unpackFolder(upload: string, folder: string): Promise<Outc
   return saveWork(await unpack(listFolder(upload, folder), false), folder);
 }
 
-export function saveWork({ files, ...outcome }: TidiedWork, folder: string): Outcome {
+function saveWork({ files, ...outcome }: TidiedWork, folder: string): Outcome {
   writeFiles(folder, files);
   return outcome;
 }
@@ -81,19 +82,29 @@ class FileCollector {
   readonly files: Loaded[] = [];
   readonly notes: string[] = [];
   readonly litter = new Set<string>();
+  readonly links = new Set<string>();
   private bytes = 0;
   private zipBytes = 0;
   private zipEntries = 0;
   private zips = 0;
 
   sentences(): string[] {
-    return this.litter.size === 0 ? this.notes : [...this.notes, `Left out ${some(this.litter)}.`];
+    const { notes, litter, links } = this;
+    return [
+      ...notes,
+      ...(litter.size > 0 ? [`Left out ${some(litter)}.`] : []),
+      ...(links.size > 0 ? [`Left out what is a link, and not a file: ${some(links)}.`] : []),
+    ];
   }
 
   async take(items: readonly Item[], prefix: string, depth: number): Promise<void> {
-    const wanted = items.filter((item) => this.wants(item));
-    const archives = wanted.filter(({ name }) => isZip(name) || isOtherArchive(name));
-    const loose = wanted.filter(({ name }) => !isZip(name) && !isOtherArchive(name));
+    const environmentOf = SOURCE_RULES.findEnvironments(items.map(({ name }) => name));
+    const wanted = items.filter((item) => this.wants(item, environmentOf(item.name)));
+    const hasCode = wanted.some(({ name }) => SOURCE_RULES.isCode(name));
+    const isArchive = ({ name }: Item): boolean => isBundle(name) || (!hasCode && isOtherArchive(name));
+    const archives = wanted.filter(isArchive);
+    const loose = wanted.filter((item) => !isArchive(item));
+    const before = this.files.length;
     if (this.files.length + loose.length > SOURCE_RULES.maxFiles)
       throw new SubmissionRefused('too-many-files', `There are more than ${SOURCE_RULES.maxFiles} files. ${ADVICE}`);
     for (const item of loose) {
@@ -109,8 +120,7 @@ class FileCollector {
       this.files.push({ name, content, zipped: depth > 0 });
     }
 
-    const hasPlayer = loose.some(({ name }) => isPlayerName(baseName(name)));
-    const hasCode = loose.some(({ name }) => SOURCE_RULES.isCode(name));
+    const hasPlayer = archives.length > 0 && this.files.slice(before).some(isPlayer);
     const zips = hasPlayer ? [] : archives.filter(({ name }) => isZip(name));
     if (archives[0] && !hasCode && zips.length === 0) throw notZip(archives[0].name);
     for (const { name } of archives) if (hasPlayer || !isZip(name)) this.litter.add(name);
@@ -120,18 +130,18 @@ class FileCollector {
     }
   }
 
-  private wants(item: Item): boolean {
+  /** What is left out is what `ludus check` leaves out. */
+  private wants(item: Item, environment: string | undefined): boolean {
     if (escapes(item.name))
       throw new SubmissionRefused(
         'unsafe-path',
         `The path ${quote(item.name)} leads out of the submission. Zip the player's own folder.`,
       );
-    const litter = item.name.split('/').find(isLitter);
+    const litter = item.name.split('/').find(isLitter) ?? environment;
     if (litter !== undefined) this.litter.add(litter);
     if (litter !== undefined || isFolder(item)) return false;
-    if (item.isLink)
-      throw new SubmissionRefused('link', `${quote(item.name)} is a link, not a file. Hand in the file itself.`);
-    return true;
+    if (item.isLink) this.links.add(item.name);
+    return !item.isLink;
   }
 
   private async open(item: Item, prefix: string, depth: number): Promise<void> {
@@ -155,6 +165,10 @@ class FileCollector {
   }
 }
 
+function isPlayer({ name, content }: Loaded): boolean {
+  return isPlayerName(baseName(name)) || (SOURCE_RULES.isCode(name) && SOURCE_RULES.definesPlayer(content));
+}
+
 function some(names: ReadonlySet<string>): string {
   const shown = [...names]
     .sort()
@@ -163,7 +177,9 @@ function some(names: ReadonlySet<string>): string {
   return listOf(names.size > shown.length ? [...shown, `${names.size - shown.length} more`] : shown);
 }
 
-function empty({ files, litter }: FileCollector): SubmissionRefused {
+function empty({ files, litter, links: [link] }: FileCollector): SubmissionRefused {
+  if (link !== undefined)
+    return new SubmissionRefused('link', `${quote(link)} is a link, not a file. Hand in the file itself.`);
   if (files.length > 0)
     return new SubmissionRefused('empty', 'Every file that was handed in is empty. Save the player first.');
   if (litter.size > 0)

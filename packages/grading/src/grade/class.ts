@@ -1,5 +1,5 @@
 // What passes between the parts of `ludus grade`: the download, the roster, and the results.
-import type { Limits } from '@ludus/runner';
+import type { Limits, PlayerFiles } from '@ludus/runner';
 import type { StageResult } from '../check/results.js';
 
 export type Layout = 'canvas' | 'moodle' | 'gradescope' | 'blackboard' | 'brightspace' | 'folder';
@@ -19,6 +19,8 @@ export interface Submission {
   readonly authors: readonly Author[];
   /** A tidied copy of the files. */
   readonly folder: string;
+  /** Reads that copy, and throws if it has changed. */
+  read?(): PlayerFiles;
   /** ISO 8601. Without an offset, it is in the course's time zone. */
   readonly submittedAt?: string;
   /** The download says "late", and no more. */
@@ -85,8 +87,12 @@ export interface Mark {
 export interface Evidence {
   readonly codeHash: string;
   readonly language?: string;
+  /** The cases, by number, that came out differently when they were run again with the same seed. */
+  readonly unsteady?: readonly number[];
   /** Of the cases that were run, in order. */
   readonly seeds: readonly string[];
+  /** What was done before a fault was charged to the student, a sentence each. */
+  readonly grounds?: readonly string[];
 }
 
 export interface StageGrade {

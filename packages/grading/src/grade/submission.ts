@@ -8,7 +8,7 @@ import { gradeStage, type GradedStage, type GradingRun, type Seeds } from './gra
 const NAME = 'your player';
 
 /** A player's files as they were handed in and tidied: in memory, or in a folder that is read when they are needed. */
-export type Work = Pick<Submission, 'refused'> &
+export type Work = Pick<Submission, 'refused' | 'read'> &
   (
     | { readonly files: PlayerFiles; readonly folder?: undefined }
     | { readonly folder: string; readonly files?: undefined }
@@ -72,7 +72,7 @@ export async function buildSubmission(
   if (work.refused) return { name, hash: '', fault: { kind: 'no-start', ...work.refused } };
   const { gamePackage: game, course } = syllabus;
   const foreign = { allowCommands: course.commands };
-  const built = await buildProgram(work.files ?? work.folder, {
+  const built = await buildProgram(work.files ?? work.read?.() ?? work.folder, {
     game,
     name,
     imports: course.imports,

@@ -8,13 +8,14 @@ import type { Language, Source } from '../languages/language.js';
 import { StartFailure } from '../portable/types.js';
 import {
   IGNORED,
-  listFiles,
+  findFiles,
   listNames,
   MAX_BYTES,
   MAX_FILES,
   tooLarge,
   type PlayerFiles,
 } from '../system/player-files.js';
+import { findEnvironments } from '../system/environments.js';
 import { decodeText } from '../system/text.js';
 
 /** What may be in a player, for those who unpack one. The names are of one file or folder, without a path. */
@@ -23,6 +24,9 @@ export const SOURCE_RULES = {
   maxBytes: MAX_BYTES,
   ignores: (name: string): boolean => IGNORED.test(name),
   isCode: (name: string): boolean => languageOf(name) !== undefined,
+  /** Whether code of this content could be a player's main file. */
+  definesPlayer,
+  findEnvironments,
 };
 
 /** A player's main file and all its files, where they are known and need no search. */
@@ -45,11 +49,14 @@ export function readSource(location: string, alone: boolean, listed?: Listing): 
   const stats = statSync(location, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`There is no file or folder ${location}.`);
   const root = path.resolve(stats.isDirectory() ? location : path.dirname(location));
+  const found = stats.isDirectory() && !listed ? findFiles(root) : new Map<string, Buffer>();
+  const placeOf = (name: string): Buffer | string => found.get(name) ?? path.join(root, name);
   const reader: FileReader = {
-    size: (name) => statSync(path.join(root, name)).size,
-    read: (name) => readFileSync(path.join(root, name)),
+    size: (name) => statSync(placeOf(name)).size,
+    read: (name) => readFileSync(placeOf(name)),
   };
-  if (stats.isDirectory()) return { ...readListed(reader, listed ?? search(reader, listFiles(root), location)), root };
+  if (stats.isDirectory())
+    return { ...readListed(reader, listed ?? search(reader, [...found.keys()], location)), root };
   const entry = path.basename(location);
   const companions = alone ? [] : (languageOf(entry)?.companions(root, entry) ?? []);
   return { ...readListed(reader, { entry, files: [entry, ...companions] }), root };
@@ -87,16 +94,12 @@ function languageOf(file: string): Language | undefined {
 function search(reader: FileReader, files: readonly string[], location: string): Listing {
   const code = files.filter((file) => languageOf(file));
   const named = (pattern: RegExp): string[] => code.filter((file) => pattern.test(path.posix.basename(file)));
-  const definesPlayer = (file: string): boolean => {
-    if (reader.size(file) > MAX_BYTES) return false;
-    const text = decodeText(reader.read(file));
-    return ['init', 'move', 'update'].every((name) => new RegExp(`\\b${name}\\b`).test(text));
-  };
+  const isPlayer = (file: string): boolean => reader.size(file) <= MAX_BYTES && definesPlayer(reader.read(file));
   const guesses = [
     () => named(/^ludus-player\.json$/i),
     () => named(/^player\.\w+$/i),
-    () => named(/^(bot|index|main)\.\w+$/i).filter(definesPlayer),
-    () => code.filter(definesPlayer),
+    () => named(/^(bot|index|main)\.\w+$/i).filter(isPlayer),
+    () => code.filter(isPlayer),
     () => code,
   ];
   for (const guess of guesses) {
@@ -114,6 +117,11 @@ function search(reader: FileReader, files: readonly string[], location: string):
       ? `${location} is empty.`
       : `There is no code in ${location}, only ${listOf(files.slice(0, 5))}.`,
   );
+}
+
+function definesPlayer(content: Uint8Array): boolean {
+  const text = decodeText(content);
+  return ['init', 'move', 'update'].every((name) => new RegExp(`\\b${name}\\b`).test(text));
 }
 
 function shallowest(files: readonly string[]): string[] {

@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { StartFailure } from '../portable/types.js';
+import { findEnvironments } from './environments.js';
 
 /** By name, relative to the player's folder and with forward slashes. */
 export type PlayerFiles = ReadonlyMap<string, Uint8Array>;
@@ -11,18 +12,34 @@ export const MAX_BYTES = 20_000_000;
 
 /** Not part of a player: what tools and Ludus leave around it, and the course's own files. */
 export const IGNORED =
-  /^(\..*|node_modules|__pycache__|__MACOSX|venv|handouts|ludus-(replays|tools|tuning)|ludus\.(ya?ml|secret|sh|cmd)|START-HERE\.txt|.*\.(class|pyc|zip))$/i;
+  /^(\..*|node_modules|__pycache__|__MACOSX|handouts|ludus-(replays|tools|tuning)|ludus\.(ya?ml|secret|sh|cmd)|START-HERE\.txt|.*\.(class|pyc|zip|rar|7z|tgz|tar(\.\w+)?))$/i;
 
 /** The files of a player's folder, relative to it. Links are not followed. */
 export function listFiles(root: string): string[] {
-  const files: string[] = [];
-  const folders = [''];
+  return [...findFiles(root).keys()];
+}
+
+/** The same, each with its path as the system spells it, which need not be valid text. */
+export function findFiles(root: string): Map<string, Buffer> {
+  const files = new Map<string, Buffer>();
+  const folders = [{ name: '', place: Buffer.from(root) }];
+  const markers: string[] = [];
   for (const folder of folders) {
-    for (const item of readdirSync(path.join(root, folder), { withFileTypes: true })) {
-      if (IGNORED.test(item.name)) continue;
-      if (item.isDirectory()) folders.push(`${folder}${item.name}/`);
-      else if (item.isFile()) files.push(`${folder}${item.name}`);
-      if (files.length + folders.length > MAX_FILES) throw tooMany();
+    const entries = readdirSync(folder.place, { withFileTypes: true, encoding: 'buffer' })
+      .filter((entry) => (entry.isFile() || entry.isDirectory()) && !IGNORED.test(entry.name.toString()))
+      .map((entry) => ({
+        name: `${folder.name}${entry.name.toString()}${entry.isDirectory() ? '/' : ''}`,
+        place: Buffer.concat([folder.place, Buffer.from(path.sep), entry.name]),
+      }));
+    const names = entries.map(({ name }) => name);
+    const environmentOf = findEnvironments([...markers, ...names]);
+    markers.push(...names.filter((name) => /(^|\/)pyvenv\.cfg$|\/venv\/[^/]+\.py$|^venv\/[^/]+\.py$/i.test(name)));
+    for (const { name, place } of entries) {
+      // Only what is inside it tells whether a folder called venv is an environment.
+      if (environmentOf(name) !== undefined && !/(^|\/)venv\/$/i.test(name)) continue;
+      if (name.endsWith('/')) folders.push({ name, place });
+      else files.set(name, place);
+      if (files.size + folders.length > MAX_FILES) throw tooMany();
     }
   }
   return files;
@@ -30,15 +47,19 @@ export function listFiles(root: string): string[] {
 
 /** The names that `listFiles` would give, were these files in a folder. */
 export function listNames(files: PlayerFiles): string[] {
-  const names = [...files.keys()].filter((name) => !name.split('/').some((part) => IGNORED.test(part)));
+  const environmentOf = findEnvironments([...files.keys()]);
+  const names = [...files.keys()].filter(
+    (name) => environmentOf(name) === undefined && !name.split('/').some((part) => IGNORED.test(part)),
+  );
   const folders = names.flatMap((name) => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index)));
   if (names.length + new Set(['', ...folders]).size > MAX_FILES) throw tooMany();
   return names;
 }
 
 /** In the order of their names. */
-export function readFiles(root: string, names: readonly string[] = listFiles(root)): PlayerFiles {
-  return new Map(names.toSorted().map((name) => [name, readFileSync(path.join(root, name))]));
+export function readFiles(root: string, names?: readonly string[]): PlayerFiles {
+  const places = names ? new Map(names.map((name) => [name, path.join(root, name)])) : findFiles(root);
+  return new Map([...places].sort(([a], [b]) => (a < b ? -1 : 1)).map(([name, place]) => [name, readFileSync(place)]));
 }
 
 export function writeFiles(folder: string, files: PlayerFiles, mode?: number): void {

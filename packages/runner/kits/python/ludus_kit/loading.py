@@ -54,7 +54,7 @@ class Sources:
         if path is None or not path.startswith(prefix):
             return None
         name = path[len(prefix) :].replace(os.sep, "/")
-        return None if re.search(r"(^|/)(\.|venv/|site-packages/)", name) else name
+        return None if re.search(r"(^|/)(\.|site-packages/)", name) else name
 
     def install(self) -> None:
         def find_own(folder: str) -> FileFinder:
