@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { loadResources, textsOf, type Game, type QuestionCase } from '@ludus/core';
+import type { Game } from '@ludus/core';
 import { typeModel } from '@ludus/core/codegen';
 import { kitSources } from '../languages/java/compile.js';
 import { memberName } from '../portable/dialects/java.js';
 import { javaTypes, kitModel } from '../languages/java/types.js';
 import { DEBUG_PORT } from '../languages/java/java.js';
+import { sampleCases } from './sample-cases.js';
 import type { ProjectTemplate } from './template.js';
 
 const LAUNCHER = 'TryStage1.java';
-const SAMPLES_PER_QUESTION = 3;
 
 export const javaProject: ProjectTemplate = {
   title: 'Java',
@@ -40,17 +40,8 @@ export const javaProject: ProjectTemplate = {
   },
 };
 
-/** The first cases of each of stage 1's questions, which are the simplest. */
-async function samples({ stages: [stage], resources: declared }: Game): Promise<object[]> {
-  if (!stage) return [];
-  const resources = textsOf(await loadResources({ resources: declared }));
-  const chosen: QuestionCase[] = [];
-  for (let index = 0; index < stage.defaults.cases; index++) {
-    const made = stage.makeCase({ index, seed: `sample-${index}`, settings: stage.defaults, resources });
-    if (made.kind !== 'question') continue;
-    if (chosen.filter(({ question }) => question === made.question).length < SAMPLES_PER_QUESTION) chosen.push(made);
-  }
-  return chosen.map((made) => {
+async function samples(game: Game): Promise<object[]> {
+  return (await sampleCases(game)).map((made) => {
     const { title, question, args, expected } = made;
     return { title, method: memberName(question), args, expected, picture: made.draw() };
   });

@@ -1,10 +1,10 @@
-import { loadResources, type Game } from '@ludus/core';
+import type { Game } from '@ludus/core';
+import { sampleCases } from './sample-cases.js';
 import type { ProjectTemplate } from './template.js';
 import { DEBUGPY_PORT, TRY_FILE } from '../languages/python/python.js';
 import { kitModel } from '../languages/python/model.js';
 import { snakeCase } from '../portable/dialects/python.js';
 
-const SAMPLES_PER_QUESTION = 3;
 const TRY_MODULES = ['__init__', 'errors', 'imports', 'loading', 'values'].map((name) => `ludus_kit/${name}.py`);
 const TRY_SCRIPT = `"""Puts a few stage 1 questions to player.py. Run or debug this file from your editor: it needs only Python."""
 
@@ -44,25 +44,15 @@ export const pythonProject: ProjectTemplate = {
       [`${snakeCase(game.name)}.py`]: pythonTypes(game.title, model),
       [TRY_FILE]: TRY_SCRIPT,
       ...Object.fromEntries(kit.map(([name, text]) => [`.ludus/${name}`, text])),
-      '.ludus/stage1.json': JSON.stringify({ model: kitModel(game.name, model), cases: await sampleCases(game) }),
+      '.ludus/stage1.json': JSON.stringify({ model: kitModel(game.name, model), cases: await samples(game) }),
       '.vscode/launch.json': `${JSON.stringify({ version: '0.2.0', configurations }, null, 2)}\n`,
     };
   },
 };
 
-/** The first, and so the simplest, cases of each question in stage 1. */
-async function sampleCases(game: Game): Promise<object[]> {
-  const stage = game.stages[0];
-  if (!stage) return [];
-  const loaded = Object.entries(await loadResources(game));
-  const resources = Object.fromEntries(loaded.map(([name, { text }]) => [name, text]));
-  const asked = new Map<string, number>();
-  return Array.from({ length: stage.defaults.cases }).flatMap((_, index) => {
-    const made = stage.makeCase({ index, seed: `sample ${index}`, settings: stage.defaults, resources });
-    if (made.kind !== 'question') return [];
+async function samples(game: Game): Promise<object[]> {
+  return (await sampleCases(game)).map((made) => {
     const { question, args, title, expected } = made;
-    const before = asked.get(question) ?? 0;
-    asked.set(question, before + 1);
-    return before < SAMPLES_PER_QUESTION ? [{ question, args, title, expected, picture: made.draw() }] : [];
+    return { question, args, title, expected, picture: made.draw() };
   });
 }

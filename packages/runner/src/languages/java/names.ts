@@ -1,4 +1,4 @@
-import type { Field, TypeRef } from '@ludus/core/codegen';
+import type { TypeRef } from '@ludus/core/codegen';
 import { memberName } from '../../portable/dialects/java.js';
 
 /** Names that `import ludus.game.*` would make ambiguous, or that the student's own class has. */
@@ -37,9 +37,4 @@ export function typeText(type: TypeRef, boxed = false): string {
     default:
       return PRIMITIVES[type.kind][boxed ? 1 : 0];
   }
-}
-
-/** A field that can have only one value. The record fills it in, so that nobody has to write it. */
-export function tagOf({ type }: Field): string | undefined {
-  return type.kind === 'choice' && type.choices.length === 1 ? type.choices[0] : undefined;
 }

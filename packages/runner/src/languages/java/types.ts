@@ -7,7 +7,8 @@ import {
   type TypeRef,
 } from '@ludus/core/codegen';
 import { memberName } from '../../portable/dialects/java.js';
-import { className, packageOf, tagOf, typeText } from './names.js';
+import { tagOf } from '../tags.js';
+import { className, packageOf, typeText } from './names.js';
 
 type RecordType = Extract<NamedType, { kind: 'record' }>;
 type UnionType = Extract<NamedType, { kind: 'union' }>;

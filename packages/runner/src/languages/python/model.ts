@@ -1,10 +1,6 @@
 import type { Field, FunctionModel, TypeModel } from '@ludus/core/codegen';
 import { className, snakeCase } from '../../portable/dialects/python.js';
-
-/** The one value that a field can have, if it only tells the variants of a union apart. */
-export function tagOf({ type }: Field): string | undefined {
-  return type.kind === 'choice' && type.choices.length === 1 ? type.choices[0] : undefined;
-}
+import { tagOf } from '../tags.js';
 
 /** What the kit's values.py needs to turn JSON into a game's dataclasses and back. */
 export function kitModel(game: string, model: TypeModel): object {

@@ -7,7 +7,7 @@ import {
   type TypeRef,
 } from '@ludus/core/codegen';
 import { className, snakeCase } from '../../portable/dialects/python.js';
-import { tagOf } from './model.js';
+import { tagOf } from '../tags.js';
 
 const WIDTH = 100;
 const INDENT = '    ';

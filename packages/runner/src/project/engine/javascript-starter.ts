@@ -10,7 +10,7 @@ type Params = readonly (readonly [name: string, type: string])[];
 export function javascriptStarter({ first, types, heading }: Outline, packageName: string, typed: boolean): string {
   const imports = [
     `{ ${types.filter((name) => !OWN_TYPES.includes(name)).join(', ')} } from '${packageName}'`,
-    `{ ${OWN_TYPES.join(', ')} } from '../../engine/engine.js'`,
+    `{ ${OWN_TYPES.join(', ')} } from './engine.js'`,
   ].map((names) => (typed ? `import type ${names};` : `/** @import ${names} */`));
 
   function define(about: string, name: string, params: Params, returns: string, body: string, indent = ''): string {
