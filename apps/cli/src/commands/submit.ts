@@ -1,9 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, quote } from '@ludus/core';
-import { explain, indent, printable, writeZip, type StageResult } from '@ludus/grading';
+import { explain, indent, printable, type StageResult } from '@ludus/grading';
+import { zipBytes } from '@ludus/grading/pack';
 import { askForToken, readLogins, saveLogins } from '../arena-login.js';
 import { playerFiles } from '../player-files.js';
 import { colors, say, sayJson } from '../terminal.js';
@@ -21,7 +20,8 @@ export async function run(location: string, options: GlobalOptions & { readonly 
   const competition = competitionAt(options.to ?? logins.competitions[path.resolve(location)]);
   const { origin } = competition;
   const form = new FormData();
-  form.append('files', await zipOf(location, options), 'player.zip');
+  const files = await playerFiles(location, await openWorkspace(options, [location]));
+  form.append('files', new Blob([await zipBytes(files)]), 'player.zip');
   const token = process.env.LUDUS_TOKEN?.trim() ?? logins.tokens[origin] ?? (await askForToken(origin));
   if (!/^[\w.~-]+$/.test(token))
     throw new InputError(`That is not a token. Copy the whole of it from ${origin}/account`);
@@ -58,17 +58,6 @@ function competitionAt(address: string | undefined): URL {
   if (page === undefined || !URL.canParse(page))
     throw new InputError(`${quote(address)} is not a competition. ${example}`);
   return new URL(page);
-}
-
-async function zipOf(location: string, options: GlobalOptions): Promise<Blob> {
-  const files = await playerFiles(location, await openWorkspace(options, [location]));
-  const folder = mkdtempSync(path.join(tmpdir(), 'ludus-submit-'));
-  try {
-    await writeZip(path.join(folder, 'player.zip'), files);
-    return new Blob([readFileSync(path.join(folder, 'player.zip'))]);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
 }
 
 async function call<T>(url: string, token: string, body?: FormData): Promise<T> {

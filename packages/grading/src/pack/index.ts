@@ -6,4 +6,4 @@ export { TOOLS } from './toolbox.js';
 export { WORKFLOW_FILE } from './workflow.js';
 export { writePack } from './write-pack.js';
 export { writeProject } from './write-project.js';
-export { checkZipName, saveZip } from './zip-file.js';
+export { checkZipName, saveZip, zipBytes } from './zip-file.js';

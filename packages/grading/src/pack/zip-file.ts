@@ -8,7 +8,11 @@ export function checkZipName(file: string): void {
   if (!/\.zip$/i.test(file)) throw new InputError(`--out names the zip to write, and ${file} does not end in .zip.`);
 }
 
+export function zipBytes(files: Iterable<ZipEntry>): Promise<Buffer> {
+  return buffer(zipped(files));
+}
+
 /** The zip appears whole or not at all. */
 export async function saveZip(file: string, files: Iterable<ZipEntry>, mode?: number): Promise<void> {
-  writeWhole(file, await buffer(zipped(files)), { mode });
+  writeWhole(file, await zipBytes(files), { mode });
 }
