@@ -32,6 +32,8 @@ export interface Cost {
   readonly cpuMs: number;
   /** By seat: the highest share of a time limit that was used. */
   readonly strain: readonly number[];
+  /** The machine was so busy that `cpuMs` may be too high. */
+  readonly starved?: boolean;
 }
 
 export interface MatchOutcome extends Cost {

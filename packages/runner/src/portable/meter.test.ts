@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { ScriptedTransport } from '../../test/scripted-transport.js';
 import { DEFAULT_LIMITS } from './limits.js';
 import { Meter } from './meter.js';
@@ -15,12 +15,12 @@ interface Step {
 }
 
 /** One move, with a limit of 2 s. It gives the breach, and the poll at which that came. */
-function move(polls: number, stepAt: (poll: number) => Step, hasCpuClock = true) {
+function move(polls: number, stepAt: (poll: number) => Step, hasCpuClock = true, fresh = true) {
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => now);
   const player = new ScriptedTransport();
   if (!hasCpuClock) player.usage = () => undefined as never;
-  const meter = new Meter(player, { limits: DEFAULT_LIMITS, sandbox: false }, false);
+  const meter = new Meter(player, { limits: DEFAULT_LIMITS, sandbox: false, fresh }, false);
   meter.begin('move');
   for (let poll = 1; poll <= polls; poll++) {
     const { wallMs = 25, cpuMs = 0, starvedMs = 0, hostMs = 0, active = false } = stepAt(poll);
@@ -60,4 +60,25 @@ test('without a CPU clock, the time in which Ludus was running counts', () => {
 
 test('a player that gets nowhere, for no reason that can be seen, is a failure of ours and no fault', () => {
   expect(() => move(4000, () => ({ active: true }))).toThrow('made no progress');
+});
+
+describe('a player that gets a tenth of a core', () => {
+  const starved = () => ({ cpuMs: 2.5, starvedMs: 22.5, active: true });
+
+  test('passes within its limit, and is charged beyond three times that', () => {
+    expect(move(800, starved)).toBeUndefined();
+    expect(move(9000, starved)).toBe('move at 2401');
+  });
+
+  test('is neither passed nor charged in between, where the machine may be the cause', () => {
+    expect(() => move(801, starved)).toThrow('too busy to tell');
+  });
+
+  test('is stopped at its limit in a run that confirms nothing', () => {
+    expect(move(9000, starved, true, false)).toBe('move at 801');
+  });
+
+  test('unlike one that gets a quarter', () => {
+    expect(move(9000, () => ({ cpuMs: 6.25, starvedMs: 18.75, active: true }))).toBe('move at 321');
+  });
 });

@@ -7,6 +7,10 @@ const QUICK_MS = 2;
 /** The clock is read again once quick requests add up to this. */
 const UNREAD_MS = 10;
 const MAX_THREADS = 128;
+/** A player that is awake for so many times as long as it runs is starved of the processor. */
+const STARVED = 5;
+/** The same work can then take up to so many times the processor time: caches are cold, and Java's threads spin. */
+const INFLATION = 3;
 
 /** Where the last match left each process's clock, so that one that follows at once need not read it again. */
 const handedOver = new WeakMap<Transport, { at: number; readingMs: number; unreadMs: number }>();
@@ -34,6 +38,8 @@ export class Meter {
   /** Whether it has worked between requests, so that the next one is not to be taken for quick. */
   private pondered = false;
   private memoryMb = 0;
+  /** Of the requests that have ended. */
+  private awakeMs = 0;
   private clock = new RequestClock(0);
   /** The CPU clock at the last poll. */
   private polledMs = 0;
@@ -61,6 +67,11 @@ export class Meter {
     return this.spent.start + this.spent.move;
   }
 
+  /** Whether the machine has been so busy that the processor time of this match may be too high. */
+  get starved(): boolean {
+    return this.isStarved(0);
+  }
+
   /** Whether it was last seen with so much memory that the next match in this process would start at a disadvantage. */
   get bloated(): boolean {
     return this.memoryMb > this.transport.runtime.overhead.memoryMb + this.conditions.limits.memoryMb / 4;
@@ -81,8 +92,9 @@ export class Meter {
     this.clock.advance(now);
     this.pondered = false;
     const ms = this.elapsed(usage);
-    const breach = this.overSize(usage) ?? this.overTime(ms);
+    const breach = this.overSize(usage) ?? this.overTime(ms, usage && 'ended');
     this.running = false;
+    this.awakeMs += this.clock.awakeMs;
     this.spent[this.budget] += ms;
     this.unreadMs += ms;
     this.settle(usage);
@@ -102,7 +114,7 @@ export class Meter {
       this.clock.look(now, usage, this.transport.hostBusyMs());
       this.polledMs = usage.cpuMs;
     } else this.clock.advance(now);
-    return this.overSize(usage) ?? this.overTime(this.elapsed(usage)) ?? this.overSleep();
+    return this.overSize(usage) ?? this.overTime(this.elapsed(usage), usage && 'running') ?? this.overSleep();
   }
 
   private elapsed(usage: Usage | undefined): number {
@@ -118,12 +130,26 @@ export class Meter {
     [this.readingMs, this.unreadMs] = [usage.cpuMs, 0];
   }
 
-  private overTime(ms: number): Breach | undefined {
+  private isStarved(ms: number): boolean {
+    return this.awakeMs + (this.running ? this.clock.awakeMs : 0) > STARVED * (this.totalMs + ms);
+  }
+
+  /** `request` is undefined where time is not the processor's. */
+  private overTime(ms: number, request?: 'running' | 'ended'): Breach | undefined {
     if (this.conditions.debug) return undefined;
+    const breach = this.overLimits(ms, this.spent[this.budget] + ms);
+    if (!breach || !request || !this.conditions.fresh || !this.isStarved(ms)) return breach;
+    const certain = this.overLimits(ms / INFLATION, (this.spent[this.budget] + ms) / INFLATION);
+    if (certain || request === 'running') return certain;
+    throw new Error(
+      'This machine is too busy to tell whether a player kept to its time limit. Try again when it is quieter.',
+    );
+  }
+
+  private overLimits(ms: number, totalMs: number): Breach | undefined {
     const { startMs, moveMs, matchMs } = this.conditions.limits;
-    const total = this.spent[this.budget] + ms;
-    if (this.budget === 'start') return this.over('start', total, startMs);
-    return this.over('move', ms, moveMs) ?? this.over('match', total, matchMs);
+    if (this.budget === 'start') return this.over('start', totalMs, startMs);
+    return this.over('move', ms, moveMs) ?? this.over('match', totalMs, matchMs);
   }
 
   private over(limit: TimeBudget | 'match', ms: number, limitMs: number): Breach | undefined {

@@ -11,11 +11,17 @@ const HARMLESS = ['exception', 'not-written'];
 const MOST_FUNCTIONS = 500;
 const LONGEST_NAME = 100;
 
+export interface SeatCost {
+  readonly cpuMs: number;
+  readonly strain: number;
+  readonly starved?: boolean;
+}
+
 /** A seat that has to be given back, and that says what it cost. */
 export interface HostedSeat extends Seat {
   /** Loads a fresh player without calling `init`, and makes sure that it has these functions. */
   load(seed: number, needed: readonly string[]): Promise<Reply>;
-  release(): Promise<{ cpuMs: number; strain: number }>;
+  release(): Promise<SeatCost>;
 }
 
 export function seatProgram<Code extends PlayerCode>(
@@ -119,7 +125,7 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
     return answer;
   }
 
-  async release(): Promise<{ cpuMs: number; strain: number }> {
+  async release(): Promise<SeatCost> {
     const { meter } = this.exchange;
     // A match that was cut short leaves the question open whether the process is fit for another.
     if (this.reusable === undefined && !this.faulted && !this.exchange.busy) await this.end([]).catch(() => undefined);
@@ -127,7 +133,7 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
     if (this.reusable && !this.faulted && !meter.bloated)
       this.transports.giveBack(this.transport, this.program, this.conditions);
     else this.transport.kill();
-    return { cpuMs: this.faulted ? this.chargedMs : meter.totalMs, strain: meter.strain };
+    return { cpuMs: this.faulted ? this.chargedMs : meter.totalMs, strain: meter.strain, starved: meter.starved };
   }
 
   private note(answer: KitReply): KitReply {

@@ -38,7 +38,7 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
     const started = this.host.cpuMs();
     const seats = new Map<number, HostedSeat>();
     const strain = job.players.map(() => 0);
-    let cpuMs = 0;
+    let [cpuMs, starved] = [0, false];
     let replay;
     try {
       const players = job.players.map((player, index): MatchPlayer => {
@@ -53,9 +53,10 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
         const cost = await seat.release();
         cpuMs += cost.cpuMs;
         strain[index] = cost.strain;
+        starved ||= cost.starved === true;
       }
     }
-    return { replay, cpuMs: cpuMs + this.host.cpuMs() - started, strain };
+    return { replay, cpuMs: cpuMs + this.host.cpuMs() - started, strain, starved };
   }
 
   async ask({ game, conditions, player, seed, question }: QuestionJob<Code, Package>): Promise<QuestionOutcome> {
@@ -74,7 +75,7 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
     const output = `${loaded.output ?? ''}${answer.output ?? ''}`;
     // The work of reading a flood counts towards the stage's time, as it does in a match.
     const cpuMs = cost.cpuMs + this.host.cpuMs() - started;
-    return { value: answer.value, fault: answer.fault, output, cpuMs, strain: [cost.strain] };
+    return { value: answer.value, fault: answer.fault, output, cpuMs, strain: [cost.strain], starved: cost.starved };
   }
 
   /** A fresh player for one match that is refereed elsewhere, such as against a real clock. */

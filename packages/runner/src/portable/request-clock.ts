@@ -48,6 +48,10 @@ export class RequestClock {
    * referee's answer, and time that nothing explains may have gone to processes that have since ended.
    */
   get asleepMs(): number {
-    return Math.min(this.seenAsleepMs, this.unexplainedMs);
+    return Math.max(0, Math.min(this.seenAsleepMs, this.unexplainedMs));
+  }
+
+  get awakeMs(): number {
+    return this.watchedMs - this.asleepMs;
   }
 }
