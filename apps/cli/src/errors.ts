@@ -9,9 +9,14 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   ENOTDIR: 'part of that path is a file, and a folder is needed',
   EEXIST: 'something of that name is in the way',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EIO: 'the disk cannot be read or written',
   EROFS: 'the disk is read-only',
   ENAMETOOLONG: 'the name is too long',
 };
+
+/** Nothing that the user typed is wrong. */
+const MACHINE_CODES = ['ENOSPC', 'EDQUOT', 'EIO'];
 
 /** Tells the user, without a stack trace, and gives the exit status. */
 export function reportError(error: unknown, { json, shown }: { json: boolean; shown: boolean }): number {
@@ -25,5 +30,5 @@ export function reportError(error: unknown, { json, shown }: { json: boolean; sh
   if (!shown) process.stderr.write(`${colors(process.stderr).red(text)}\n`);
   if (process.env.LUDUS_TRACE) process.stderr.write(`${stack}\n`);
   if (json) process.stdout.write(`${JSON.stringify({ error: { message: text } })}\n`);
-  return ours ? 3 : 2;
+  return ours || MACHINE_CODES.includes(code) ? 3 : 2;
 }

@@ -157,7 +157,7 @@ function StageCard({ game, grade }: { readonly game: ViewableGame; readonly grad
 
 function Evidence({ grade: { stage, evidence } }: { readonly grade: StageGrade }): VNode | null {
   if (!evidence) return null;
-  const { codeHash, language, seeds } = evidence;
+  const { codeHash, language, seeds, grounds = [] } = evidence;
   return (
     <details>
       <summary>Stage {stage}: your code's hash, and the seed of every case</summary>
@@ -167,6 +167,7 @@ function Evidence({ grade: { stage, evidence } }: { readonly grade: StageGrade }
           {language && ` (${language})`}
         </p>
       )}
+      {grounds.length > 0 && <p>{grounds.join(' ')}</p>}
       {seeds.length > 0 && (
         <>
           <CheckCommand stage={stage} number="CASE" seed="SEED" />

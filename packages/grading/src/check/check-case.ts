@@ -62,7 +62,12 @@ async function checkQuestion(
 ): Promise<Judged> {
   const { question: name, args, expected, size, title } = made;
   const outcome = await pool.ask({ game: syllabus.gamePackage, conditions, player, seed, question: { name, args } });
-  const cost = { cpuMs: outcome.cpuMs, strain: at(outcome.strain, 0), timedOut: outcome.fault?.kind === 'timeout' };
+  const cost = {
+    cpuMs: outcome.cpuMs,
+    starved: outcome.starved,
+    strain: at(outcome.strain, 0),
+    timedOut: outcome.fault?.kind === 'timeout',
+  };
   const format = (answer: unknown): string => made.formatAnswer?.(answer) ?? quote(answer, 400);
   const failed = (why: Omit<Finding, 'title'>, answer?: { value: unknown }, credit = 0, excerpt?: Excerpt): Judged => ({
     ...cost,
@@ -129,7 +134,7 @@ async function checkMatch(
 ): Promise<Judged> {
   const { game } = syllabus;
   const { seat, position } = made;
-  const { replay, cpuMs, strain } = await pool.play({
+  const { replay, cpuMs, strain, starved } = await pool.play({
     game: syllabus.gamePackage,
     conditions,
     players: Array.from({ length: made.players }, (_, index) => (index === seat ? player : settings.opponent)),
@@ -139,7 +144,8 @@ async function checkMatch(
     probe: position && { seat, required: position === 'required' },
   });
   const { fault, drift } = at(replay.seats, seat);
-  const cost = { cpuMs, strain: at(strain, seat), timedOut: fault?.kind === 'timeout' };
+  const moves = replay.moves.map(({ text }) => text).join(' ');
+  const cost = { cpuMs, starved, strain: at(strain, seat), timedOut: fault?.kind === 'timeout', moves };
   // Most verdicts need only the result, so the moves are played again only for those that look at them.
   let playback: Playback | undefined;
   const played = (): Playback => (playback ??= unwrap(playBack(game, replay)));

@@ -7,6 +7,15 @@ import type { CourseStage } from './course-game.js';
 const NEAR_LIMIT = 0.8;
 const PATIENCE = 3;
 
+/** One case, run once, and the means to run it again. Each rejects for a failure of ours. */
+export interface CaseRuns {
+  /** From 1. */
+  readonly number: number;
+  readonly first: Promise<CaseResult>;
+  /** In a fresh process. */
+  again(): Promise<CaseResult>;
+}
+
 export interface StageRun {
   /** The seed of a case, by its number from 1. */
   seedOf(caseNumber: number): string;
@@ -16,6 +25,8 @@ export interface StageRun {
   readonly impatient?: boolean;
   /** Cases in flight at once. The default keeps the pool busy. */
   readonly width?: number;
+  /** Says which result counts for a case. It is called in the order of the cases. Without it, the first run counts. */
+  decide?(runs: CaseRuns): Promise<CaseResult>;
   onCase?(done: number, total: number): void;
 }
 
@@ -37,9 +48,16 @@ export async function checkStage<Code extends PlayerCode, Package>(
   const credits: number[] = [];
   const notes: string[] = [];
   let cpuMs = 0;
-  const work = (index: number): Promise<CaseResult> =>
-    checkCase(context, courseStage, index, run.seedOf(index + 1), resources);
-  for await (const result of inOrder(indexes, run.width ?? (pool.capacity === 1 ? 1 : pool.capacity + 1), work)) {
+  const fresh = { ...context, conditions: { ...conditions, fresh: true } };
+  const start = async (index: number): Promise<CaseRuns> => {
+    const runIn = (place: AnyCheckContext): Promise<CaseResult> =>
+      checkCase(place, courseStage, index, run.seedOf(index + 1), resources);
+    const first = runIn(context);
+    await first.catch(() => undefined);
+    return { number: index + 1, first, again: () => runIn(fresh) };
+  };
+  for await (const runs of inOrder(indexes, run.width ?? (pool.capacity === 1 ? 1 : pool.capacity + 1), start)) {
+    const result = await (run.decide?.(runs) ?? runs.first);
     results.push(result);
     credits.push(result.credit);
     cpuMs += result.cpuMs;

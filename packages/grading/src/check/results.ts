@@ -41,6 +41,10 @@ export interface CaseResult {
   readonly note?: string;
   /** Something wrong that cost nothing. */
   readonly warning?: string;
+  /** Of a match, so that two runs of it can be compared. */
+  readonly moves?: string;
+  /** The machine was so busy that `cpuMs` may be too high. */
+  readonly starved?: boolean;
   readonly timedOut: boolean;
   readonly cpuMs: number;
   readonly strain: number;

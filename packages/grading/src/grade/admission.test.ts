@@ -4,7 +4,7 @@ import { whyNotAdmitted, type Admission } from './admission.js';
 
 vi.mock('@ludus/runner', async (original) => ({
   ...(await original<object>()),
-  buildProgram: (await import('../../test/made-up-builds.js')).buildProgram,
+  ...(await import('../../test/made-up-builds.js')),
 }));
 
 const why = (folder: string, answering: Answering = right, rest: Partial<Admission> = {}) =>

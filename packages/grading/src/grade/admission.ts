@@ -1,7 +1,8 @@
 import type { Fault } from '@ludus/core';
 import { checkStage } from '../check/check-stage.js';
 import type { CourseStage } from '../check/course-game.js';
-import { buildSubmission, type GradingContext, type Work } from './submission.js';
+import { buildSubmission, type Work } from './build-submission.js';
+import type { GradingContext } from './submission.js';
 
 export interface Admission extends GradingContext {
   readonly seed: string;

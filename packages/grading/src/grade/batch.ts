@@ -28,9 +28,9 @@ export async function gradeBatch(batch: Batch, submissions: readonly Submission[
 
   async function readOrGrade(key: string, grade: () => Promise<GradedStage>): Promise<GradedStage> {
     const cached = cache.read(key);
-    counts[cached ? 'reused' : 'run']++;
     const graded = cached ?? (await grade());
     if (!cached) cache.write(key, graded);
+    counts[cached ? 'reused' : 'run']++;
     return { ...summary(graded), key };
   }
 
@@ -42,8 +42,11 @@ export async function gradeBatch(batch: Batch, submissions: readonly Submission[
     reuse(player, stage, grade) {
       const key = cache.keyOf(player, stage);
       const twin = known.get(key);
-      if (twin) counts.reused++;
-      const outcome = twin ?? readOrGrade(key, grade);
+      if (twin) return twin.then((graded) => (counts.reused++, graded));
+      const outcome = readOrGrade(key, grade).catch((error: unknown) => {
+        known.delete(key);
+        throw error;
+      });
       known.set(key, outcome);
       return outcome;
     },

@@ -6,10 +6,14 @@ import type { CourseGame, CourseStage } from '../check/course-game.js';
 import { textIn, type Store } from '../store/store.js';
 import type { GradingConditions } from './class.js';
 import type { GradedStage } from './graded-stage.js';
-import { evidenceSchema, stageResultSchema } from './stored-results.js';
 
 const FORMAT = { format: 'ludus-graded-stage', version: 1 } as const;
-const schema = z.object({ result: stageResultSchema, evidence: evidenceSchema });
+/** The checksum vouches for the rest, which has to come through exactly as it was written. */
+const schema = z.object({
+  result: z.custom<GradedStage['result']>(),
+  evidence: z.custom<GradedStage['evidence']>(),
+  checksum: z.string(),
+});
 
 /** Where in a store the entries lie. The prefix is empty, or ends in a slash. */
 export interface CachePlace {
@@ -43,19 +47,27 @@ export class GradeCache {
 
   keyOf(player: Program | BrokenProgram, { number, stage, settings }: CourseStage): string {
     const { points, cases, fullCredit, noCredit, opponent, options } = settings;
-    const code = [player.hash, 'fault' in player && player.fault];
+    const code = [player.hash, 'fault' in player ? player.fault : player.runtime];
     const own = JSON.stringify([code, number, stage.title, points, cases, fullCredit, noCredit, opponent, options]);
     return createHmac('sha256', this.secret).update(this.common).update(own).digest('hex').slice(0, 32);
   }
 
-  /** An entry that cannot be read is as good as none: that grade is worked out again. */
+  /** An entry that is not exactly as it was written is as good as none: that grade is worked out again. */
   read(key: string): GradedStage | undefined {
     const read = readVersioned(textIn(this.place.store, this.nameOf(key)) ?? '', { ...FORMAT, schema });
-    return read.ok ? read.value : undefined;
+    if (!read.ok) return undefined;
+    const { result, evidence, checksum } = read.value;
+    return checksum === this.checksumOf(key, { result, evidence }) ? { result, evidence } : undefined;
   }
 
-  write(key: string, graded: GradedStage): void {
-    this.place.store.put(this.nameOf(key), JSON.stringify({ ...FORMAT, ...graded }), { canBeRemade: true });
+  write(key: string, { result, evidence }: GradedStage): void {
+    const entry = { ...FORMAT, result, evidence, checksum: this.checksumOf(key, { result, evidence }) };
+    this.place.store.put(this.nameOf(key), JSON.stringify(entry), { canBeRemade: true });
+  }
+
+  /** It covers the key, so that one student's entry under another's name is damage too. */
+  private checksumOf(key: string, graded: GradedStage): string {
+    return createHmac('sha256', this.secret).update(key).update(JSON.stringify(graded)).digest('hex');
   }
 
   private nameOf(key: string): string {

@@ -8,7 +8,7 @@ import { gradeClass, parseCourse, type Submission } from '../index.js';
 
 vi.mock('@ludus/runner', async (original) => ({
   ...(await original<object>()),
-  buildProgram: (await import('../../test/made-up-builds.js')).buildProgram,
+  ...(await import('../../test/made-up-builds.js')),
 }));
 
 type Settings = Parameters<typeof gradeClass>[0];
@@ -113,7 +113,7 @@ describe('a class', () => {
       { run: 4, reused: 2 },
     ]);
     const loaded = (hash: string) => pool.asked.filter(({ player }) => player.hash === hash && !('fault' in player));
-    expect([loaded('good').length, loaded('endless').length]).toEqual([1 + 2 * 4, 2]);
+    expect([loaded('good').length, loaded('endless').length]).toEqual([1 + 2 * (4 + 1), 2]);
   });
 });
 
@@ -160,6 +160,7 @@ describe('finished grades', () => {
 
   it.each<[string, (text: string) => string]>([
     ['cut short', (text) => text.slice(0, 50)],
+    ['changed in one digit', (text) => text.replace('"score":10', '"score":19')],
     ['of another format', (text) => text.replace('ludus-graded-stage', 'other')],
     ['from a newer Ludus', (text) => text.replace('"version":1', '"version":99')],
   ])('are worked out again when their file is %s', async (_what, change) => {
@@ -180,6 +181,18 @@ describe('finished grades', () => {
       runs.push((await grade({ ada: 'half' }, { ledgerFolder, stages, syllabus })).counts.run);
     }
     expect(runs).toEqual([1, 0, 1]);
+  });
+
+  it("are worked out again when one's file has been copied over another's", async () => {
+    const [ledgerFolder, stages] = [folder(), [stageOf()]];
+    const handed = { ada: 'good', ben: 'half' };
+    await grade(handed, { ledgerFolder, stages });
+    const [first, second] = readdirSync(ledgerFolder).map((name) => path.join(ledgerFolder, name));
+    writeFileSync(second!, readFileSync(first!));
+    expect(await grade(handed, { ledgerFolder, stages })).toMatchObject({
+      scores: { ada: 20, ben: 10 },
+      counts: { run: 1 },
+    });
   });
 
   it('do not include a failure of ours', async () => {

@@ -1,6 +1,5 @@
 // From an LMS's download to a gradebook: all of `ludus grade`.
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { InputError } from '@ludus/core';
 import type { Conditions, MatchPool } from '@ludus/runner';
 import type { CourseGame, CourseStage } from '../check/course-game.js';
@@ -11,8 +10,8 @@ import { readRoster, type Roster } from '../sheets/roster.js';
 import { loadSheet, type SheetFile } from '../sheets/sheet.js';
 import { readTeams } from '../sheets/teams.js';
 import { readTimes } from '../sheets/times.js';
-import { fileStore, isWithin } from '../store/file-store.js';
-import { withScratch } from '../store/scratch.js';
+import { isWithin } from '../store/file-store.js';
+import { withResultsFolder } from '../store/results-folder.js';
 import type { Store } from '../store/store.js';
 import type { ClassResults, Download, Student } from './class.js';
 import { gradeClass, type GradedClass } from './grade-class.js';
@@ -51,8 +50,7 @@ export async function gradeDownload(
   const { syllabus, sheets, out, pages } = settings;
   refuseOutWithin(location, out);
   const roster = sheets.roster === undefined ? undefined : readRoster(sheets.roster);
-  const store = fileStore(out);
-  return withScratch(path.resolve(out, '.unpacked'), async (scratch) => {
+  return withResultsFolder(out, async (store, scratch) => {
     const download = await readDownload(location, scratch);
     const list = listClass(download, roster, sheets, store);
     const secret = courseSecret(syllabus.course);

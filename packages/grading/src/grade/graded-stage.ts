@@ -1,7 +1,8 @@
 import type { CheckContext } from '../check/check-case.js';
-import { checkStage, type StageRun } from '../check/check-stage.js';
+import { checkStage, type CaseRuns, type StageRun } from '../check/check-stage.js';
 import type { CourseStage } from '../check/course-game.js';
-import type { Failure, StageResult } from '../check/results.js';
+import type { CaseResult, Failure, StageResult } from '../check/results.js';
+import { Charging } from './charging.js';
 import type { Evidence } from './class.js';
 import { gradedSeed } from './secret.js';
 
@@ -19,7 +20,7 @@ export interface GradedStage {
 /** The course's secret for a grade. For practice, the seed of each case by its stage and its number. */
 export type Seeds = string | ((stage: number, caseNumber: number) => string);
 
-export type GradingRun = Pick<StageRun, 'width' | 'impatient' | 'onCase'>;
+export type GradingRun = Pick<StageRun, 'width' | 'impatient' | 'onCase'> & { readonly charging?: Charging };
 
 export async function gradeStage(
   context: CheckContext,
@@ -32,14 +33,20 @@ export async function gradeStage(
     typeof secret === 'string'
       ? gradedSeed(secret, stage.number, caseNumber, player.hash)
       : secret(stage.number, caseNumber);
-  const result = await checkStage(context, stage, { ...run, seedOf });
+  const { charging = new Charging() } = run;
+  // Practice costs no points, and a player that cannot start is never run.
+  const needsEvidence = typeof secret === 'string' && !('fault' in player);
+  const decide = needsEvidence ? (runs: CaseRuns): Promise<CaseResult> => charging.decide(runs) : undefined;
+  const result = await checkStage(context, stage, { ...run, seedOf, decide });
+  charging.chargeBudget(result, context.syllabus.course.stageMs);
+  await charging.compareRuns();
   const failures = result.failures
     .filter((failure, index, all) => all.findIndex(({ code }) => code === failure.code) === index)
     .map((failure, index) => (index < SHOWN ? failure : brief(failure)));
   const seeds = Array.from({ length: result.cases.run }, (_, index) => seedOf(index + 1));
   return {
     result: { ...result, failures },
-    evidence: { codeHash: player.hash, language: 'language' in player ? player.language : undefined, seeds },
+    evidence: { codeHash: player.hash, language: player.language, seeds, ...charging.evidence },
   };
 }
 

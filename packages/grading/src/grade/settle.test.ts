@@ -16,6 +16,7 @@ interface Handed extends Partial<Submission> {
   readonly scores: readonly (number | string)[];
   readonly code?: string;
   readonly nearLimit?: boolean;
+  readonly unsteady?: number[];
 }
 
 interface Term {
@@ -41,7 +42,7 @@ function grades(handed: Record<string, Handed>, { course = '', teams = {}, marks
           : {
               key: `${submission.code ?? id}-${index + 1}`,
               result: { score, nearLimit: submission.nearLimit ?? false } as StageResult,
-              evidence: { codeHash: submission.code ?? id, seeds: [] },
+              evidence: { codeHash: submission.code ?? id, seeds: [], unsteady: submission.unsteady },
             },
       ),
     ]),
@@ -109,6 +110,16 @@ describe("a student's own work", () => {
       expect.stringMatching(/^Stage 1 came within 20%/),
       expect.stringMatching(/^Stage 2 came within 20%/),
     ]);
+  });
+});
+
+it('a player that did not do the same twice keeps its score, and is flagged', () => {
+  expect(grades({ ada: { scores: [20, 10], unsteady: [2, 7] } }).ada).toMatchObject({
+    score: 30,
+    flags: [
+      expect.stringMatching(/^Stage 1: .* not do the same twice in case 2 and 7/),
+      expect.stringMatching(/^Stage 2/),
+    ],
   });
 });
 

@@ -82,6 +82,11 @@ export function settle(
         flags.add('Marked late, but by how much is not known, so nothing was taken off. Give the time with --times.');
       if (best && 'result' in best.outcome && best.outcome.result.nearLimit)
         flags.add(`Stage ${number} came within 20% of a time limit, so another machine might give another score.`);
+      const unsteady = best && 'result' in best.outcome ? best.outcome.evidence.unsteady : undefined;
+      if (unsteady)
+        flags.add(
+          `Stage ${number}: the player did not do the same twice in case ${listOf(unsteady.map(String))}, so a regrade might give another score.`,
+        );
       keys.push(best && 'key' in best.outcome ? best.outcome.key : undefined);
       const grade = { stage: number, title: stage.title, maxScore: settings.points, team, ...judge(best, student) };
       return {

@@ -9,7 +9,7 @@ const status = z.enum(['graded', 'missing', 'not-graded']);
 /** Fields that it does not name pass through. */
 const typed = <T>(schema: z.ZodType): z.ZodType<T> => schema as z.ZodType<T>;
 
-export const stageResultSchema = typed<StageResult>(
+const stageResultSchema = typed<StageResult>(
   z.looseObject({
     stage: z.int(),
     passed: z.boolean(),
@@ -21,8 +21,6 @@ export const stageResultSchema = typed<StageResult>(
     notes: z.array(z.string()),
   }),
 );
-
-export const evidenceSchema = z.looseObject({ codeHash: z.string(), seeds: z.array(z.string()) });
 
 const grade = { status, score: points.nullable(), maxScore: points };
 

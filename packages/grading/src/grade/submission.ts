@@ -1,18 +1,14 @@
 // One submission, graded: the step that a class, a Gradescope run, an arena upload and `ludus zip` have in common.
-import { buildProgram, type BrokenProgram, type PlayerFiles, type Program } from '@ludus/runner';
+import { isInputError } from '@ludus/core';
+import type { BrokenProgram, Program } from '@ludus/runner';
 import type { CheckContext } from '../check/check-case.js';
 import type { CourseStage } from '../check/course-game.js';
-import type { Submission } from './class.js';
+import { buildSubmission, type Work } from './build-submission.js';
+import { chargeBuild, chargeStage, Charging } from './charging.js';
 import { gradeStage, type GradedStage, type GradingRun, type Seeds } from './graded-stage.js';
 
-const NAME = 'your player';
-
-/** A player's files as they were handed in and tidied: in memory, or in a folder that is read when they are needed. */
-export type Work = Pick<Submission, 'refused' | 'read'> &
-  (
-    | { readonly files: PlayerFiles; readonly folder?: undefined }
-    | { readonly folder: string; readonly files?: undefined }
-  );
+/** A stage that fails on our side is tried again once, from a new build. */
+const TRIES = 2;
 
 /** A course, and where its checks are run. */
 export type GradingContext = Omit<CheckContext, 'player'>;
@@ -20,39 +16,63 @@ export type GradingContext = Omit<CheckContext, 'player'>;
 /** `problem` says why a stage was not graded, which is never the student's doing. */
 export type StageOutcome = GradedStage | { readonly problem: string; readonly cause: unknown };
 
-export interface SubmissionRun extends GradingRun {
+export interface SubmissionRun extends Omit<GradingRun, 'charging'> {
   readonly stages: readonly CourseStage[];
   readonly seeds: Seeds;
   /** May answer with an earlier result for the same code, in place of calling `grade`. */
   reuse?(player: Program | BrokenProgram, stage: CourseStage, grade: () => Promise<GradedStage>): Promise<GradedStage>;
+  /** Called before each stage. */
   onBuilt?(): void;
 }
 
-/** Builds the work, and checks it at each stage. A failure of ours is not thrown: it leaves those stages not graded. */
+/** Builds the work, and checks it at each stage. A failure of ours is not thrown: it leaves that stage not graded. */
 export async function gradeSubmission(
   context: GradingContext,
   work: Work,
   run: SubmissionRun,
 ): Promise<StageOutcome[]> {
-  const { stages, seeds, reuse = (_player, _stage, grade) => grade() } = run;
-  const notGraded = (error: unknown): StageOutcome => ({ problem: (error as Error).message, cause: error });
-  let built: Program | BrokenProgram;
-  try {
-    built = await buildSubmission(context, work);
-  } catch (error) {
-    return stages.map(() => notGraded(error));
-  }
-  run.onBuilt?.();
-  let player: Program | BrokenProgram | undefined;
+  const { reuse = (_player, _stage, grade) => grade() } = run;
+  let build: BuiltWork | undefined;
+  const outcomeOf = async (stage: CourseStage, tries: number): Promise<StageOutcome> => {
+    try {
+      const current = (build ??= new BuiltWork(context, work, run, await buildSubmission(context, work)));
+      run.onBuilt?.();
+      return await reuse(current.built, stage, () => current.grade(stage));
+    } catch (error) {
+      build = undefined;
+      if (tries > 1 && !isInputError(error)) return outcomeOf(stage, tries - 1);
+      return { problem: (error as Error).message, cause: error };
+    }
+  };
   const outcomes: StageOutcome[] = [];
-  for (const stage of stages) {
-    const grade = async (): Promise<GradedStage> => {
-      player ??= await screenLoading({ ...context, player: built });
-      return gradeStage({ ...context, player }, stage, seeds, run);
-    };
-    outcomes.push(await reuse(built, stage, grade).catch(notGraded));
-  }
+  for (const stage of run.stages) outcomes.push(await outcomeOf(stage, TRIES));
   return outcomes;
+}
+
+/** One build of a submission, and what has been found out about it that holds for every stage. */
+class BuiltWork {
+  private screened: Program | BrokenProgram | undefined;
+  private buildGrounds: string[] | undefined;
+
+  constructor(
+    private readonly context: GradingContext,
+    private readonly work: Work,
+    private readonly run: SubmissionRun,
+    readonly built: Program | BrokenProgram,
+  ) {}
+
+  async grade(stage: CourseStage): Promise<GradedStage> {
+    const { context, run, built } = this;
+    const player = (this.screened ??= await screenLoading({ ...context, player: built }));
+    const charging = new Charging();
+    const { result, evidence } = await gradeStage({ ...context, player }, stage, run.seeds, { ...run, charging });
+    if (typeof run.seeds !== 'string' || result.failures.length === 0) return { result, evidence };
+    const grounds =
+      'fault' in built
+        ? (this.buildGrounds ??= await chargeBuild(context, built, () => buildSubmission(context, this.work)))
+        : await chargeStage(context, built, charging.needsKnownGood || 'fault' in player);
+    return { result, evidence: { ...evidence, grounds: [...(evidence.grounds ?? []), ...grounds] } };
+  }
 }
 
 /** For a caller that has no use for some of the stages: throws if any was not graded. */
@@ -61,30 +81,6 @@ export function allGraded(outcomes: readonly StageOutcome[]): GradedStage[] {
     if ('problem' in outcome) throw outcome.cause;
     return outcome;
   });
-}
-
-/** Builds someone else's code under the course's rules. The result names neither them nor a folder of ours. */
-export async function buildSubmission(
-  { syllabus, conditions }: Pick<CheckContext, 'syllabus' | 'conditions'>,
-  work: Work,
-  name = NAME,
-): Promise<Program | BrokenProgram> {
-  if (work.refused) return { name, hash: '', fault: { kind: 'no-start', ...work.refused } };
-  const { gamePackage: game, course } = syllabus;
-  const foreign = { allowCommands: course.commands };
-  const built = await buildProgram(work.files ?? work.read?.() ?? work.folder, {
-    game,
-    name,
-    imports: course.imports,
-    foreign,
-    sandbox: conditions.sandbox,
-    account: conditions.account,
-  });
-  if (!('fault' in built) || work.files) return built;
-  return {
-    ...built,
-    fault: { ...built.fault, message: built.fault.message.replaceAll(work.folder, 'the submission') },
-  };
 }
 
 /** Code that never finishes loading would use up every stage's whole budget to say the same thing again. */

@@ -7,7 +7,7 @@ import type { Roster } from '../sheets/roster.js';
 import type { Store } from '../store/store.js';
 import type { ClassResults, Enrolment, StudentGrade, Submission } from './class.js';
 import type { GradedClass } from './grade-class.js';
-import { readClassResults, RESULTS_FILE } from './results-file.js';
+import { earlierResults, RESULTS_FILE } from './results-file.js';
 import { SIMILARITY_FILE } from './similarity.js';
 
 export const REPORT_FILE = 'report.html';
@@ -39,7 +39,7 @@ export async function writeGrades(
 
 /** Only the pages of the last run go, and no file that someone has put beside them. */
 function removeFeedback(store: Store): void {
-  const earlier = new Set(readClassResults(store)?.students.map(({ feedback }) => feedback));
+  const earlier = new Set(earlierResults(store)?.students.map(({ feedback }) => feedback));
   for (const key of [...store.list(FEEDBACK), ...store.list(OTHER_FEEDBACK)]) if (earlier.has(key)) store.delete(key);
 }
 

@@ -1,0 +1,153 @@
+import { InputError } from '@ludus/core';
+import { describe, expect, it } from 'vitest';
+import type { CaseResult, Failure } from '../check/results.js';
+import { Charging } from './charging.js';
+
+const passed: CaseResult = { credit: 1, timedOut: false, cpuMs: 1, strain: 0 };
+const fault = (code: string, rest: Partial<Failure> = {}): CaseResult => ({
+  ...passed,
+  credit: 0,
+  failure: { case: 1, seed: '', title: '', code, isFault: true, message: code, ...rest },
+});
+const crashAt = (line: number, message = 'move() crashed: KeyError: 3') =>
+  fault('crash/exception', { message, trace: [{ file: 'player.py', line }] });
+const killedAt = (afterMoves: number) => fault('crash/killed', { match: { afterMoves } as Failure['match'] });
+
+const RUNS = {
+  pass: passed,
+  wrong: fault('wrong', { isFault: false }),
+  slow: fault('timeout/move-time'),
+  asleep: fault('timeout/asleep'),
+  memory: fault('memory/memory'),
+  ended: fault('crash/exit'),
+  forked: fault('crash/too-many-processes'),
+  killed: killedAt(3),
+  killedLater: killedAt(9),
+  crash: crashAt(1),
+  illegal: fault('illegal-move/taken'),
+  noStart: fault('no-start/exception'),
+  tooLarge: fault('no-start/too-large'),
+  error: new Error('The disk is full.'),
+  noJava: new InputError('Java is not installed.'),
+};
+
+/** Decides one case whose runs end as given. It tells what counted, and how many runs that took. */
+async function decide(script: string | (CaseResult | Error)[], charging = new Charging(), number = 1) {
+  const ends = typeof script === 'string' ? script.split(' ').map((name) => RUNS[name as keyof typeof RUNS]) : script;
+  let count = 0;
+  const again = async () => {
+    const end = ends[count++] ?? expect.fail('It ran the case once too often.');
+    if (end instanceof Error) throw end;
+    return end;
+  };
+  const result = await charging.decide({ number, first: again(), again }).catch((error: Error) => error);
+  const outcome = result instanceof Error ? 'not graded' : (result.failure?.code ?? 'passed');
+  return `${outcome} after ${count}`;
+}
+
+it.each([
+  ['pass', 'passed after 1'],
+  ['wrong', 'wrong after 1'],
+  ...['slow', 'asleep', 'memory', 'ended', 'forked', 'killed', 'crash', 'illegal', 'noStart', 'error'].map((once) => [
+    `${once} pass`,
+    'passed after 2',
+  ]),
+  ['slow wrong', 'wrong after 2'],
+  ['slow slow', 'timeout/move-time after 2'],
+  ['asleep slow', 'timeout/move-time after 2'],
+  ['memory memory', 'memory/memory after 2'],
+  ['ended ended', 'crash/exit after 2'],
+  ['crash crash', 'crash/exception after 2'],
+  ['crash illegal', 'illegal-move/taken after 2'],
+  ['slow memory pass', 'passed after 3'],
+  ['slow crash pass', 'passed after 3'],
+  ['ended crash pass', 'passed after 3'],
+  ['forked crash pass', 'passed after 3'],
+  ['slow memory slow', 'timeout/move-time after 3'],
+  ['error slow error slow', 'timeout/move-time after 4'],
+  ['killed killed killed pass', 'passed after 4'],
+  ['killed killed killed killed', 'crash/killed after 4'],
+  ['killed killedLater killed killedLater killed killedLater', 'not graded after 6'],
+  ['error error pass', 'passed after 3'],
+  ['error error error', 'not graded after 3'],
+  ['tooLarge', 'no-start/too-large after 1'],
+  ['noJava', 'not graded after 1'],
+])('runs that end in "%s" give: %s', async (script, expected) => {
+  expect(await decide(script)).toBe(expected);
+});
+
+describe('a hopeless player costs few extra runs', () => {
+  it('since a crash is run again once for each place and kind of exception, at five places', async () => {
+    const charging = new Charging();
+    const runs = [];
+    const crashes = [crashAt(1), crashAt(1, 'move() crashed: KeyError: 4'), crashAt(1, 'move() crashed: OSError: 28')];
+    for (const crash of [...crashes, ...[2, 3, 4, 5].map((line) => crashAt(line))])
+      runs.push((await decide([crash, crash], charging)).at(-1));
+    expect(runs.join('')).toBe('2122221');
+  });
+
+  it('since after three timeouts that repeated, the next in a row is a repeat itself', async () => {
+    const charging = new Charging();
+    const runs = [];
+    const slow = 'slow slow';
+    for (const script of [slow, slow, slow, slow, 'killed slow', 'memory memory', slow, slow, slow, 'pass', slow])
+      runs.push((await decide(script, charging)).at(-1));
+    expect(runs.join('')).toBe('22212222212');
+  });
+
+  it('unless the machine was starved', async () => {
+    const charging = new Charging();
+    for (let count = 0; count < 3; count++) await decide('slow slow', charging);
+    expect(await decide([{ ...RUNS.slow, starved: true }, passed], charging)).toBe('passed after 2');
+  });
+});
+
+it.each([
+  ['wrong', false],
+  ['slow pass', false],
+  ['crash crash', false],
+  ['noStart noStart', true],
+  ['slow slow', true],
+  ['memory memory', true],
+  ['killed killed killed killed', true],
+])('after "%s", a known good player has to be tried: %s', async (script, needed) => {
+  const charging = new Charging();
+  await decide(script, charging);
+  await decide('pass', charging);
+  expect(charging.needsKnownGood).toBe(needed);
+});
+
+it('says which faults were seen again', async () => {
+  const charging = new Charging();
+  expect(charging.evidence).toEqual({});
+  await decide('crash crash', charging, 4);
+  await decide('crash', charging, 5);
+  expect(charging.evidence.grounds).toEqual(['What went wrong in case 4 happened again in a fresh process.']);
+  await decide('slow slow', charging, 6);
+  expect(charging.evidence.grounds).toEqual([
+    'What went wrong in case 4, and in 1 other, happened again in a fresh process.',
+  ]);
+});
+
+describe('a player that does not do the same twice is noticed', () => {
+  async function unsteady(...scripts: Parameters<typeof decide>[0][]): Promise<number[]> {
+    const charging = new Charging();
+    for (const [index, script] of scripts.entries()) await decide(script, charging, index + 1);
+    await charging.compareRuns();
+    return [...(charging.evidence.unsteady ?? [])];
+  }
+
+  it('by a fault that did not repeat, unless that was a signal', async () => {
+    expect(await unsteady('slow pass', 'killed pass', 'error pass', 'crash pass', 'pass pass')).toEqual([1, 4]);
+  });
+
+  it('by another verdict or other moves, in the first case that failed or the last that was judged', async () => {
+    const games = ['e2', 'e3'].map((moves) => ({ ...passed, moves }));
+    expect(await unsteady('pass', 'wrong pass', 'wrong', games, 'crash crash')).toEqual([2, 4]);
+    expect(await unsteady('wrong wrong')).toEqual([]);
+  });
+
+  it('but not by trouble on our side', async () => {
+    expect(await unsteady('wrong error', 'pass killed')).toEqual([]);
+  });
+});
