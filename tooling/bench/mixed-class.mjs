@@ -22,12 +22,12 @@ const LANGUAGES = {
 /** The unreliable player's score is partial, and depends on the graded seeds. */
 const FLAWED_FUNCTION = { wrong: 'move', crashing: 'move', unreliable: 'init' };
 
-function withLine(code, name, line) {
+export function withLine(code, name, line) {
   const header = new RegExp(`^( *)(export function|def|public \\w+) ${name}\\(.*[{:]$`, 'm');
   return code.replace(header, (whole, indent) => `${whole}\n${indent}    ${line}`);
 }
 
-function example(checkout, game, language, flaw) {
+export function example(checkout, game, language, flaw) {
   const folder = path.join(checkout, 'examples', game, language);
   const names = readdirSync(folder).filter((name) => /\.(ts|py|java)$/.test(name));
   const files = Object.fromEntries(names.map((name) => [name, readFileSync(path.join(folder, name), 'utf8')]));
