@@ -21,7 +21,7 @@ export async function run(location: string, options: GlobalOptions & { readonly 
   const { origin } = competition;
   const form = new FormData();
   const files = await playerFiles(location, await openWorkspace(options, [location]));
-  form.append('files', new Blob([await zipBytes(files)]), 'player.zip');
+  form.append('files', new Blob([new Uint8Array(await zipBytes(files))]), 'player.zip');
   const token = process.env.LUDUS_TOKEN?.trim() ?? logins.tokens[origin] ?? (await askForToken(origin));
   if (!/^[\w.~-]+$/.test(token))
     throw new InputError(`That is not a token. Copy the whole of it from ${origin}/account`);

@@ -145,7 +145,7 @@ export async function chargeBuild(
   return ['A known good player was built and started, and your code then failed to build in the same way again.'];
 }
 
-/** After a stage that has lost points: throws unless the build was whole, and the machine fit to judge it. */
+/** After a stage: throws unless the build was whole, and the machine fit to judge it. */
 export async function chargeStage(
   context: Omit<CheckContext, 'player'>,
   program: Program,

@@ -66,7 +66,7 @@ class BuiltWork {
     const player = (this.screened ??= await screenLoading({ ...context, player: built }));
     const charging = new Charging();
     const { result, evidence } = await gradeStage({ ...context, player }, stage, run.seeds, { ...run, charging });
-    if (typeof run.seeds !== 'string' || result.failures.length === 0) return { result, evidence };
+    if (typeof run.seeds !== 'string') return { result, evidence };
     const grounds =
       'fault' in built
         ? (this.buildGrounds ??= await chargeBuild(context, built, () => buildSubmission(context, this.work)))
