@@ -1,5 +1,5 @@
 // A class is graded quietly, and then again while everything goes wrong, until `ludus grade` exits with 0.
-// BENCH_STUDENTS, BENCH_SEED and BENCH_LOAD_SECONDS change the size, the luck, and how long the load stays on.
+// BENCH_STUDENTS, BENCH_SEED, BENCH_LOAD and BENCH_LOAD_SECONDS change the size, the luck and the load.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -15,7 +15,7 @@ import { mountSmallDisk, startLoad, TROUBLES } from './chaos/troubles.mjs';
 const GAMES = ['boggle', 'quoridor'];
 const STUDENTS = Number(process.env.BENCH_STUDENTS ?? 100);
 const SEED = process.env.BENCH_SEED ?? 'chaos';
-const LOAD = 40;
+const LOAD = Number(process.env.BENCH_LOAD ?? 40);
 /** At that load a class would take hours on two cores, so the load is on for this long, once it has been reached. */
 const LOAD_SECONDS = Number(process.env.BENCH_LOAD_SECONDS ?? 120);
 const MEAN_GAP_MS = 2500;
