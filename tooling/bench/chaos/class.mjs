@@ -4,7 +4,7 @@ import { THIS_CHECKOUT } from '../../checkout.mjs';
 import { example, withLine } from '../mixed-class.mjs';
 
 const LANGUAGES = ['java', 'python', 'typescript'];
-const FLAWS = [undefined, undefined, undefined, 'wrong', 'crashing', 'unreliable'];
+const KINDS = ['good', 'good', 'good', 'wrong', 'crashing', 'unreliable'];
 
 /** Each is a line at the start of move(), or else what is put after the player's code. */
 const HOSTILE = {
@@ -39,8 +39,8 @@ export function chaosClass(game, size, seed) {
   const ordinary = Array.from({ length: size - hostile.length }, (_, index) => {
     const language = LANGUAGES[index % LANGUAGES.length];
     // The first of each language is the example as it is.
-    const flaw = index < LANGUAGES.length ? undefined : random.pick(FLAWS);
-    return [`${flaw ?? 'good'}-${language}`, example(THIS_CHECKOUT, game, language, flaw)];
+    const kind = index < LANGUAGES.length ? 'good' : random.pick(KINDS);
+    return [`${kind}-${language}`, example(THIS_CHECKOUT, game, language, kind === 'good' ? undefined : kind)];
   });
   // Work is graded in the order of its names. The examples go first, when the load is sure to be on.
   const order = [...ordinary.splice(0, LANGUAGES.length), ...random.shuffle([...ordinary, ...hostile])];
