@@ -22,6 +22,10 @@ export async function buildProgram(location: string, settings: BuildSettings) {
     const fault = { kind: 'no-start', code: 'no-player', message: 'There is no code in broken.', trace };
     return { name, hash: location, fault };
   }
+  if (location === 'fickle') {
+    const fault = { kind: 'no-start', code: 'compile-error', message: `Error ${builds.length}.` };
+    return { name, hash: location, language: 'java', fault };
+  }
   if (location === 'misspelt' || trouble.flakyBuild-- > 0)
     return {
       name,

@@ -1,4 +1,4 @@
-import type { StageSettings } from '@ludus/core';
+import type { MatchCase, Player, StageSettings } from '@ludus/core';
 import { describe, expect, it } from 'vitest';
 import { conditions, CRASH, lengthQuestion, poolOf, programOf, right } from '../../test/made-up.js';
 import { stageOf, syllabusOf, TIMEOUT, type Answering } from '../../test/made-up.js';
@@ -155,4 +155,44 @@ describe('what the student is told', () => {
       [],
     );
   });
+});
+
+describe('in a stage of matches', () => {
+  /** It takes the first free cell, has a wrong idea of the board, and crashes from seat 1. */
+  const player = (): Player => {
+    const taken: string[] = [];
+    return {
+      init: ({ seat }) => void (seat === 1 && expect.fail()),
+      move: () => [...'012345678'].find((cell) => !taken.includes(cell))!,
+      update: ({ text }) => void taken.push(text),
+      position: () => ({ cells: 'XXXXXXXXX' }),
+    } as Player;
+  };
+  const play = (cases: Partial<MatchCase>[]) => {
+    const makeCase = ({ index }: { index: number }) => ({ kind: 'match', players: 2, seat: 0, ...cases[index] });
+    return check(right, { cases: cases.length }, { stage: { makeCase }, pool: poolOf(right, player) });
+  };
+  const lost = { judge: () => ({ passed: false, code: 'lost', message: '' }) as const };
+  const won = { judge: () => ({ passed: true, note: '3 rows' }) as const };
+
+  it('faults come before losses, and each in the order of the cases', async () => {
+    expect((await play([lost, { seat: 1 }, lost, { seat: 1 }])).failures.map((one) => one.case)).toEqual([2, 4, 1, 3]);
+  });
+
+  it('up to five figures are told, and what was wrong but cost nothing', async () => {
+    expect((await play(Array(5).fill(won))).notes).toEqual([`Passed with: ${Array(5).fill('3 rows').join('; ')}.`]);
+    expect((await play([...Array(5).fill(won), { ...won, position: 'optional' }])).notes).toEqual([
+      expect.stringMatching(/^This costs no points.*XXXXXXXXX/),
+    ]);
+  });
+});
+
+it('each case is decided under its own number, and can be run again in a fresh process', async () => {
+  const pool = poolOf();
+  const numbers: number[] = [];
+  await check(right, { cases: 2 }, { pool, decide: ({ number, again }) => (numbers.push(number), again()) });
+  expect([numbers, pool.asked.map(({ seed, conditions }) => `${seed} ${conditions.fresh}`)]).toEqual([
+    [1, 2],
+    ['seed-1 undefined', 'seed-1 true', 'seed-2 undefined', 'seed-2 true'],
+  ]);
 });

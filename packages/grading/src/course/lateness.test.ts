@@ -60,3 +60,29 @@ test.each([
 ])('%j is reported by its line', (text, message) => {
   expect(() => parse(text)).toThrow(message);
 });
+
+test.each([
+  ['2027-11-06T23:59:00', '', 'Handed in 6 November 2027 at 23:59.'],
+  ['2027-11-07T00:00:00', 'late: {graceMinutes: 10}', 'at 00:00, within the 10 minutes of grace.'],
+  ['2027-11-07T00:00:00', '', '1 day late. Nothing was taken off.'],
+  ['2027-11-07T00:00:00', 'late: {maxDays: 0}', '1 day late. Late work earns no points.'],
+  ['2027-11-09T00:00:00', 'late: {maxDays: 2}', 'Work that is more than 2 days late earns no points.'],
+])('the note for %s under "%s" says what was decided', (submittedAt, policy, words) => {
+  const { note } = latenessOf(parse(DUE + policy), 1, student('7'), { submittedAt, markedLate: false });
+  expect(note).toContain(words);
+  expect(note).not.toContain('extension');
+});
+
+test('a stage with no due date, or work with no time, costs nothing, and says which is missing', () => {
+  const marked = { submittedAt: '2040-01-01T00:00:00', markedLate: true };
+  expect(latenessOf(course, 2, student('7'), marked)).toMatchObject({
+    penalty: 0,
+    days: null,
+    note: expect.stringContaining('no due date'),
+  });
+  expect(lateness(undefined, student('7'), true).note).toContain('the time at which it came is not known');
+});
+
+test('an extension that fits one student of several is matched', () => {
+  expect(unmatchedExtensions(course, [student('007'), student('8', 'wren@example.edu')])).toEqual([]);
+});

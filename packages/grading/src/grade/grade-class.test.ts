@@ -106,8 +106,9 @@ describe('a class', () => {
     expect(whole(cy!)).toEqual(cy);
   });
 
-  it('runs identical code once, and code that never loads for no case', async () => {
-    const { scores, counts, pool } = await grade({ ada: 'good', ben: 'good', cy: 'endless' });
+  it('runs identical code once, even at the same time, and code that never loads for no case', async () => {
+    const pool = poolOf(answering, undefined, 2);
+    const { scores, counts } = await grade({ ada: 'good', ben: 'good', cy: 'endless' }, { pool });
     expect([scores, counts]).toEqual([
       { ada: 40, ben: 40, cy: 0 },
       { run: 4, reused: 2 },

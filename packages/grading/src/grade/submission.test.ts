@@ -3,9 +3,9 @@ import { builds, trouble } from '../../test/made-up-builds.js';
 import { conditions, CRASH, gamePackage, lengthQuestion, poolOf, programOf } from '../../test/made-up.js';
 import { right, stageOf, syllabusOf, TIMEOUT, type Answering } from '../../test/made-up.js';
 import { gradedSeed } from './secret.js';
-import { gradeStage, type Seeds } from './graded-stage.js';
+import { gradeStage, type GradedStage, type Seeds } from './graded-stage.js';
 import { buildSubmission } from './build-submission.js';
-import { gradeSubmission, screenLoading } from './submission.js';
+import { allGraded, gradeSubmission, screenLoading } from './submission.js';
 
 vi.mock('@ludus/runner', async (original) => ({
   ...(await original<object>()),
@@ -128,6 +128,20 @@ describe('a zero needs evidence', () => {
     expect((await grade('ada')).score).toBe(20);
   });
 
+  it('code that fails to build in another way each time is not graded', async () => {
+    expect((await grade('fickle')).problem).toContain('did not fail in that way again');
+  });
+
+  it('a wrong answer needs no known good player', async () => {
+    expect(await grade('ada', () => ({ value: -1 }))).toMatchObject({ score: 0, started: ['ada'], grounds: [] });
+  });
+
+  it('a caller that needs every stage gets the failure thrown', () => {
+    const graded = { result: {}, evidence: {} } as GradedStage;
+    expect(allGraded([graded])).toEqual([graded]);
+    expect(() => allGraded([graded, { problem: '', cause: new Error('No Java.') }])).toThrow('No Java.');
+  });
+
   it('files with no player in them need no machine to be judged', async () => {
     trouble.knownGood = 9;
     expect(await grade('broken')).toMatchObject({ score: 0, started: [] });
@@ -179,5 +193,6 @@ describe('a zero needs evidence', () => {
       (_stage, n) => `seed-${n}`,
     );
     expect([score, asked?.length]).toEqual([0, 1 + 4]);
+    expect((await grade('misspelt', right, () => 'seed')).started).toEqual([]);
   });
 });
