@@ -60,7 +60,7 @@ test.for([
   ['a timeout that does not repeat costs nothing, and is flagged', once(LOOP), [25, undefined, 1]],
   ['a timeout that repeats is charged', always(LOOP), [12.5, 'timeout/move-time', 0]],
   ['a kill that does not repeat costs nothing', once(SIGNAL), [25, undefined, 0]],
-  ['a kill that always comes at the same point is charged', always(SIGNAL), [12.5, 'crash/killed', 0]],
+  ['a kill that always comes at the same point is charged', always(SIGNAL), [12.5, 'crash/exit', 0]],
 ] as const)('%s, in each language', async ([, lines, outcome]) => {
   const { status, json } = await ludus(GRADE, { cwd: course(lines, 'limits: { moveMs: 700 }') });
   expect([status, outcomes(json)]).toEqual([0, [outcome, outcome, outcome]]);

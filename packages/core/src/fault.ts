@@ -20,6 +20,8 @@ export const faultSchema = z.object({
   hint: z.string().optional(),
   /** The player's own lines, innermost first. */
   trace: z.array(frameSchema).optional(),
+  /** The signal that ended the player, if it is one that could have come from outside. */
+  signal: z.string().optional(),
   /** The refused move in notation, if it could be read at all. */
   attempted: z.string().optional(),
   /** What the player printed on the way to the fault. */

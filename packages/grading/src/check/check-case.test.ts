@@ -82,6 +82,10 @@ describe('a question', () => {
     });
   });
 
+  it('keeps the signal that ended the player', async () => {
+    expect((await check(() => ({ fault: { ...CRASH, signal: 'SIGKILL' } }))).failure?.signal).toBe('SIGKILL');
+  });
+
   it("shows a long answer as the verdict's excerpt, and a short one as the game writes it", async () => {
     const excerpt = { title: 'the start', size: 1, answerText: 'a', expectedText: 'b' };
     const judge = () => ({ passed: false, code: 'wrong', message: '', excerpt }) as const;

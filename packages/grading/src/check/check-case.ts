@@ -194,8 +194,8 @@ async function checkMatch(
   );
 }
 
-function fromFault({ kind, code, message, rule, hint, trace, output }: Fault): Omit<Finding, 'title'> {
-  return { code: `${kind}/${code}`, isFault: true, message, rule, hint, trace, output };
+function fromFault({ kind, code, message, rule, hint, trace, output, signal }: Fault): Omit<Finding, 'title'> {
+  return { code: `${kind}/${code}`, isFault: true, message, rule, hint, trace, output, signal };
 }
 
 function fromVerdict({ code, message, rule, hint }: Extract<Verdict, { passed: false }>): Omit<Finding, 'title'> {

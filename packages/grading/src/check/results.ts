@@ -16,6 +16,8 @@ export interface Failure {
   readonly hint?: string;
   /** What probably led to it, such as the first move after which the player's position was wrong. */
   readonly clue?: string;
+  /** The signal that ended the player, if it is one that could have come from outside. */
+  readonly signal?: string;
   readonly trace?: readonly TraceFrame[];
   /** What the player printed just before. */
   readonly output?: string;

@@ -1,6 +1,6 @@
 import { InputError } from '@ludus/core';
 import { describe, expect, it } from 'vitest';
-import type { CaseResult, Failure } from '../check/results.js';
+import type { CaseResult, Failure, StageResult } from '../check/results.js';
 import { Charging } from './charging.js';
 
 const passed: CaseResult = { credit: 1, timedOut: false, cpuMs: 1, strain: 0 };
@@ -11,7 +11,8 @@ const fault = (code: string, rest: Partial<Failure> = {}): CaseResult => ({
 });
 const crashAt = (line: number, message = 'move() crashed: KeyError: 3') =>
   fault('crash/exception', { message, trace: [{ file: 'player.py', line }] });
-const killedAt = (afterMoves: number) => fault('crash/killed', { match: { afterMoves } as Failure['match'] });
+const killedAt = (afterMoves: number) =>
+  fault('crash/exit', { signal: 'SIGKILL', match: { afterMoves } as Failure['match'] });
 
 const RUNS = {
   pass: passed,
@@ -26,6 +27,7 @@ const RUNS = {
   crash: crashAt(1),
   illegal: fault('illegal-move/taken'),
   noStart: fault('no-start/exception'),
+  exited: fault('crash/exit', { trace: [{ file: 'player.py', line: 1 }] }),
   tooLarge: fault('no-start/too-large'),
   error: new Error('The disk is full.'),
   noJava: new InputError('Java is not installed.'),
@@ -61,12 +63,13 @@ it.each([
   ['crash illegal', 'illegal-move/taken after 2'],
   ['slow memory pass', 'passed after 3'],
   ['slow crash pass', 'passed after 3'],
+  ['exited crash', 'crash/exception after 2'],
   ['ended crash pass', 'passed after 3'],
   ['forked crash pass', 'passed after 3'],
   ['slow memory slow', 'timeout/move-time after 3'],
   ['error slow error slow', 'timeout/move-time after 4'],
   ['killed killed killed pass', 'passed after 4'],
-  ['killed killed killed killed', 'crash/killed after 4'],
+  ['killed killed killed killed', 'crash/exit after 4'],
   ['killed killedLater killed killedLater killed killedLater', 'not graded after 6'],
   ['error error pass', 'passed after 3'],
   ['error error error', 'not graded after 3'],
@@ -106,6 +109,7 @@ it.each([
   ['wrong', false],
   ['slow pass', false],
   ['crash crash', false],
+  ['tooLarge', false],
   ['noStart noStart', true],
   ['slow slow', true],
   ['memory memory', true],
@@ -144,10 +148,28 @@ describe('a player that does not do the same twice is noticed', () => {
   it('by another verdict or other moves, in the first case that failed or the last that was judged', async () => {
     const games = ['e2', 'e3'].map((moves) => ({ ...passed, moves }));
     expect(await unsteady('pass', 'wrong pass', 'wrong', games, 'crash crash')).toEqual([2, 4]);
+    expect(await unsteady('pass crash')).toEqual([1]);
     expect(await unsteady('wrong wrong')).toEqual([]);
   });
 
   it('but not by trouble on our side', async () => {
     expect(await unsteady('wrong error', 'pass killed')).toEqual([]);
   });
+});
+
+it('limits that were passed do not use up the places at which a crash is run again', async () => {
+  const charging = new Charging();
+  for (let line = 0; line < 5; line++) {
+    const memory = fault('memory/memory', { trace: [{ file: 'player.py', line }] });
+    await decide([memory, memory], charging);
+  }
+  expect(await decide('crash pass', charging)).toBe('passed after 2');
+});
+
+it('a stage that ended early for another reason than its time is graded on a starved machine', async () => {
+  const charging = new Charging();
+  await decide([{ ...passed, cpuMs: 100, starved: true }], charging);
+  const stopped = (cpuMs: number) => ({ cases: { run: 1, total: 2 }, cpuMs }) as StageResult;
+  expect(() => charging.chargeBudget(stopped(1000), 1000)).not.toThrow();
+  expect(() => charging.chargeBudget(stopped(1001), 1000)).toThrow('too busy');
 });

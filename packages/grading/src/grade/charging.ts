@@ -164,8 +164,8 @@ async function tryKnownGood(context: Omit<CheckContext, 'player'>, language: str
   if (fault) throw new Error(`A known good ${language} player cannot start here either. ${fault.message}`);
 }
 
-function kindOf({ code, trace = [] }: Failure): Kind {
-  if (code.endsWith('/killed')) return 'signal';
+function kindOf({ code, signal, trace = [] }: Failure): Kind {
+  if (signal !== undefined) return 'signal';
   // A player that calls exit() has a trace, and a process that has only ended has none.
   const hasEnded = code.endsWith('/exit') && trace.length === 0;
   return hasEnded || /^(timeout|memory)\/|\/too-many-/.test(code) ? 'limit' : 'own';

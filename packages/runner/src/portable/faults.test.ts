@@ -23,7 +23,7 @@ describe("a kit's error", () => {
     ['input', 'crash/input', 'shortest_path() tried to read typed input'],
     ['exit', 'crash/exit', 'shortest_path() ended the program with Oops.'],
     ['memory', 'memory/memory', 'shortest_path() ran out of memory.'],
-    ['interrupted', 'crash/killed', 'shortest_path() was ended by the signal SIGINT.'],
+    ['interrupted', 'crash/exit', 'shortest_path() was ended by the signal SIGINT.'],
     ['stuck', 'timeout/stuck', 'shortest_path() waits for a promise'],
     ['bad-answer', 'illegal-move/bad-answer', 'cannot be sent to the referee: Oops.'],
     ['compile-error', 'no-start/compile-error', 'Oops'],
@@ -75,8 +75,8 @@ describe('the end of a process', () => {
     { code: 137, signal: null },
     { code: 143, signal: null },
   ])('with %j may have come from outside, whatever it had printed', (ending) => {
-    expect(faultFromEnding(during('move', { printed: 'MemoryError' }), { how: 'exited', ...ending }).code).toBe(
-      'killed',
+    expect(faultFromEnding(during('move', { printed: 'MemoryError' }), { how: 'exited', ...ending }).signal).toMatch(
+      /^SIG/,
     );
   });
 

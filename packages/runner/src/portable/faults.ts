@@ -187,7 +187,8 @@ export function missingFunction(dialect: Dialect, name: string, functions: reado
 function killed(context: FaultContext, signal: string): Fault {
   return {
     kind: crashKind(context),
-    code: 'killed',
+    code: 'exit',
+    signal,
     message: `${subject(context)} was ended by the signal ${signal}.`,
     hint: 'If your code sends no signals, something else on the computer did. Try again.',
   };
