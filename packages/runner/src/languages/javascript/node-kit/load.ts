@@ -3,7 +3,8 @@ import Module, { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { leaveTrace, noteBuiltin } from './traces.js';
+import { watchedModule, watchProcess } from './traces.js';
+import { spend } from './tripwires.js';
 
 export interface KitSettings {
   readonly file: string;
@@ -21,32 +22,29 @@ export function createLoader(directory: string, settings: KitSettings): () => Pr
   const debugRoot = process.env.LUDUS_DEBUG_ROOT;
   const root = debugRoot ?? path.join(directory, 'source');
   const nodeRequire = createRequire(path.join(root, 'player.js'));
-  const require = (name: string): unknown => {
-    const module: unknown = nodeRequire(name);
-    noteBuiltin(name, module);
-    return module;
+  const require = (name: string): unknown => watchedModule(name) ?? (spend(), nodeRequire(name));
+  const enter = (entry: string): void => {
+    const filename = path.join(root, entry);
+    Object.assign(here, { filename, dirname: path.dirname(filename), url: pathToFileURL(filename).href });
   };
-  const here = {
-    require,
-    enter(entry: string): void {
-      const filename = path.join(root, entry);
-      Object.assign(here, { filename, dirname: path.dirname(filename), url: pathToFileURL(filename).href });
-    },
-  };
-  Object.defineProperty(globalThis, '__ludus', { value: here });
+  let here = { require, enter };
+  Object.defineProperty(globalThis, '__ludus', { get: () => here });
   if (settings.restricted) refuseOutsideCode(root);
 
-  const code = (): string =>
-    readFileSync(file, 'utf8') + (debugRoot === undefined ? '' : sourceMapComment(directory, debugRoot));
+  const code = readFileSync(file, 'utf8') + (debugRoot === undefined ? '' : sourceMapComment(directory, debugRoot));
   let run: ReturnType<typeof compileFunction> | undefined;
   return async () => {
+    here = { require, enter };
     if (file.endsWith('.mjs')) {
-      leaveTrace();
+      spend();
       const url =
-        debugRoot === undefined ? pathToFileURL(file).href : `data:text/javascript,${encodeURIComponent(code())}`;
+        debugRoot === undefined ? pathToFileURL(file).href : `data:text/javascript,${encodeURIComponent(code)}`;
       return playerIn((await import(url)) as Exports);
     }
-    run ??= compileFunction(code(), ['module', 'exports', 'require'], { filename: file });
+    if (!run) {
+      run = compileFunction(code, ['module', 'exports', 'require'], { filename: file });
+      watchProcess(code, [run, require, enter]);
+    }
     const module = { exports: {} };
     run.call(module.exports, module, module.exports, require);
     return playerIn(module.exports);

@@ -1,12 +1,13 @@
 // Hosts one TypeScript or JavaScript player. It is bundled into kit.cjs, beside the player's own bundle.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import process from 'node:process';
 import { inspect } from 'node:util';
 import { createLoader, functionsOf, type Exports, type KitSettings } from './load.js';
 import { capPrinting, renewPrinting } from './printing.js';
 import { random, seedRandom } from './random.js';
 import { readStack } from './stack.js';
-import { isClean, watchProcess } from './traces.js';
+import { checkProcess } from './traces.js';
 import { receive, send } from './wire.js';
 
 interface Request {
@@ -23,14 +24,26 @@ const TOO_DEEP =
   'an object that contains itself, or a very long chain of objects, such as nodes that each keep their parent. Return only the fields that are asked for';
 
 const directory = path.dirname(process.argv[1] ?? '.');
-const settings = JSON.parse(readFileSync(path.join(directory, 'kit.json'), 'utf8')) as KitSettings;
-const load = createLoader(directory, settings);
 const exit = process.exit.bind(process);
+const { settings, load } = prepare();
 
 let player: Exports = {};
 /** The request being served, and the update within it. */
 let current: { id: number; update?: number } | undefined;
 let readsInput = false;
+/** Whether no player has run since the process was last known to be clean. */
+let clean = true;
+
+/** None of the player's code has run yet, so a failure here is ours. */
+function prepare(): { settings: KitSettings; load: () => Promise<Exports> } {
+  try {
+    const settings = JSON.parse(readFileSync(path.join(directory, 'kit.json'), 'utf8')) as KitSettings;
+    return { settings, load: createLoader(directory, settings) };
+  } catch (error) {
+    send({ id: (receive() as Request | undefined)?.id, error: { kind: 'kit', message: String(error) } });
+    return exit(1);
+  }
+}
 
 function fail(kind: string, message: string, stack = ''): void {
   if (current)
@@ -80,6 +93,9 @@ async function answer(request: Request, serving: { update?: number }): Promise<o
   serving.update = undefined;
   switch (request.type) {
     case 'load':
+      // Only a forged reply can have brought us here. The referee starts a new process in place of one that ends.
+      if (!clean) exit(1);
+      clean = false;
       seedRandom(request.seed ?? 0);
       player = await load();
       return { functions: functionsOf(player) };
@@ -92,15 +108,17 @@ async function answer(request: Request, serving: { update?: number }): Promise<o
       return { value: await call(request.name ?? '', request.args ?? []) };
     case 'end':
       player = {};
-      return { reusable: !readsInput && isClean() };
+      return {};
   }
 }
 
+/** Serves requests until a match has ended. */
 async function serve(): Promise<void> {
   for (let request = receive() as Request | undefined; request; request = receive() as Request | undefined) {
     renewPrinting();
     current = { id: request.id };
     const reply = await answer(request, current).catch(failWith);
+    if (reply && request.type === 'end') return checkProcess(finish);
     try {
       if (reply && current) send({ id: request.id, ...reply });
     } catch (error) {
@@ -109,6 +127,13 @@ async function serve(): Promise<void> {
     current = undefined;
   }
   exit(0);
+}
+
+function finish(reusable: boolean): void {
+  clean = reusable;
+  send({ id: current?.id, reusable });
+  current = undefined;
+  void serve();
 }
 
 Error.stackTraceLimit = 50;
@@ -123,5 +148,4 @@ process.on('uncaughtException', (error) => (failWith(error), exit(1)));
 // Node has nothing left to wait for, yet the player has not answered.
 process.on('beforeExit', () => fail(readsInput ? 'input' : 'stuck', ''));
 process.on('exit', (code) => fail('exit', `process.exit(${code})`, new Error().stack));
-watchProcess();
 void serve();

@@ -1,4 +1,6 @@
+import { Buffer } from 'node:buffer';
 import { Console } from 'node:console';
+import process from 'node:process';
 import { Writable } from 'node:stream';
 import { format } from 'node:util';
 import { writeAll } from './wire.js';

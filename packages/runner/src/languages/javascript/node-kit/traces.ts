@@ -1,97 +1,106 @@
-// Running a player's file again gives it fresh variables, but not a fresh process. This notices whatever a match may
-// have left behind, so that the process is replaced before the next.
-const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
-const { is } = Object;
+// Running a player's file again gives it fresh variables, but not a fresh process. So all that a player can reach is
+// either in a snapshot, which is compared after each match, or behind a tripwire.
+import { createRequire } from 'node:module';
+import process from 'node:process';
+import { setImmediate } from 'node:timers';
+import { inspect } from 'node:util';
+import { promiseHooks } from 'node:v8';
+import { Snapshot } from './snapshot.js';
+import { isSpent, spend, wired, wireFunctionConstructors, wireGlobal, wireObject } from './tripwires.js';
 
-/** Built-in modules that keep no state of their own between calls. */
-const STATELESS = new Set([
-  'assert',
-  'assert/strict',
-  'crypto',
-  'events',
-  'path',
-  'perf_hooks',
-  'process',
-  'url',
-  'util',
-]);
-const WATCHED =
-  'Object Array Function String Number Boolean Symbol BigInt Math JSON Reflect Map Set WeakMap WeakSet Promise RegExp Date Error Int8Array Int32Array Uint8Array Float64Array console performance process';
+/** Globals that syntax alone leads to, or that the kit uses. */
+const ALWAYS =
+  /^(global|globalThis|Object|Function|Array|String|Number|Boolean|Symbol|BigInt|RegExp|Promise|\w*Error|Math|JSON|Reflect|Set|Map|console|performance|process)$/;
+/** Globals that keep no hidden state. To keep the snapshot small, it has only those that the player's code names. */
+const IF_NAMED =
+  /^(\w+Array|ArrayBuffer|DataView|Date|WeakMap|WeakSet|Proxy|Iterator|parse(Int|Float)|is(NaN|Finite)|(en|de)codeURI\w*|structuredClone)$/;
+const STATELESS_MODULES = ['assert', 'assert/strict', 'path'];
+/** Promises that may still be made or settled after a match, before we take it that they never end. */
+const LAST_PROMISES = 1000;
 
-interface Property {
-  readonly key: PropertyKey;
-  readonly getter: unknown;
-  readonly value: unknown;
+const modules = Object.create(null) as Record<string, unknown>;
+let snapshot: Snapshot | undefined;
+
+/** Takes the process as it is now for clean. `given` is what the kit itself hands to the player. */
+export function watchProcess(code: string, given: readonly unknown[]): void {
+  const roots = [globalThis, ...given, ...hiddenBuiltins(), ...wireHostObjects()];
+  if (code.includes('structuredClone')) roots.push(structuredClone, DOMException);
+  for (const name of STATELESS_MODULES) {
+    if (!code.includes(`${name}")`)) continue;
+    roots.push((modules[name] = modules[`node:${name}`] = createRequire(process.execPath)(name) as unknown));
+  }
+  wireFunctionConstructors();
+  for (const name of Object.getOwnPropertyNames(globalThis))
+    if (!ALWAYS.test(name) && !(IF_NAMED.test(name) && code.includes(name))) wireGlobal(name);
+  snapshot = new Snapshot(roots, wired);
 }
 
-interface Contents {
-  readonly prototype: object | null;
-  readonly properties: readonly Property[];
+/** A built-in module that can be used without spending the process. */
+export function watchedModule(name: string): unknown {
+  return typeof name === 'string' ? modules[name] : undefined;
 }
 
-const watched = new Map<object, Contents>();
-let marked = false;
-
-function contents(object: object): Contents {
-  const properties = ownKeys(object).map((key): Property => {
-    const descriptor = getOwnPropertyDescriptor(object, key);
-    return { key, getter: descriptor?.get, value: descriptor?.value };
+/** Lets what the player left pending run out, and then says, once, whether another match can start afresh. */
+export function checkProcess(report: (clean: boolean) => void): void {
+  if (isSpent()) return report(false);
+  let promises = 0;
+  const count = (): void => {
+    if (++promises !== LAST_PROMISES) return;
+    spend();
+    report(false);
+  };
+  const stop = promiseHooks.createHook({ init: count, before: count }) as () => void;
+  process.on('unhandledRejection', spend);
+  setImmediate(() => {
+    if (promises >= LAST_PROMISES) return;
+    stop();
+    process.off('unhandledRejection', spend);
+    if (!snapshot?.holds()) spend();
+    // RegExp.$1 and its like hold the last match.
+    else /^/.test('');
+    report(!isSpent());
   });
-  return { prototype: getPrototypeOf(object), properties };
 }
 
-function watch(object: unknown): void {
-  const isObject = typeof object === 'function' || (typeof object === 'object' && object !== null);
-  if (isObject && !watched.has(object)) watched.set(object, contents(object));
+/** Leaves free what ordinary players use: printing and clocks. Returns those parts. */
+function wireHostObjects(): object[] {
+  const pick = <T extends object>(object: T, ...names: (keyof T)[]): Record<string, unknown> =>
+    Object.fromEntries(names.map((name) => [name, object[name]]));
+  const printing = pick(console, 'log', 'info', 'debug', 'warn', 'error');
+  const clock = { now: performance.now.bind(performance), timeOrigin: performance.timeOrigin };
+  const writing = pick(process.stdout, 'write');
+  const stream = wireObject(process.stdout, writing);
+  const facts = {
+    ...pick(process, 'pid', 'platform', 'version', 'argv', 'env', 'hrtime', 'uptime', 'cpuUsage', 'memoryUsage'),
+    stdout: stream,
+    stderr: stream,
+  };
+  const globals = {
+    console: wireObject(console, printing),
+    performance: wireObject(performance, clock),
+    process: wireObject(process, facts),
+  };
+  for (const [name, value] of Object.entries(globals))
+    Object.defineProperty(globalThis, name, { value, writable: true });
+  const hooks = createRequire(process.execPath)('node:perf_hooks') as object;
+  modules.perf_hooks = modules['node:perf_hooks'] = wireObject(hooks, { performance: globals.performance });
+  modules.process = modules['node:process'] = globals.process;
+  return [printing, clock, writing, facts];
 }
 
-/** Takes the process as it is now for clean. */
-export function watchProcess(): void {
-  // A timer can outlive its match, even unreferenced.
-  for (const name of ['setTimeout', 'setInterval', 'setImmediate'] as const) {
-    const original = globalThis[name];
-    Reflect.set(
-      globalThis,
-      name,
-      new Proxy(original, { apply: (target, self, args) => (leaveTrace(), Reflect.apply(target, self, args)) }),
-    );
-  }
-  // These two replace themselves when first used.
-  for (const name of ['performance', 'structuredClone']) Reflect.get(globalThis, name);
-  for (const name of WATCHED.split(' ')) {
-    const value = Reflect.get(globalThis, name) as { prototype?: object };
-    watch(value);
-    watch(value.prototype);
-  }
-  watch(globalThis);
-  watch(process.env);
-  watch(Reflect.get(process, '_events'));
-}
-
-export function noteBuiltin(name: string, module: unknown): void {
-  if (STATELESS.has(name.replace(/^node:/, ''))) watch(module);
-  else leaveTrace();
-}
-
-export function leaveTrace(): void {
-  marked = true;
-}
-
-export function isClean(): boolean {
-  if (marked) return false;
-  for (const [object, before] of watched) if (!isUnchanged(object, before)) return false;
-  return true;
-}
-
-/** This runs after every match, so it asks for a descriptor only where reading the property would run a getter. */
-function isUnchanged(object: object, { prototype, properties }: Contents): boolean {
-  if (getPrototypeOf(object) !== prototype || ownKeys(object).length !== properties.length) return false;
-  for (let i = 0; i < properties.length; i++) {
-    const { key, getter, value } = properties[i] as Property;
-    const same = getter
-      ? getOwnPropertyDescriptor(object, key)?.get === getter
-      : is((object as Record<PropertyKey, unknown>)[key], value);
-    if (!same) return false;
-  }
-  return true;
+/** What a player can reach, though no property of a global leads there. */
+function hiddenBuiltins(): unknown[] {
+  const { prepareStackTrace } = Error;
+  Error.prepareStackTrace = (_, sites) => sites[0];
+  const callSite: unknown = new Error().stack;
+  Error.prepareStackTrace = prepareStackTrace;
+  const { Iterator } = globalThis as { Iterator?: { from(source: object): { drop(count: number): object } } };
+  const wrapped = Iterator?.from({ next: () => ({ done: true }) });
+  return [
+    [[].values(), new Map().values(), new Set().values(), ''[Symbol.iterator](), ''.matchAll(/^/g)],
+    [wrapped, wrapped?.drop(0), callSite, Uint8Array],
+    [async () => undefined, function* () {}, async function* () {}],
+    // An object that says how it is to be printed is handed these.
+    [inspect, inspect.defaultOptions],
+  ].flat();
 }

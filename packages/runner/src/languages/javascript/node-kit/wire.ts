@@ -1,10 +1,12 @@
 // The player's end of the protocol, on file descriptors 3 and 4. Reads block, so that a service call can return its
 // answer. What is used here is taken before the student's code can replace it.
+import { Buffer } from 'node:buffer';
 import { readSync, writeSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 
 const { parse, stringify } = JSON;
 const [read, write] = [readSync, writeSync];
+const { wait } = Atomics;
 const decoder = new StringDecoder('utf8');
 const chunk = Buffer.alloc(65_536);
 const pause = new Int32Array(new SharedArrayBuffer(4));
@@ -17,7 +19,7 @@ function retrying(attempt: () => number): number {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code !== 'EAGAIN' && code !== 'EINTR') return 0;
-      Atomics.wait(pause, 0, 0, 1);
+      wait(pause, 0, 0, 1);
     }
   }
 }
@@ -47,6 +49,11 @@ export function writeAll(descriptor: number, bytes: Uint8Array): void {
 /** Throws, having sent nothing, if the message cannot be written as JSON. */
 export function send(message: object): void {
   writeAll(4, Buffer.from(`${stringify(message, plain)}\n`));
+}
+
+/** Tells the referee, for good, that this process must serve no other match. */
+export function sendSpent(): void {
+  retrying(() => write(4, '\n{"reusable":false}\n'));
 }
 
 function plain(_key: string, value: unknown): unknown {
