@@ -12,7 +12,7 @@ import { compileKit, compilePlayer } from '../dist/languages/java/compile.js';
 import { findJava } from '../dist/languages/java/runtime.js';
 import { readUnit } from '../dist/languages/java/sources.js';
 import { javaTypes, kitModel } from '../dist/languages/java/types.js';
-import { faultOf, host, quoridor } from './arena.js';
+import { entrant, faultOf, host, quoridor } from './arena.js';
 
 beforeEach((context) => needs(context, 'javac'));
 
@@ -34,7 +34,6 @@ const DEEDS = {
   field: 'System.out.println(++Helper.count);',
   property:
     'System.setProperty("n", "" + (Integer.getInteger("n", 0) + 1)); System.out.println(Integer.getInteger("n"));',
-  pid: 'System.out.println(ProcessHandle.current().pid());',
   setupRandom: 'System.out.println(setup.random().nextLong());',
   mathRandom: 'System.out.println(EARLY);',
   shuffle: 'var all = new ArrayList<>(setup.goals().get(0)); Collections.shuffle(all); System.out.println(all);',
@@ -63,6 +62,15 @@ ${Object.entries(DEEDS)
   .join('\n')}
     return turn++ == 0 ? new PawnMove(new Square(4, 1)) : "done";
   }
+}`;
+const TIDY = `import java.util.*;
+import ludus.quoridor.*;
+public class Player {
+  Set<Square> seen = new HashSet<>();
+  Queue<int[]> queue = new ArrayDeque<>();
+  void init(Setup setup) { seen.addAll(setup.goals().get(0)); seen.removeIf(square -> new Random().nextBoolean()); }
+  void update(Update update) {}
+  Object move() { System.out.println(ProcessHandle.current().pid()); return "e2"; }
 }`;
 const HELPER =
   'class Helper {\n  static int count;\n  static void fail() { new java.util.ArrayList<String>().get(2); }\n}';
@@ -144,7 +152,10 @@ describe('every match has a fresh player', () => {
   });
 
   test('yet a tidy player keeps its process', async () => {
-    const [first, ...later] = await outputs('pid', ['a', 'b', 'c']);
+    const match = await entrant({ 'Player.java': TIDY });
+    const printed = [];
+    for (const seed of ['a', 'b', 'c']) printed.push((await match(seed)).moves[0]!.output);
+    const [first, ...later] = printed;
     expect(first).toMatch(/^\d+/);
     expect(later).toEqual([first, first]);
   });

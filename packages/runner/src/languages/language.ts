@@ -53,6 +53,8 @@ export interface Launch {
   readonly overheadMb: number;
   /** Processes that the kit needs beside the player's own. */
   readonly extraProcesses?: number;
+  /** For a runtime that hashes objects by their addresses. */
+  readonly fixedAddresses?: boolean;
   /** Runs in the build's copy of the source even outside the sandbox, and not in the student's own folder. */
   readonly inBuild?: boolean;
   /** With `debug`: how to attach. */

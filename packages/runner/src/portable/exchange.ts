@@ -21,7 +21,8 @@ interface Pending {
   reject(error: Error): void;
 }
 
-let nextId = 1;
+/** Ids of one length take the same memory in a player, whose addresses may decide the order of its sets. */
+let nextId = 100_000_000;
 
 /** Requests to one process for one match: each ends in an answer or a fault, and none can hang. */
 export class Exchange implements Listener {
@@ -33,6 +34,8 @@ export class Exchange implements Listener {
   private pending: Pending | undefined;
   private breach: Breach | undefined;
   private callsLeft = 0;
+  private spent = false;
+  private seal: string | undefined;
   private lastWords: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -65,6 +68,11 @@ export class Exchange implements Listener {
     });
   }
 
+  /** Whether this reply to `end` offers the process for another match, and nothing said earlier forbids that. */
+  allowsReuse(message: Message | undefined): boolean {
+    return message?.reusable === true && !this.spent && (this.seal === undefined || message.seal === this.seal);
+  }
+
   close(): void {
     clearInterval(this.timer);
     clearTimeout(this.lastWords);
@@ -73,6 +81,11 @@ export class Exchange implements Listener {
   }
 
   onMessage(message: Message): boolean {
+    if (message.id === undefined && (message.reusable === false || typeof message.seal === 'string')) {
+      this.spent ||= message.reusable === false;
+      if (typeof message.seal === 'string') this.seal ??= message.seal;
+      return true;
+    }
     if (!this.pending) return false;
     if (typeof message.call === 'string' && this.callService) {
       if (this.callsLeft-- <= 0) {
@@ -152,6 +165,9 @@ export class Exchange implements Listener {
     const output = this.transport.takeOutput();
     const error = message?.error === undefined || message.error === null ? undefined : readKitError(message.error);
     if (!this.breach && !error && !ending) return { message, value: message?.value, ms, output };
+
+    if (error?.kind === 'kit' && pending.running === undefined)
+      throw new Error(`Ludus could not prepare to run ${this.playerName}: ${error.message}`);
 
     const running = error?.update === undefined ? pending.running : 'update';
     const context: FaultContext = { runtime: this.transport.runtime, limits: this.conditions.limits, running, printed };

@@ -121,7 +121,7 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
 
   async end(updates: readonly BaseUpdate[]): Promise<Reply> {
     const answer = this.note(await this.exchange.request({ type: 'end', updates }, 'move', 'update'));
-    this.reusable = answer.message?.reusable === true;
+    this.reusable = this.exchange.allowsReuse(answer.message);
     return answer;
   }
 

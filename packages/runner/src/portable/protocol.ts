@@ -30,6 +30,7 @@ export interface Message {
   readonly value?: unknown;
   readonly functions?: unknown;
   readonly reusable?: unknown;
+  readonly seal?: unknown;
   readonly error?: unknown;
   readonly call?: unknown;
   readonly args?: unknown;

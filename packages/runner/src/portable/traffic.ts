@@ -7,7 +7,7 @@ const SHORTEST_STRAY = 64;
 const PARSED_STRAY = 32;
 /** A line that comes in tiny pieces would otherwise take many times its length in memory. */
 const MOST_PIECES = 1000;
-const MAY_BE_MESSAGE = /"(id|call)"/;
+const MAY_BE_MESSAGE = /"(id|call|reusable|seal)"/;
 
 export interface Receiver {
   /** False if the message was not expected. */

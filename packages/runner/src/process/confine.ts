@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { canRun } from '../system/account.js';
+import { atFixedAddresses } from '../system/addresses.js';
 import type { Launch } from '../languages/language.js';
 import type { Conditions } from '../portable/limits.js';
 import type { Program } from '../portable/types.js';
@@ -61,10 +62,15 @@ export function confine(program: Program, launch: Launch, { limits, sandbox, acc
         ]
       : [];
   const saysReady = sandbox || limited.length > 0;
-  const player = [...limited, ...(saysReady ? SAY_READY : []), launch.command, ...launch.args];
+  const fixed = launch.fixedAddresses ? atFixedAddresses() : [];
+  const player = [...limited, ...fixed, ...(saysReady ? SAY_READY : []), launch.command, ...launch.args];
   const copy = path.join(program.directory, 'source');
   if (sandbox) {
-    const cell = { directory: program.directory, cwd: copy, runtime: [...launch.runtime, ...limited.slice(0, 1)] };
+    const cell = {
+      directory: program.directory,
+      cwd: copy,
+      runtime: [...launch.runtime, ...limited.slice(0, 1), ...fixed.slice(0, 1)],
+    };
     const filter = sandboxFilter();
     const walls = sandboxed(cell, filter && FILTER_FD);
     const cgroup = debug ? undefined : openCgroup(dataBytes);

@@ -118,9 +118,9 @@ export class PlayerProcess implements Transport {
     return threadBusyMs();
   }
 
-  /** Printing comes down another pipe, which has been read by the end of this turn. */
+  /** Printing comes down another pipe, which may have filled since this turn looked. The next turn reads it. */
   afterOutput(callback: () => void): void {
-    setImmediate(callback);
+    setImmediate(() => setImmediate(callback));
   }
 
   takeOutput(): string {

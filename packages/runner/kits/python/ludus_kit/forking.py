@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _socket
 import contextlib
 import fcntl
 import gc
@@ -9,35 +10,71 @@ import os
 import resource
 import signal
 import sys
+from collections.abc import Callable
 from typing import NoReturn
 
 from .match import Match
+from .traces import shared_state
 from .wire import Wire
 
 
-def serve_in_forks(wire: Wire, match: Match, scratch: str | None) -> NoReturn:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    untouched = files_in(scratch)
-    lifeline, held = os.pipe()
-    # The collector would touch every object, and so make each fork copy all the memory.
-    gc.freeze()
-    while True:
-        reader, writer = os.pipe()
-        child = os.fork()
-        if child == 0:
-            os.close(held)
-            os.close(reader)
-            die_with_parent(lifeline)
-            os.write(writer, b"%d %d" % (match.serve(), started_processes()))
-            os._exit(0)
-        os.close(writer)
-        _, status = os.waitpid(child, 0)
-        report = read_waiting(reader).split()
-        os.close(reader)
-        if len(report) != 2:
-            end_like(status)
-        # Answering only now keeps the cost of this match's exit off the next one's clock.
-        wire.send({"id": int(report[0]), "reusable": report[1] == b"0" and files_in(scratch) == untouched})
+class Forks:
+    """Objects hash by address, so each match must start from the same heap. This process therefore only forks and
+    waits, and leaves even the check after a match to a fork."""
+
+    def __init__(self, wire: Wire, match: Match, scratch: str | None) -> None:
+        self._wire = wire
+        self._match = match
+        self._scratch = scratch
+        self._pid = os.getpid()
+        self._lifeline, self._held = os.pipe()
+        # Unlike a pipe, a socket cannot be opened again through /proc, to read what was written to it.
+        self._reader, self._writer = (end.detach() for end in _socket.socketpair())
+        for descriptor in (self._lifeline, self._reader):
+            os.set_blocking(descriptor, False)
+        self._untouched = self._state()
+
+    def serve(self) -> NoReturn:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        # The collector would touch every object, and so make each fork copy all the memory.
+        gc.freeze()
+        while True:
+            status = in_fork(self._play)
+            if status != 0 or in_fork(self._check) != 0:
+                end_like(status)
+
+    def _state(self) -> list[object]:
+        return shared_state(self._scratch, [0, 2, self._writer, *self._wire.descriptors], self._pid)
+
+    def _play(self) -> int:
+        os.close(self._held)
+        os.close(self._reader)
+        die_with_parent(self._lifeline)
+        os.write(self._writer, b"%d %d" % (self._match.serve(self._seal), started_processes()))
+        return 0
+
+    def _seal(self) -> None:
+        """The referee keeps this process only for a reply with this word, which is gone before the player loads."""
+        seal = os.urandom(16).hex()
+        os.write(self._writer, f"{seal} ".encode())
+        self._wire.send({"seal": seal})
+
+    def _check(self) -> int:
+        """Answering only now keeps the cost of this match's exit off the next one's clock."""
+        report = read_waiting(self._reader).split()
+        if len(report) != 3:
+            return 1
+        clean = report[2] == b"0" and not read_waiting(self._lifeline) and self._state() == self._untouched
+        self._wire.send({"id": int(report[1]), "reusable": clean, "seal": report[0].decode()})
+        return 0
+
+
+def in_fork(work: Callable[[], int]) -> int:
+    """Returns the fork's wait status."""
+    child = os.fork()
+    if child == 0:
+        os._exit(work())
+    return os.waitpid(child, 0)[1]
 
 
 def read_waiting(descriptor: int) -> bytes:
@@ -74,12 +111,3 @@ def end_like(status: int) -> NoReturn:
             signal.signal(os.WTERMSIG(status), signal.SIG_DFL)
         os.kill(os.getpid(), os.WTERMSIG(status))
     os._exit(os.WEXITSTATUS(status) if os.WIFEXITED(status) else 128 + os.WTERMSIG(status))
-
-
-def files_in(scratch: str | None) -> set[str]:
-    """Folders that are mounted inside the scratch space are read-only, and are not searched."""
-    found: set[str] = set()
-    for folder, folders, files in os.walk(scratch) if scratch else ():
-        found.update(os.path.join(folder, name) for name in folders + files)
-        folders[:] = [name for name in folders if not os.path.ismount(os.path.join(folder, name))]
-    return found

@@ -17,7 +17,7 @@ from .values import Values
 from .wire import Wire
 
 if sys.platform != "win32":
-    from .forking import serve_in_forks
+    from .forking import Forks
 
 
 def read_json(folder: str, name: str) -> Any:
@@ -27,6 +27,22 @@ def read_json(folder: str, name: str) -> Any:
 
 def main(build: str) -> None:
     wire = Wire()
+    try:
+        match, forks = prepare(wire, build)
+    except Exception as error:
+        # None of the player's code has run yet, so the failure is ours.
+        wire.send({"id": wire.receive()["id"], "error": {"kind": "kit", "message": repr(error)}})
+        raise
+    if sys.platform != "win32" and forks:
+        Forks(wire, match, os.environ.get("LUDUS_SCRATCH")).serve()
+    # Said now, before the player could forge a reply.
+    wire.send({"id": match.serve(lambda: wire.send({"reusable": False})), "reusable": False})
+    # The referee ends us. Leaving first could look like a crash.
+    wire.receive()
+
+
+def prepare(wire: Wire, build: str) -> tuple[Match, bool]:
+    """The match, and whether it is to be played in forks."""
     settings = read_json(build, "kit.json")
     debug_root = os.environ.get("LUDUS_DEBUG_ROOT")
     printing = Printing(capped=debug_root is None)
@@ -55,10 +71,7 @@ def main(build: str) -> None:
     if allowed is not None:
         sys.meta_path.insert(0, ImportGuard(sources, library, allowed))
 
-    match = Match(wire, printing, sources, values)
-    if sys.platform != "win32" and debug_root is None:
+    forks = sys.platform != "win32" and debug_root is None
+    if forks:
         sources.precompile(settings["precompile"])
-        serve_in_forks(wire, match, os.environ.get("LUDUS_SCRATCH"))
-    wire.send({"id": match.serve(), "reusable": False})
-    # The referee ends us. Leaving first could look like a crash.
-    wire.receive()
+    return Match(wire, printing, sources, values), forks

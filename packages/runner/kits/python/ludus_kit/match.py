@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import random
 import signal
 from collections.abc import Callable
 from types import FrameType, SimpleNamespace
@@ -12,6 +11,7 @@ from typing import Any
 from .errors import describe, describe_position
 from .loading import Player, Sources
 from .printing import Printing
+from .seeds import seed_random
 from .values import Model, Values
 from .wire import Wire
 
@@ -29,11 +29,13 @@ class Match:
         self._id: int | None = None
         self._update: int | None = None
 
-    def serve(self) -> int:
+    def serve(self, before_load: Callable[[], None] = lambda: None) -> int:
         """Returns the id of the `end` request, which is left for the caller to answer."""
         signal.signal(signal.SIGINT, self._interrupted)
         while True:
             request = self._wire.receive()
+            if request["type"] == "load":
+                before_load()
             self._printing.renew()
             self._id, self._update = request["id"], None
             try:
@@ -90,17 +92,4 @@ class Match:
         """This raises nothing, since a bare `except:` in the player would swallow it."""
         if self._id is not None:
             self._wire.send({"id": self._id, "error": {**describe_position(frame, self._sources), "update": self._update}})
-        os._exit(1)
-
-
-def seed_random(seed: int) -> None:
-    """`random.Random()` and a bare `random.seed()` would ask the system for a seed, so they follow ours too."""
-    seeds = random.Random(f"further seeds {seed}")
-    plain_seed = random.Random.seed
-
-    def seed_one(self: random.Random, a: Any = None, version: int = 2) -> None:
-        plain_seed(self, seeds.getrandbits(64) if a is None else a, version)
-
-    random.Random.seed = seed_one  # type: ignore[method-assign]
-    random.seed = vars(random)["_inst"].seed
-    random.seed(seed)
+        os._exit(128 + signal.SIGINT)

@@ -12,6 +12,7 @@ class Wire:
         """Takes over standard input and output. From here on, input is empty and printing goes to standard error."""
         self._reader = os.fdopen(os.dup(0), "rb")
         self._writer = os.dup(1)
+        self.descriptors = (self._reader.fileno(), self._writer)
         empty = os.open(os.devnull, os.O_RDONLY)
         os.dup2(empty, 0)
         os.close(empty)

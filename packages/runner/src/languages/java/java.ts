@@ -35,7 +35,15 @@ const JVM_FLAGS = [
   '-Duser.language=en',
   '-Duser.country=US',
   '-Djava.awt.headless=true',
-  // So that the kit can seed Math.random() and Collections.shuffle().
+  // Identity hashes by counting: the same in every new process, and all different, so that large sets stay fast.
+  '-XX:+UnlockExperimentalVMOptions',
+  '-XX:hashCode=3',
+  // The kit fixes the order of Set.of(). Code that was compiled before then would keep the old one.
+  '-XX:CompileCommand=quiet',
+  '-XX:CompileCommand=CompileThresholdScaling,java.util.ImmutableCollections$*::*,50.0',
+  '-XX:CompileCommand=dontinline,java.util.ImmutableCollections$*Iterator::*',
+  // So that the kit can seed Java's generators.
+  '--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED',
   '--add-opens=java.base/java.lang=ALL-UNNAMED',
   '--add-opens=java.base/java.util=ALL-UNNAMED',
 ];

@@ -60,6 +60,7 @@ export const python: Language = {
       runtime: [...interpreter.files, kit],
       overheadMb: 40,
       extraProcesses: 1,
+      fixedAddresses: true,
       debugHelp: debugHelp(program),
     };
   },

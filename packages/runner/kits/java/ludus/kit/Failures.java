@@ -31,7 +31,7 @@ final class Failures {
         return error(kind, plain, frames(thrown.getStackTrace()));
     }
 
-    /** Why Java is shutting down: a thread has called System.exit, or else the referee has stopped the player. */
+    /** Why Java is shutting down: a thread has called System.exit, or else a signal has come. */
     static Map<String, Object> ofShutdown(Thread player) {
         for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
             for (StackTraceElement frame : stack) {
@@ -40,7 +40,7 @@ final class Failures {
                 }
             }
         }
-        return error("exit", "", frames(player.getStackTrace()));
+        return error("interrupted", "", frames(player.getStackTrace()));
     }
 
     private static boolean isWrapper(Throwable thrown) {

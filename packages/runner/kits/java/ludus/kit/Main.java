@@ -3,7 +3,6 @@ package ludus.kit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -15,15 +14,17 @@ import java.util.Random;
 /** Hosts one Java player. Its argument is the folder of the player's build. */
 public final class Main {
     private static final long STACK_BYTES = 16 << 20;
+    private static final int ENDED_BY_SIGTERM = 128 + 15;
     private static final int RESERVE_BYTES = 1 << 20;
 
     private final Printing printing = new Printing(!Boolean.getBoolean("ludus.debug"));
     /** By their names in the protocol. */
     private final Map<Object, Method> functions = new HashMap<>();
     private final Values values;
-    private final URL classes;
+    private final Code code;
     private final List<?> candidates;
-    private Traces traces;
+    /** Whether this process may serve more than one match. */
+    private final boolean reusable;
     private Student student;
     /** Given up when the player has taken all the memory, so that there is room to say so. */
     private byte[] reserve = new byte[RESERVE_BYTES];
@@ -36,7 +37,8 @@ public final class Main {
         Map<?, ?> settings = Json.read(Files.readString(build.resolve("kit.json")));
         Map<?, ?> model = (Map<?, ?>) settings.get("model");
         values = new Values(model);
-        classes = build.resolve("classes").toUri().toURL();
+        code = new Code(build.resolve("classes").toFile());
+        reusable = !Traces.mayBeLeftBy(code) && !new Hashing(code.newLoader()).mayUseIdentity(code);
         candidates = (List<?>) settings.get("classes");
         Map<?, ?> names = (Map<?, ?>) model.get("functions");
         for (Method method : Class.forName((String) model.get("contract")).getMethods()) {
@@ -44,20 +46,34 @@ public final class Main {
         }
     }
 
-    public static void main(String[] args) throws IOException, ReflectiveOperationException, InterruptedException {
-        Main kit = new Main(Path.of(args[0]));
+    public static void main(String[] args) throws InterruptedException {
+        Seeds.fixSalt();
+        Main kit = prepare(Path.of(args[0]));
         Thread player = new Thread(null, kit::serve, "player", STACK_BYTES);
         kit.takeStreams();
-        kit.values.warmUp();
         // Loads what the hook needs now, while there is memory and time for it.
         Failures.ofShutdown(player);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            kit.fail(Failures.ofShutdown(player));
-            Runtime.getRuntime().halt(1);
+            Map<String, Object> error = Failures.ofShutdown(player);
+            kit.fail(error);
+            Runtime.getRuntime().halt(error.get("kind").equals("exit") ? 1 : ENDED_BY_SIGTERM);
         }));
         player.start();
         player.join();
         Runtime.getRuntime().halt(1);
+    }
+
+    /** None of the player's code has run yet, so a failure here is ours. */
+    private static Main prepare(Path build) {
+        try {
+            Main kit = new Main(build);
+            kit.values.warmUp();
+            return kit;
+        } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError failure) {
+            long id = ((Double) Wire.receive().get("id")).longValue();
+            Wire.send(Map.of("id", id, "error", Map.of("kind", "kit", "message", failure.toString())));
+            throw new IllegalStateException(failure);
+        }
     }
 
     private void takeStreams() {
@@ -73,7 +89,6 @@ public final class Main {
     }
 
     private void serve() {
-        traces = new Traces();
         while (true) {
             Map<?, ?> request = Wire.receive();
             printing.renew();
@@ -104,7 +119,7 @@ public final class Main {
             case "ask" -> value(call(request.get("name"), (List<?>) request.get("args")));
             default -> {
                 unload();
-                yield Map.of("reusable", traces.isClean());
+                yield Map.of("reusable", reusable);
             }
         };
     }
@@ -113,9 +128,14 @@ public final class Main {
         unload();
         if (reserve == null) reserve = new byte[RESERVE_BYTES];
         inputEnded = false;
-        Traces.reset(seed);
+        Seeds.reset(seed);
+        if (!reusable) {
+            // Said now, before the player could forge a reply.
+            Wire.send(Map.of("reusable", false));
+            Seeds.alignHashes();
+        }
         values.random = new Random(seed);
-        student = new Student(classes, candidates);
+        student = new Student(code, candidates);
         return Map.of("functions", student.functions());
     }
 

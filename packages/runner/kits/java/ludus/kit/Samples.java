@@ -2,6 +2,7 @@ package ludus.kit;
 
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,9 @@ public final class Samples {
     private Samples() {}
 
     /** Whether the player answered every question. */
-    public static boolean run(Path file, URL classes, List<String> names) throws IOException, ReflectiveOperationException {
+    public static boolean run(Path file, URL classes, List<String> names)
+            throws IOException, ReflectiveOperationException, URISyntaxException {
+        Code code = new Code(Path.of(classes.toURI()).toFile());
         Map<?, ?> samples = Json.read(Files.readString(file));
         Map<?, ?> model = (Map<?, ?>) samples.get("model");
         Values values = new Values(model);
@@ -32,7 +35,7 @@ public final class Samples {
             Map<?, ?> sample = (Map<?, ?>) item;
             System.out.printf("%nQuestion %d: %s%n%n%s%n%n", outcomes.size() + 1, sample.get("title"), sample.get("picture"));
             try {
-                outcomes.add(ask(new Student(classes, names), methodOf(contract, sample.get("method")), sample, values));
+                outcomes.add(ask(new Student(code, names), methodOf(contract, sample.get("method")), sample, values));
             } catch (Throwable thrown) {
                 explain(Failures.ofThrown(thrown, false));
                 outcomes.add(Outcome.FAILED);

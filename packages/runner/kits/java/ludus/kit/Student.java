@@ -8,7 +8,6 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,8 +27,8 @@ final class Student {
     private final Object instance;
 
     /** The player is the first of the classes that has a move method, or else the first. */
-    Student(URL classes, List<?> names) throws ReflectiveOperationException {
-        loader = new URLClassLoader(LOADER, new URL[] {classes}, Student.class.getClassLoader());
+    Student(Code code, List<?> names) throws ReflectiveOperationException {
+        loader = code.newLoader();
         Thread.currentThread().setContextClassLoader(loader);
         Class<?> chosen = null;
         for (Object name : names) {

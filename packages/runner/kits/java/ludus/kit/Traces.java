@@ -1,73 +1,49 @@
 package ludus.kit;
 
-import java.io.File;
-import java.lang.reflect.Field;
-import java.lang.reflect.InaccessibleObjectException;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Random;
-import java.util.TimeZone;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
-/** A new class loader gives a player fresh variables, but not a fresh Java. This looks after what they all share. */
+/**
+ * A new class loader gives a player fresh variables, but not a fresh Java. Compiled code names all that it uses, so
+ * this can tell, before any of it runs, whether it might leave something behind. Whatever is not listed here might.
+ */
 final class Traces {
-    private final List<Object> clean = snapshot();
+    private static final Pattern HARMLESS_CLASS = Pattern.compile("\\[.*|ludus/(?!kit/)\\w+/[\\w$]+|java/(math/.*"
+        + "|lang/(Object|String|StringBuilder|StringBuffer|CharSequence|Math|StrictMath|Number|Integer|Long|Short|Byte"
+        + "|Double|Float|Boolean|Character|Enum|Record|Iterable|Comparable|Runnable|Throwable|\\w*Exception|\\w*Error"
+        + "|runtime/\\w+|invoke/(LambdaMetafactory|StringConcatFactory))"
+        + "|util/(?!Locale|TimeZone|Timer|\\w*ResourceBundle|ServiceLoader|Formatter)[\\w$]+"
+        + "|util/(function|regex|stream|concurrent/atomic)/(?!StreamSupport)[\\w$]+"
+        + "|util/concurrent/(ThreadLocalRandom|TimeUnit)|time/(Duration|Instant)"
+        + "|io/(BufferedReader|FileReader|InputStreamReader))");
+    /** The harmless members of other classes. */
+    private static final Map<String, Set<String>> HARMLESS_MEMBERS = Map.of(
+        "java/lang/System",
+        Set.of("out", "err", "arraycopy", "nanoTime", "currentTimeMillis", "lineSeparator", "exit"),
+        "java/lang/Class", Set.of("getName", "getSimpleName", "desiredAssertionStatus"),
+        "java/lang/ProcessHandle", Set.of("current", "pid"),
+        "java/io/PrintStream", Set.of("print", "println", "printf", "format", "flush"),
+        "java/util/Locale", Set.of("ROOT", "US", "ENGLISH"),
+        "java/nio/file/Path", Set.of("of"),
+        "java/nio/file/Files", Set.of("readString", "readAllLines"));
 
-    boolean isClean() {
-        return snapshot().equals(clean);
-    }
+    private Traces() {}
 
-    /** Seeds Math.random() and Collections.shuffle(), and drops what the last match left on this thread. */
-    static void reset(long seed) {
-        try {
-            for (String owner : List.of("java.lang.Math", "java.lang.StrictMath")) {
-                Class<?> holder = Class.forName(owner + "$RandomNumberGeneratorHolder");
-                ((Random) open(holder, "randomNumberGenerator").get(null)).setSeed(seed + 1_000_003);
-            }
-            open(Collections.class, "r").set(null, new Random(seed + 2_000_003));
-            open(Thread.class, "threadLocals").set(Thread.currentThread(), null);
-        } catch (ReflectiveOperationException | InaccessibleObjectException moved) {
-            System.err.println("This Java does not let Ludus seed Math.random(). Use setup.random() instead.");
+    static boolean mayBeLeftBy(Code code) {
+        for (ClassFile file : code.classes.values()) {
+            if (file.texts.contains("finalize")) return true;
+            for (ClassFile.Member member : file.members) if (!isHarmless(member, code)) return true;
         }
+        return false;
     }
 
-    private static Field open(Class<?> owner, String name) throws NoSuchFieldException {
-        Field field = owner.getDeclaredField(name);
-        field.setAccessible(true);
-        return field;
-    }
-
-    private static List<Object> snapshot() {
-        ThreadGroup everyone = Thread.currentThread().getThreadGroup();
-        while (everyone.getParent() != null) everyone = everyone.getParent();
-        // The time zone comes first, since asking for it sets a system property.
-        List<Object> state = new ArrayList<>(Arrays.asList(
-            TimeZone.getDefault().getID(),
-            new HashMap<>(System.getProperties()),
-            Locale.getDefault(),
-            Locale.getDefault(Locale.Category.FORMAT),
-            System.in,
-            System.out,
-            System.err,
-            Thread.getDefaultUncaughtExceptionHandler(),
-            everyone.activeCount()));
-        String scratch = System.getProperty("ludus.scratch");
-        if (scratch != null) addFiles(new File(scratch), state);
-        return state;
-    }
-
-    /** What is read-only cannot have changed, and may be large. */
-    private static void addFiles(File folder, List<Object> state) {
-        File[] files = folder.listFiles();
-        if (files == null) return;
-        Arrays.sort(files);
-        for (File file : files) {
-            state.add(file);
-            if (file.canWrite() && !Files.isSymbolicLink(file.toPath())) addFiles(file, state);
-        }
+    private static boolean isHarmless(ClassFile.Member member, Code code) {
+        String owner = member.owner();
+        // These reach the common pool and the table of strings. A player's own class can inherit the first.
+        if (member.name().startsWith("parallel") || member.name().equals("intern")) return false;
+        // Where a player's class has the name of one of Java's or the kit's, that one is loaded in its place.
+        if (code.classes.containsKey(owner)) return !owner.contains("/") || ClassLoader.getSystemResource(owner + ".class") == null;
+        return HARMLESS_MEMBERS.getOrDefault(owner, Set.of()).contains(member.name()) || HARMLESS_CLASS.matcher(owner).matches();
     }
 }

@@ -45,6 +45,8 @@ export function createLoader(directory: string, settings: KitSettings): () => Pr
       run = compileFunction(code, ['module', 'exports', 'require'], { filename: file });
       watchProcess(code, [run, require, enter]);
     }
+    // RegExp.$1 and its like hold whatever was matched last.
+    /^/.test('');
     const module = { exports: {} };
     run.call(module.exports, module, module.exports, require);
     return playerIn(module.exports);

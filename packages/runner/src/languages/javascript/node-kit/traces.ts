@@ -56,8 +56,6 @@ export function checkProcess(report: (clean: boolean) => void): void {
     stop();
     process.off('unhandledRejection', spend);
     if (!snapshot?.holds()) spend();
-    // RegExp.$1 and its like hold the last match.
-    else /^/.test('');
     report(!isSpent());
   });
 }
