@@ -17,7 +17,15 @@ export function pack(job: MatchJob | QuestionJob): PackedJob {
     if (typeof player === 'string' || 'fault' in player) return player;
     const { name, hash, entry, recipe } = player;
     content.set(hash, () => packSource(player));
-    return { name, hash, entry, files: [...recipe.files], imports: recipe.imports?.slice(), foreign: recipe.foreign };
+    return {
+      name,
+      hash,
+      entry,
+      files: [...recipe.files],
+      imports: recipe.imports?.slice(),
+      foreign: recipe.foreign,
+      runtimes: recipe.runtimes,
+    };
   };
   const common = { track: job.game.track, limits: job.conditions.limits, fresh: job.conditions.fresh, seed: job.seed };
   if ('player' in job) {

@@ -33,6 +33,15 @@ const programSchema = z
     entry: file,
     files: z.array(file).max(SOURCE_RULES.maxFiles),
     imports: z.array(z.string()).optional(),
+    runtimes: z
+      .object({
+        python: z
+          .string()
+          .regex(/^3\.\d+$/)
+          .optional(),
+        java: z.int().min(17).optional(),
+      })
+      .optional(),
     foreign: z.object({ allowCommands: z.boolean() }).optional(),
   })
   .refine(({ entry, files }) => files.includes(entry), "the entry is not among the player's files");

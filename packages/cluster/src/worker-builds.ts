@@ -94,7 +94,15 @@ export class WorkerBuilds {
   }
 
   private async program(sent: SentProgram, game: GamePackage): Promise<Program | undefined> {
-    const key = JSON.stringify([game.name, game.track, sent.hash, sent.entry, sent.imports, sent.foreign]);
+    const key = JSON.stringify([
+      game.name,
+      game.track,
+      sent.hash,
+      sent.entry,
+      sent.imports,
+      sent.foreign,
+      sent.runtimes,
+    ]);
     const get = (): Promise<Program | undefined> => this.builds.fetch(key, { context: { sent, game } });
     const program = await get();
     if (!program || isIntact(program)) return program;
@@ -114,8 +122,8 @@ export class WorkerBuilds {
     // Bundling happens outside the sandbox, where unchecked imports could take in this machine's files.
     const isBundled = this.sandbox && /\.[cm]?[jt]s$/i.test(sent.entry);
     const imports = sent.imports ?? (isBundled ? [game.packageName, '@ludus/core'] : undefined);
-    const { name, foreign } = sent;
-    const settings = { game, name, imports, foreign, listed: sent, sandbox: this.sandbox };
+    const { name, foreign, runtimes } = sent;
+    const settings = { game, name, imports, runtimes, foreign, listed: sent, sandbox: this.sandbox };
     const built = await buildProgram(new Map(files), settings);
     // It was built on the host, so this is no fault of the player's, and must not become a forfeit.
     if ('fault' in built)

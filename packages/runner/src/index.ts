@@ -1,4 +1,5 @@
 export { hashGame } from './build/game-hash.js';
+export { unmetNeeds, type Needs } from './build/needs.js';
 export { buildKnownGood, buildProgram, isIntact, type BuildSettings } from './build/program.js';
 export { hashSource, SOURCE_RULES } from './build/source.js';
 export { whileIntact, type IntactJob } from './build/while-intact.js';
@@ -11,7 +12,7 @@ export { inOrder } from './portable/jobs.js';
 export type { Contestant, MatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } from './portable/jobs.js';
 export { DEFAULT_LIMITS, type Conditions, type Limits } from './portable/limits.js';
 export type { LiveMatch } from './portable/referee.js';
-export type { BrokenProgram, GamePackage, Program } from './portable/types.js';
+export type { BrokenProgram, GamePackage, Program, Runtimes } from './portable/types.js';
 export { createProject, type Project } from './project/project.js';
 export { lockFolder, type FolderLock } from './system/lock.js';
 export { loadOptional } from './system/optional.js';

@@ -4,7 +4,7 @@ import { createLocalPool } from '@ludus/runner';
 import { saveFailures } from '../case-file.js';
 import { CheckReport, type CheckOptions } from '../check-report.js';
 import { Progress } from '../progress.js';
-import { sayJson } from '../terminal.js';
+import { note, sayJson } from '../terminal.js';
 import { buildOwn, chooseStages, conditionsFor, openWorkspace } from '../workspace.js';
 
 export async function run(location: string, options: CheckOptions): Promise<number> {
@@ -19,8 +19,10 @@ export async function run(location: string, options: CheckOptions): Promise<numb
   const player = await buildOwn(location, {
     game: workspace.gamePackage,
     imports: workspace.course.imports,
+    runtimes: workspace.course.runtimes,
     sandbox: conditions.sandbox,
   });
+  if (!('fault' in player)) for (const warning of player.warnings ?? []) note(`Warning: ${warning}`);
   const report = options.json ? undefined : new CheckReport(workspace, location, options);
   const pool = createLocalPool({ jobs: options.debug ? 1 : options.jobs });
 

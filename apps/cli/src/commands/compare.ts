@@ -22,7 +22,7 @@ export async function run(a: string, b: string, options: CompareOptions): Promis
   const workspace = await openWorkspace(options, [a, b]);
   const conditions = conditionsFor(workspace, options);
   const gameOptions = await optionsFor(workspace, 2, options.set);
-  const build = { game: workspace.gamePackage, sandbox: conditions.sandbox };
+  const build = { game: workspace.gamePackage, runtimes: workspace.course.runtimes, sandbox: conditions.sandbox };
   const players = (await Promise.all([a, b].map((name) => contestant(name, build)))).map(working);
 
   const comparison = new SequentialTest({ error: 1 - confidence / 100, margin: margin / 100 });

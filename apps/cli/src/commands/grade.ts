@@ -44,6 +44,7 @@ export async function run(location: string, options: Options): Promise<number> {
       onProgress: (done, total) => progress.update(done, total),
     },
     openPool: () => openPool(options),
+    onNotice: note,
     onNewSecret: (file) =>
       note(`Made the course secret, ${file}. Keep it, and keep it from students: a regrade needs it.`),
     onProgress: (done, total) => progress.update(done, total),

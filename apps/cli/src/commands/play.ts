@@ -33,7 +33,9 @@ export async function run(names: readonly string[], options: PlayOptions): Promi
   if (options.watch || names.some(isLive)) return (await import('./play-live.js')).playLive(workspace, names, options);
   const conditions = conditionsFor(workspace, options);
   const players: Contestant[] = await Promise.all(
-    names.map((name) => contestant(name, { game: gamePackage, sandbox: conditions.sandbox })),
+    names.map((name) =>
+      contestant(name, { game: gamePackage, runtimes: workspace.course.runtimes, sandbox: conditions.sandbox }),
+    ),
   );
 
   const shift = (index: number): number => (options.rotate ? index % names.length : 0);

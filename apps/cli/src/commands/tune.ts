@@ -41,7 +41,11 @@ export async function run(player: string, options: TuneOptions): Promise<number>
   const conditions = conditionsFor(workspace, options);
   const alone = await endsAlone(workspace);
   const gameOptions = await optionsFor(workspace, alone ? 1 : 2, options.set);
-  const variants = await openVariants(player, { game: workspace.gamePackage, sandbox: conditions.sandbox });
+  const variants = await openVariants(player, {
+    game: workspace.gamePackage,
+    runtimes: workspace.course.runtimes,
+    sandbox: conditions.sandbox,
+  });
   const { names, file } = variants;
   const files = { weights: path.join(out, 'tuned-weights.json'), chart: path.join(out, 'progress.svg') };
   mkdirSync(out, { recursive: true });

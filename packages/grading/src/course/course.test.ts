@@ -17,8 +17,16 @@ test('reads every setting, in any letter case', () => {
   expect(Object.fromEntries(course.options)).toEqual({ quoridor: { opening: 'varied' }, othergame: { mix: '90/10' } });
 });
 
+test('a version of Python keeps its last zero, with or without quotes', () => {
+  expect(parse('runtimes: { python: 3.10, java: 21 }').runtimes).toEqual({ python: '3.10', java: 21 });
+});
+
 describe('a mistake is reported by its line', () => {
   test.each([
+    ['runtimes:\n  python: 3.11.7', 'line 2: python should be a version with two numbers'],
+    ['runtimes:\n  python: 3.8', 'line 2: Python 3.8 is too old'],
+    ['runtimes:\n  java: 11', 'line 2: Java 11 is too old'],
+    ['runtimes:\n  pyton: 3.11', 'Did you mean python?'],
     ['\nlimts:\n  moveMs: 5', 'line 2: there is no setting "limts". Did you mean limits?'],
     ['quorridor:\n  opening: varied', 'line 1: there is no setting "quorridor". Did you mean quoridor?'],
     ['limits:\n  move_ms: 5', 'line 2: there is no setting "move_ms" under limits. Did you mean moveMs?'],

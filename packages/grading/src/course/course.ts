@@ -9,8 +9,10 @@ import {
   type OptionText,
   type StageSettings,
 } from '@ludus/core';
+import type { Runtimes } from '@ludus/runner';
 import { DEFAULT_LIMITS, type Limits } from '@ludus/runner/portable';
 import { byStage, LATE_KEYS, NO_DEADLINES, readDeadlines, type Deadlines } from './deadlines.js';
+import { readRuntimes } from './runtimes.js';
 import { parseYaml, type Setting } from './yaml-settings.js';
 
 export const COURSE_FILE = 'ludus.yaml';
@@ -28,6 +30,8 @@ export interface Course extends Deadlines {
   readonly stageMs: number;
   /** What checked code may import, beyond its own files, the standard library and the game's types. */
   readonly imports: readonly string[];
+  /** The versions of Python and Java that work is written for. Without this, whatever is installed. */
+  readonly runtimes?: Runtimes;
   /** Whether a submission may name a command of its own. */
   readonly commands: boolean;
   /** By the stage's number. */
@@ -57,6 +61,7 @@ const KEYS = [
   'timezone',
   'limits',
   'imports',
+  'runtimes',
   'commands',
   'stages',
   'late',
@@ -100,6 +105,7 @@ export function parseCourse(text: string, name: string, games: readonly string[]
     limits: { ...DEFAULT_LIMITS, ...limits },
     stageMs: stageMs ?? DEFAULT_COURSE.stageMs,
     imports: top.imports?.items().map((item) => item.text()) ?? [],
+    ...(top.runtimes && { runtimes: readRuntimes(top.runtimes) }),
     commands: top.commands?.flag() ?? false,
     stages: new Map(stages.map((stage) => [stage.number, readStage(stage)])),
     options,

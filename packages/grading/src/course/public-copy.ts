@@ -6,7 +6,7 @@ import type { CourseGame } from '../check/course-game.js';
 import { parseYaml, type Setting } from './yaml-settings.js';
 
 /** Any setting that is not named here stays with the instructor. */
-const PUBLIC_KEYS = ['title', 'timezone', 'limits', 'imports', 'commands', 'stages', 'late'];
+const PUBLIC_KEYS = ['title', 'timezone', 'limits', 'imports', 'runtimes', 'commands', 'stages', 'late'];
 const HEADING = "# Your course's settings. Changing this copy does not change how you are graded.\n";
 
 export interface PublicCourse {

@@ -20,7 +20,7 @@ export function courseTemplate({ course, game, stages }: CourseGame, namesGame: 
   );
   return `## The settings of a ${game.title} course. "ludus check" and "ludus grade" both read them.
 ## To change a setting, remove the "# " in front of it. The values shown are the defaults,
-## except for the examples under title, timezone, imports, due, late and extensions.
+## except for the examples under title, timezone, imports, runtimes, due, late and extensions.
 version: 1
 ${namesGame ? '' : '# '}game: ${game.name}
 
@@ -45,6 +45,9 @@ limits:
 
 ## What a player may import, beyond its own files, the standard library and the game's types.
 # imports: [numpy]
+
+## The versions that you teach. "ludus check" tells a student whose code needs a newer one.
+# runtimes: { python: "3.11", java: 17 }
 
 ## Whether a submission may name a command of its own to be run by.
 # commands: ${course.commands}

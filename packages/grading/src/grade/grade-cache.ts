@@ -41,7 +41,14 @@ export class GradeCache {
   ): Promise<GradeCache> {
     const hashes = Object.entries(resources).map(([name, { sha256 }]) => [name, sha256]);
     const game = await hashGame(gamePackage);
-    const common = [{ ...conditions, title: undefined }, game, course.imports, course.commands, hashes];
+    const common = [
+      { ...conditions, title: undefined },
+      game,
+      course.imports,
+      course.commands,
+      course.runtimes,
+      hashes,
+    ];
     return new GradeCache(place, secret, JSON.stringify(common));
   }
 

@@ -15,6 +15,7 @@ import { withResultsFolder } from '../store/results-folder.js';
 import type { Store } from '../store/store.js';
 import type { ClassResults, Download, Student } from './class.js';
 import { gradeClass, type GradedClass } from './grade-class.js';
+import { machineNotices } from './machine-needs.js';
 import { courseSecret } from './secret.js';
 import type { ClassList } from './settle.js';
 import { reportSimilarCode, type SimilarityOutcome, type SimilaritySettings } from './similar-code.js';
@@ -37,6 +38,8 @@ export interface DownloadSettings {
   /** Called once all the input has been found good. The pool is closed afterwards. */
   openPool(): Promise<MatchPool>;
   onNewSecret?(file: string): void;
+  /** Before anything is graded: a runtime or a package that this machine lacks, and how to install it. */
+  onNotice?(notice: string): void;
   onProgress?(done: number, total: number): void;
   /** The grades are written. Only the search for similar code is still to come. */
   onGraded?(results: ClassResults, counts: GradedClass['counts']): void;
@@ -55,6 +58,8 @@ export async function gradeDownload(
     const list = listClass(download, roster, sheets, store);
     const secret = courseSecret(syllabus.course);
     if (secret.isNew) settings.onNewSecret?.(secret.file);
+    if (settings.onNotice)
+      for (const notice of await machineNotices(syllabus, settings.conditions, download)) settings.onNotice(notice);
 
     const pool = await settings.openPool();
     const run = { ...settings, pool, list, store, layout: download.layout, secret: secret.text };

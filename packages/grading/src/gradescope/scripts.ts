@@ -6,6 +6,8 @@ export interface Assignment {
   readonly stage: number;
   /** Ubuntu's packages for the course's languages. */
   readonly packages: readonly string[];
+  /** The course's version, such as "3.11", if it names one. */
+  readonly python?: string;
   /** From the start of a run to our own deadline. */
   readonly seconds: number;
 }
@@ -18,7 +20,7 @@ const GRACE_SECONDS = 15;
 const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /** It pins the Node that made the zip, so that both of the instructor's ways of grading use the same one. */
-export function setupScript({ packages }: Assignment): string {
+export function setupScript({ packages, python }: Assignment): string {
   return `#!/usr/bin/env bash
 # Gradescope runs this once, as root, when it builds the image.
 set -euo pipefail
@@ -28,7 +30,7 @@ version=${process.version}
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
 apt-get install -y --no-install-recommends ${['ca-certificates', 'curl', 'util-linux', ...packages].join(' ')}
-
+${python === undefined ? '' : installPython(`python${python}`)}
 case $(uname -m) in
   x86_64) archive=node-$version-linux-x64.tar.gz ;;
   aarch64) archive=node-$version-linux-arm64.tar.gz ;;
@@ -54,6 +56,18 @@ find node_modules -type f -path '*/@esbuild/*/bin/esbuild' -exec chmod +x {} +
 node node_modules/ready.mjs
 node node_modules/@ludus/cli/dist/main.js --version
 chmod 700 "$here"
+`;
+}
+
+function installPython(name: string): string {
+  return `
+# Each Ubuntu has only one or two versions of Python. The deadsnakes archive has the others.
+if ! apt-get install -y --no-install-recommends ${name}-venv; then
+  apt-get install -y --no-install-recommends software-properties-common gpg-agent
+  add-apt-repository -y ppa:deadsnakes/ppa
+  apt-get install -y --no-install-recommends ${name}-venv
+fi
+${name} --version
 `;
 }
 

@@ -9,9 +9,11 @@ import { vendoredFiles } from '../pack/vendor.js';
 import { saveZip } from '../pack/zip-file.js';
 import { runScript, setupScript } from './scripts.js';
 
-const JAVA = ['openjdk-17-jdk-headless'];
-const PYTHON = ['python3'];
-const PACKAGES = new Map([
+const JAVA = ['java'];
+const PYTHON = ['python'];
+/** Ubuntu keeps only these. A later JDK compiles for an earlier Java. */
+const LASTING_JAVAS = [17, 21, 25];
+const LANGUAGES = new Map([
   ['java', JAVA],
   ['python', PYTHON],
   ['py', PYTHON],
@@ -35,13 +37,22 @@ export interface AutograderSettings {
 export async function writeAutograder(file: string, settings: AutograderSettings): Promise<{ warnings: string[] }> {
   const { syllabus, stage, language, minutes, cliFolder } = settings;
   const { course, gamePackage } = syllabus;
-  const packages = language === undefined ? [...JAVA, ...PYTHON] : PACKAGES.get(language.toLowerCase());
-  if (!packages)
+  const languages = language === undefined ? [...JAVA, ...PYTHON] : LANGUAGES.get(language.toLowerCase());
+  if (!languages)
     throw new InputError(
-      `--lang: there is no language ${quote(language)}. ${suggest(language ?? '', [...PACKAGES.keys()])}`,
+      `--lang: there is no language ${quote(language)}. ${suggest(language ?? '', [...LANGUAGES.keys()])}`,
     );
   if (!/\.zip$/i.test(file)) throw new InputError(`--out: ${quote(file)} has to end in .zip.`);
-  const assignment = { game: gamePackage.name, stage: stage.number, packages, seconds: minutes * 60 - SPARE_SECONDS };
+  const { java = 17, python } = course.runtimes ?? {};
+  const jdk = `openjdk-${LASTING_JAVAS.find((version) => version >= java) ?? java}-jdk-headless`;
+  const packages = languages.map((name) => (name === 'java' ? jdk : 'python3'));
+  const assignment = {
+    game: gamePackage.name,
+    stage: stage.number,
+    packages,
+    python: languages.includes('python') ? python : undefined,
+    seconds: minutes * 60 - SPARE_SECONDS,
+  };
   const courseEntries = courseFiles(syllabus);
   const secret = courseSecret(course);
   const entries = [

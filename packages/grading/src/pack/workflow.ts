@@ -1,23 +1,27 @@
 // A GitHub Actions workflow. Ludus travels in the student's repository, so nothing of ours has to be on npm.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Runtimes } from '@ludus/runner';
 import type { CourseGame } from '../check/course-game.js';
 import { COURSE_FILE } from '../course/course.js';
 import { courseFiles, textFile, toolbox, TOOLS } from './toolbox.js';
 
 export const WORKFLOW_FILE = '.github/workflows/ludus.yml';
 
-const SETUP_STEPS: Readonly<Record<string, string>> = {
-  '.py': `
+function setupStep(playerFile: string, { python = '3.12', java = 17 }: Runtimes = {}): string {
+  const steps: Readonly<Record<string, string>> = {
+    '.py': `
       - uses: actions/setup-python@v5
         with:
-          python-version: '3.12'`,
-  '.java': `
+          python-version: '${python}'`,
+    '.java': `
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
-          java-version: 17`,
-};
+          java-version: ${java}`,
+  };
+  return steps[path.extname(playerFile)] ?? '';
+}
 
 /** The tools are renewed. A workflow or a course file that is there already is the student's, and stays. */
 export function addWorkflow(directory: string, syllabus: CourseGame, playerFile: string, cliFolder: string): void {
@@ -36,7 +40,7 @@ export function addWorkflow(directory: string, syllabus: CourseGame, playerFile:
   }
 }
 
-function workflow({ stages }: CourseGame, playerFile: string): string {
+function workflow({ course, stages }: CourseGame, playerFile: string): string {
   return `# Runs the checks at each push. This is practice: it hands nothing in.
 name: Ludus
 on: [push, workflow_dispatch]
@@ -56,7 +60,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 22${SETUP_STEPS[path.extname(playerFile)] ?? ''}
+          node-version: 22${setupStep(playerFile, course.runtimes)}
       - run: node ${TOOLS}/start.mjs check --stage \${{ matrix.stage }}
 `;
 }

@@ -1,19 +1,17 @@
-import { randomBytes } from 'node:crypto';
-import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { isInputError } from '@ludus/core';
+import { InputError, isInputError } from '@ludus/core';
 import { loadGame } from '../games.js';
 import { languageNamed } from '../languages/index.js';
 import type { Source } from '../languages/language.js';
 import type { Account, BrokenProgram, CodeRules, GamePackage, Program, Seal } from '../portable/types.js';
 import { StartFailure } from '../portable/types.js';
 import { cached, keepsChanging } from '../system/cache.js';
+import { reserveRoom } from '../system/compiler.js';
 import { holds, sealOf } from '../system/entry.js';
 import { writeFiles, type PlayerFiles } from '../system/player-files.js';
 import { readSource, sourceOf, type Listing } from './source.js';
 
 const ATTEMPTS = 3;
-const SPARE_BYTES = 2 ** 20;
 
 export interface BuildSettings extends CodeRules {
   readonly game: GamePackage;
@@ -23,6 +21,8 @@ export interface BuildSettings extends CodeRules {
   readonly listed?: Listing;
   readonly sandbox?: boolean;
   readonly account?: Account;
+  /** Other people's code is refused on a runtime older than the course's, unless the caller heeds `Program.shortfall`. */
+  readonly acceptsShortfall?: boolean;
 }
 
 /** A source whose files may be in memory alone. */
@@ -98,7 +98,7 @@ class Disturbed extends Error {
 }
 
 async function buildOnce(found: Found, settings: BuildSettings & { name: string }, anew: boolean): Promise<Program> {
-  const { game: gamePackage, name, imports, foreign, sandbox = false, account } = settings;
+  const { game: gamePackage, name, imports, runtimes, foreign, sandbox = false, account } = settings;
   const { language, files, hash, entry } = found;
   const writable = !sandbox && !account;
   const seals: Seal[] = [];
@@ -115,14 +115,15 @@ async function buildOnce(found: Found, settings: BuildSettings & { name: string 
   try {
     const root = found.root ?? path.join(relyOn(await folderFor(found)), 'source');
     const game = await loadGame(gamePackage);
-    const build = await language.build({ source: { ...found, root }, game, gamePackage, imports, sandbox, account });
+    const rules = { imports, runtimes, isForeign: foreign !== undefined, sandbox, account };
+    const build = await language.build({ source: { ...found, root }, game, gamePackage, ...rules });
+    if (build.shortfall && foreign && !settings.acceptsShortfall) throw new InputError(build.shortfall);
     if (build.kit !== undefined) relyOn(build.kit);
     const write = async (folder: string): Promise<void> => {
-      const spare = path.join(folder, 'spare');
-      if (anew) await writeFile(spare, randomBytes(SPARE_BYTES));
+      const release = anew ? await reserveRoom(folder) : undefined;
       writeFiles(path.join(folder, 'source'), files, 0o755);
       await build.write(folder);
-      if (anew) await rm(spare);
+      await release?.();
       assertUndisturbed();
     };
     const directory = relyOn(await cached(`${hash}\0${entry}\0${build.key}`, write, anew));
@@ -134,8 +135,10 @@ async function buildOnce(found: Found, settings: BuildSettings & { name: string 
       directory,
       root,
       entry,
-      recipe: { files: [...files.keys()], imports, foreign },
+      recipe: { files: [...files.keys()], imports, foreign, runtimes },
       runtime: build.runtime,
+      warnings: build.warnings,
+      shortfall: build.shortfall,
       seals,
     };
   } catch (error) {

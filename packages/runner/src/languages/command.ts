@@ -1,23 +1,18 @@
-import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InputError, quote, suggest } from '@ludus/core';
-import { StartFailure, type Account } from '../portable/types.js';
-import { lend } from '../system/account.js';
-import { killTree } from '../system/reaper.js';
-import { SANDBOX_ENV, sandboxed } from '../system/sandbox.js';
+import { StartFailure } from '../portable/types.js';
 import { listFiles } from '../system/player-files.js';
 import { decodeText } from '../system/text.js';
 import { which } from '../system/which.js';
 import { commandDialect } from '../portable/dialects/command.js';
+import { runBuild } from './command-build.js';
 import { knownGoodCommand } from './command-known-good.js';
 import type { Language } from './language.js';
 
 const FILE = 'ludus-player.json';
 const KEYS = ['version', 'build', 'command'];
-const BUILD_SECONDS = 120;
-const BUILD_OUTPUT = 4000;
 
 type Words = readonly [program: string, ...args: string[]];
 
@@ -30,14 +25,15 @@ export const command: Language = {
   owns: (name) => name === FILE,
   companions: (root) => listFiles(root),
 
-  async build({ source, sandbox, account }) {
+  async build(context) {
+    const { source, sandbox } = context;
     const { build, start } = readManifest(decodeText(source.files.get(source.entry) ?? Buffer.alloc(0)));
     for (const words of [build, start]) if (words) locate(words[0], '.');
     return {
       key: `command ${sandbox}`,
       async write(directory) {
         const folder = path.join(directory, 'source', path.dirname(source.entry));
-        if (build) await lend(folder, account, () => runBuild(build, folder, sandbox, account));
+        if (build) await runBuild([locate(build[0], folder), ...build.slice(1)], directory, context);
         if (!['', '.exe'].some((ending) => existsSync(locate(start[0], folder) + ending))) {
           throw mistake(`its command starts ${start[0]}, and there is no such file${build ? ' after the build' : ''}.`);
         }
@@ -91,41 +87,4 @@ function locate(name: string, folder: string): string {
       `${FILE} needs the program ${quote(name)}, which is not installed here. For a file of the player's own, write "./${name}".`,
     );
   return found;
-}
-
-function runBuild([name, ...args]: Words, folder: string, sandbox: boolean, account?: Account): Promise<void> {
-  const prlimit = which('prlimit');
-  const limits =
-    (sandbox || account) && prlimit
-      ? [prlimit, `--data=${2 ** 31}`, `--fsize=${2 ** 28}`, '--nproc=256', '--core=0']
-      : [];
-  const cell = sandbox ? sandboxed({ directory: folder, cwd: folder, runtime: [], building: true }) : [];
-  const [program = '', ...rest] = [...cell, ...limits, locate(name, folder), ...args];
-  const child = spawn(program, rest, {
-    cwd: folder,
-    env: sandbox || account ? SANDBOX_ENV : process.env,
-    ...account,
-    stdio: ['ignore', 'pipe', 'pipe'],
-    windowsHide: true,
-  });
-  let output = '';
-  for (const stream of [child.stdout, child.stderr])
-    stream.setEncoding('utf8').on('data', (text: string) => (output = (output + text).slice(0, BUILD_OUTPUT)));
-
-  return new Promise((resolve, reject) => {
-    const fail = (cause: string): void =>
-      reject(new StartFailure({ code: 'compile-error', message: `The build command ${cause}\n${output}`.trim() }));
-    const timer = setTimeout(() => {
-      if (child.pid !== undefined) killTree(child.pid);
-      fail(`did not finish within ${BUILD_SECONDS} s.`);
-    }, BUILD_SECONDS * 1000);
-    child.on('error', (error: NodeJS.ErrnoException) =>
-      ['ENOENT', 'EACCES'].includes(error.code ?? '') ? fail(`cannot start ${name}.`) : reject(error),
-    );
-    child.on('close', (status) => {
-      clearTimeout(timer);
-      if (status === 0) resolve();
-      else fail('failed:');
-    });
-  });
 }

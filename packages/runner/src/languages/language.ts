@@ -2,8 +2,11 @@ import type { Game } from '@ludus/core';
 import type { Dialect } from '../portable/dialects/dialect.js';
 import type { Conditions } from '../portable/limits.js';
 import type { OwnTrace } from '../portable/transport.js';
-import type { Account, GamePackage, Program, RawFrame } from '../portable/types.js';
+import type { Account, GamePackage, Program, RawFrame, Runtimes } from '../portable/types.js';
 import type { PlayerFiles } from '../system/player-files.js';
+
+/** How many names `companions` tries on the disk before it gives up. No real player comes near this. */
+export const MAX_LOOKUPS = 50_000;
 
 /** A player's code, read and hashed. */
 export interface Source {
@@ -22,6 +25,9 @@ export interface BuildContext {
   readonly gamePackage: GamePackage;
   /** What checked code may import beyond its own files, the standard library and the game's types. Undefined: anything. */
   readonly imports: readonly string[] | undefined;
+  readonly runtimes?: Runtimes;
+  /** Someone else's code, as opposed to the user's own. */
+  readonly isForeign: boolean;
   /** Whether a step that runs the student's own commands has to be isolated. */
   readonly sandbox: boolean;
   /** Whom compilers and the student's own commands run as. */
@@ -33,6 +39,8 @@ export interface Build {
   readonly key: string;
   /** Such as "Python 3.11.7". */
   readonly runtime?: string;
+  readonly warnings?: Program['warnings'];
+  readonly shortfall?: Program['shortfall'];
   /** The entry of the cache that it cannot run without. */
   readonly kit?: string;
   /** Fills the folder, which already has a copy of the student's files in `source/`. It is renamed afterwards. */

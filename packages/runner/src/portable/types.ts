@@ -41,6 +41,10 @@ export interface Program extends PlayerCode {
   readonly recipe: { readonly files: readonly string[] } & CodeRules;
   /** What it was built for, such as "Python 3.11.7". A player with a command of its own has none. */
   readonly runtime?: string;
+  /** For the author: what works here, but may not with the course's runtime. */
+  readonly warnings?: readonly string[];
+  /** Set if the runtime is older than the course's, so that a failure proves nothing. It says how to mend that. */
+  readonly shortfall?: string;
   /** For `isIntact`: the build, and all else in the cache that it needs. */
   readonly seals?: readonly Seal[];
 }
@@ -53,7 +57,15 @@ export interface Seal {
   readonly writable?: boolean;
 }
 
+/** The versions that a course is taught in. */
+export interface Runtimes {
+  /** Such as "3.11". */
+  readonly python?: string;
+  readonly java?: number;
+}
+
 export interface CodeRules {
+  readonly runtimes?: Runtimes;
   /** For checked code: what it may import beyond its own files and the game's types. Without this, anything. */
   readonly imports?: readonly string[];
   /** For other people's code: a single file comes without its neighbours. */

@@ -4,7 +4,7 @@ import type { Language, Launch } from '../languages/language.js';
 import { MAX_FRAMES } from '../portable/protocol.js';
 import type { Runtime } from '../portable/transport.js';
 import type { Program } from '../portable/types.js';
-import { decodeText } from '../system/text.js';
+import { decodeText, lineOf } from '../system/text.js';
 import { HAS_CPU_CLOCK } from '../system/usage.js';
 
 export function runtimeOf(program: Program, language: Language, launch: Launch): Runtime {
@@ -23,7 +23,7 @@ function sourceLine(program: Program, file: string, line: number): string | unde
     const root = realpathSync(path.join(program.directory, 'source'));
     const full = realpathSync(path.resolve(root, file));
     if (!full.startsWith(root + path.sep) || !statSync(full).isFile()) return undefined;
-    return decodeText(readFileSync(full)).split(/\r\n?|\n/)[line - 1];
+    return lineOf(decodeText(readFileSync(full)), line);
   } catch {
     return undefined;
   }

@@ -48,6 +48,7 @@ export async function tournamentRules(
     limits: conditions.limits,
     sandbox: conditions.sandbox,
     imports: course.imports,
+    runtimes: course.runtimes,
     allowCommands: course.commands,
     qualify,
   };

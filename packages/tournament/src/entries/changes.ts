@@ -23,6 +23,8 @@ function describe(rules: Rules): Map<string, string | number | undefined> {
     ['--qualify', rules.qualify],
     ['The sandbox', rules.sandbox ? 'on' : 'off (--no-sandbox)'],
     ['The list of allowed imports', rules.imports && JSON.stringify(rules.imports)],
+    ["The course's Python", rules.runtimes?.python],
+    ["The course's Java", rules.runtimes?.java],
     ['The setting commands', String(rules.allowCommands)],
     ...each({ ...rules.options, ...rules.resources }, (key) => `The option ${key}`),
     ...each(rules.limits, (key) => `The limit ${key}`),

@@ -46,7 +46,7 @@ export class MatchRunner {
   }
 
   static async open(folder: string, setup: Setup, settings: MatchRunnerSettings): Promise<MatchRunner> {
-    const { limits, sandbox, options, resources, imports, allowCommands } = setup;
+    const { limits, sandbox, options, resources, imports, runtimes, allowCommands } = setup;
     const game = settings.gamePackage ?? findGames('.').find(({ name }) => name === setup.game);
     if (!game) throw new InputError(`The tournament in ${folder} is of ${setup.game}, which is not installed.`);
     const { rulesVersion } = await loadGame(game);
@@ -63,7 +63,14 @@ export class MatchRunner {
         setup.entrants.findIndex((entrant) => entrant.id === id),
       );
       if (!existsSync(code)) throw new InputError(`${code}, with the code of ${id}, is missing.`);
-      const built = await buildProgram(code, { game, name: id, imports, foreign: { allowCommands }, sandbox });
+      const built = await buildProgram(code, {
+        game,
+        name: id,
+        imports,
+        runtimes,
+        foreign: { allowCommands },
+        sandbox,
+      });
       // It started when it was admitted, so this is no fault of the entrant's and must not cost it its matches.
       if ('fault' in built) throw new InputError(`${id}, in ${code}, can no longer be built. ${built.fault.message}`);
       return built;

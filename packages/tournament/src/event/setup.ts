@@ -26,6 +26,7 @@ const setupSchema = z.object({
   limits: z.object({ moveMs: limit, matchMs: limit, startMs: limit, memoryMb: limit, processes: limit }),
   sandbox: z.boolean(),
   imports: z.array(z.string()).readonly().optional(),
+  runtimes: z.object({ python: z.string().optional(), java: z.int().optional() }).optional(),
   allowCommands: z.boolean(),
   /** The stage that entrants had to pass. */
   qualify: z.int().optional(),

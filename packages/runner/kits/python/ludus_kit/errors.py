@@ -9,6 +9,7 @@ from typing import Any
 from .imports import ForbiddenImportError
 from .loading import Sources
 from .values import BadAnswerError
+from .versions import too_new
 
 MAX_FRAMES = 50
 KINDS = (
@@ -31,6 +32,8 @@ def describe(error: BaseException, sources: Sources) -> dict[str, Any]:
 
     if isinstance(error, SyntaxError) and (file := sources.name(error.filename)):
         kind, message = "compile-error", f"Python cannot read {file}: {error.msg.rstrip('.')}. {syntax_advice(error)}"
+        if reason := too_new(error):
+            message = f"{file} {reason}. Write this line in a way that the older version knows."
         trace = [{"file": file, "line": error.lineno or 1}]
     elif isinstance(error, SystemExit):
         kind, message = "exit", f"sys.exit({'' if error.code is None else repr(error.code)})"

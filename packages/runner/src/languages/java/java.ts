@@ -5,6 +5,7 @@ import type { TraceFrame } from '@ludus/core';
 import { typeModel } from '@ludus/core/codegen';
 import { MAX_FRAMES } from '../../portable/protocol.js';
 import { StartFailure, type Program, type RawFrame } from '../../portable/types.js';
+import { countLineEndings } from '../../system/text.js';
 import { compileKit, compilePlayer } from './compile.js';
 import { findJava, foldersOf } from './runtime.js';
 import { companions, readUnit, unitsNeeded } from './sources.js';
@@ -59,7 +60,7 @@ export const java: Language = {
   owns: (name) => name.endsWith('.java'),
   companions,
 
-  async build({ source, game, account }) {
+  async build({ source, game, account, runtimes, isForeign }) {
     const jdk = findJava();
     const units = [...source.files]
       .filter(([file]) => file === source.entry || /\.java$/i.test(file))
@@ -79,11 +80,11 @@ export const java: Language = {
     };
     const key = JSON.stringify(settings);
     return {
-      key,
+      key: `${runtimes?.java} ${key}`,
       runtime: `Java ${jdk.version}`,
       kit: settings.kit,
       async write(directory) {
-        await compilePlayer(jdk, settings.kit, needed, directory, account);
+        await compilePlayer({ java: jdk, wanted: runtimes?.java, isForeign }, settings.kit, needed, directory, account);
         await writeFile(path.join(directory, 'kit.json'), key);
       },
     };
@@ -140,7 +141,7 @@ function settingsOf(program: Program): Settings {
 function declarationOf({ directory, entry }: Program, { function: name = '' }: RawFrame): TraceFrame[] {
   if (!/^\w+$/.test(name)) return [];
   const { code } = readUnit(entry, readFileSync(path.join(directory, 'source', entry)));
-  const declaration = new RegExp(`[\\w>\\]](?<!return|new|->)\\s+${name}\\s*[({]`);
-  const index = code.split(/\r\n?|\n/).findIndex((line) => declaration.test(line));
-  return index < 0 ? [] : [{ file: entry, line: index + 1 }];
+  const declaration = new RegExp(`[\\w>\\]](?<!return|new|->)[ \\t]{1,100}${name}[ \\t]{0,100}[({]`);
+  const index = code.search(declaration);
+  return index < 0 ? [] : [{ file: entry, line: countLineEndings(code.slice(0, index)) + 1 }];
 }

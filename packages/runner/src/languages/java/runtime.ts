@@ -42,6 +42,16 @@ export function findJava(): Java {
   throw new InputError(`${problem ?? 'Java players need Java, and it is not installed.'} ${INSTALL}`);
 }
 
+export function majorOf({ version }: Java): number {
+  return parseInt(version.replace(/^1\./, ''));
+}
+
+/** If this Java is older than the course's: that, and how to mend it. */
+export function javaShortfall(java: Java, wanted: number | undefined): string | undefined {
+  if (wanted === undefined || majorOf(java) >= wanted) return undefined;
+  return `The course uses Java ${wanted}, and this machine has Java ${majorOf(java)}. Install a JDK, version ${wanted} or later, from https://adoptium.net, and set JAVA_HOME to its folder.`;
+}
+
 export function compilerOf(java: Java): string {
   return path.join(path.dirname(java.path), `javac${EXE}`);
 }
@@ -62,8 +72,7 @@ function besideJavac(): string {
 }
 
 function objectionTo(java: Java): string | undefined {
-  if (parseInt(java.version.replace(/^1\./, '')) < OLDEST)
-    return `${java.path} is Java ${java.version}, which is too old.`;
+  if (majorOf(java) < OLDEST) return `${java.path} is Java ${java.version}, which is too old.`;
   if (!existsSync(compilerOf(java))) return `${java.path} can run Java but not compile it: it is a JRE, with no javac.`;
   return undefined;
 }

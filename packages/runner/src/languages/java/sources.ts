@@ -1,7 +1,8 @@
 // Just enough reading of Java to tell which files a player needs, and where javac expects them.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { decodeText } from '../../system/text.js';
+import { MAX_FILES } from '../../system/player-files.js';
+import { countLineEndings, decodeText } from '../../system/text.js';
 
 export interface Unit {
   /** As the student has it. */
@@ -17,14 +18,20 @@ export interface Unit {
 }
 
 const NOT_CODE = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n]){0,5000}"?|'(?:\\.|[^'\\\n]){1,6}'/g;
-const WORD = /[\p{L}\p{N}_$]+/gu;
-const TOKEN = /[\p{L}\p{N}_$]+|[{}();]/gu;
+// A submission may be 20 MB of anything. So every repetition here has a bound, and no list has an item for each word.
+const WORD = /[\p{L}\p{N}_$]{1,1000}/gu;
+const QUALIFIED = /[\p{L}\p{N}_$.]{1,1000}/gu;
+const IMPORT = /\bimport\s{1,100}(?:static\s{1,100})?((?:[a-z_]\w{0,100}\.){1,20})/g;
+const MAX_TYPES = 200;
+const MAX_PACKAGE_NAME = 200;
+const PIECES_AT_ONCE = 4096;
+const TOKEN = /[\p{L}\p{N}_$]{1,1000}|[{}();]/gu;
 const DECLARATIONS = new Set(['class', 'interface', 'enum', 'record']);
 
 export function readUnit(file: string, bytes: Uint8Array): Unit {
   const text = decodeText(bytes);
-  const code = text.replace(NOT_CODE, (skipped) => skipped.replace(/[^\r\n]+/g, ' '));
-  const declared = /\bpackage\s+([\p{L}\p{N}_$.\s]{1,200});/u.exec(code)?.[1] ?? '';
+  const code = codeOf(text);
+  const declared = /\bpackage\s{1,1000}(?!\s)([\p{L}\p{N}_$.\s]{1,200});/u.exec(code)?.[1] ?? '';
   const folders = declared.match(WORD) ?? [];
   const types: string[] = [];
   let [depth, isPublic, previous] = [0, false, ''];
@@ -35,12 +42,39 @@ export function readUnit(file: string, bytes: Uint8Array): Unit {
     else if (depth === 0 && token !== ';' && DECLARATIONS.has(previous)) {
       if (isPublic) types.unshift(token);
       else types.push(token);
+      if (types.length > MAX_TYPES) types.pop();
       isPublic = false;
     }
     previous = token;
   }
   const proper = [...folders, `${types[0]?.slice(0, 200) ?? 'Player'}.java`].join('/');
   return { file, proper, text, code, packageName: folders.join('.'), types };
+}
+
+/** Each line keeps its number. */
+function codeOf(text: string): string {
+  const pieces: string[] = [];
+  let [code, from] = ['', 0];
+  for (const { 0: skipped, index } of text.matchAll(NOT_CODE)) {
+    pieces.push(text.slice(from, index), ' ', '\n'.repeat(countLineEndings(skipped)));
+    from = index + skipped.length;
+    if (pieces.length > PIECES_AT_ONCE) code += pieces.splice(0).join('');
+  }
+  return code + pieces.join('') + text.slice(from);
+}
+
+/** Which of these packages and types the unit names. Its own package needs no naming. */
+function namesIn(unit: Unit, allPackages: ReadonlySet<string>, allTypes: ReadonlyMap<string, unknown>) {
+  const [packages, types] = [new Set([unit.packageName]), new Set<string>()];
+  for (const [name] of unit.code.matchAll(QUALIFIED)) {
+    let prefix = '';
+    for (const word of name.split('.')) {
+      if (prefix !== '' && allPackages.has(prefix)) packages.add(prefix);
+      if (allTypes.has(word)) types.add(word);
+      if (prefix.length <= MAX_PACKAGE_NAME) prefix = prefix === '' ? word : `${prefix}.${word}`;
+    }
+  }
+  return { packages, types };
 }
 
 /**
@@ -53,20 +87,22 @@ export function unitsNeeded(entry: Unit, others: readonly Unit[]): Unit[] {
     (path.posix.basename(file) === path.posix.basename(proper) ? 0 : 1000) +
     path.posix.relative(path.posix.dirname(entry.file), file).split('/').length;
   const ranked = others.filter((unit) => !/^ludus\./.test(unit.packageName)).sort((a, b) => distance(a) - distance(b));
-  const owners = new Map<string, Unit[]>();
+  // By type, and then by package.
+  const owners = new Map<string, Map<string, Unit>>();
   for (const unit of [entry, ...ranked]) {
     for (const type of unit.types) {
-      const rivals = owners.get(type) ?? [];
-      if (!rivals.some(({ packageName }) => packageName === unit.packageName)) owners.set(type, [...rivals, unit]);
+      const rivals = owners.get(type) ?? new Map<string, Unit>();
+      if (!rivals.has(unit.packageName)) owners.set(type, rivals.set(unit.packageName, unit));
     }
   }
+  const allPackages = new Set(ranked.map(({ packageName }) => packageName));
   const needed = new Set([entry]);
   for (const unit of needed) {
-    for (const word of new Set(unit.code.match(WORD))) {
-      for (const owner of owners.get(word) ?? []) {
-        const { packageName } = owner;
-        if (packageName === unit.packageName || (packageName !== '' && unit.code.includes(`${packageName}.`)))
-          needed.add(owner);
+    const { packages, types } = namesIn(unit, allPackages, owners);
+    for (const type of types) {
+      for (const packageName of packages) {
+        const owner = owners.get(type)?.get(packageName);
+        if (owner) needed.add(owner);
       }
     }
   }
@@ -89,11 +125,13 @@ export function companions(root: string, entry: string): string[] {
       }
     }
     const needed = unitsNeeded(first, others);
-    const imported = needed.flatMap(({ code }) =>
-      [...code.matchAll(/\bimport\s+(?:static\s+)?((?:[a-z_]\w*\.)+)/g)].map(([, name = '']) => name),
-    );
+    const imported = new Set<string>();
+    for (const { code } of needed)
+      for (const [, name = ''] of code.matchAll(IMPORT)) if (imported.size < MAX_FILES) imported.add(name);
     const own = `${first.packageName}.`;
-    const paths = imported.map((name) => (name.startsWith(own) ? name.slice(own.length) : name).replaceAll('.', '/'));
+    const paths = [...imported].map((name) =>
+      (name.startsWith(own) ? name.slice(own.length) : name).replaceAll('.', '/'),
+    );
     folders = [...new Set(paths)].filter((folder) => !searched.has(folder));
     if (folders.length === 0) return needed.map(({ file }) => file);
   }

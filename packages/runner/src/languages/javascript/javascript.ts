@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { SourceMap, type SourceMapPayload } from 'node:module';
@@ -7,7 +8,7 @@ import { readStack } from './node-kit/stack.js';
 import type { Program, RawFrame } from '../../portable/types.js';
 import { javascriptDialect } from '../../portable/dialects/javascript.js';
 import { decodeText } from '../../system/text.js';
-import type { Language } from '../language.js';
+import { MAX_LOOKUPS, type Language } from '../language.js';
 
 const EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
 
@@ -22,7 +23,9 @@ export const javascript: Language = {
 
   async build(context) {
     const { bundlePlayer, bundleKit } = await import('./bundle.js');
-    const [player, kit] = await Promise.all([bundlePlayer(context), bundleKit()]);
+    // One after the other, so that one compiler serves for both.
+    const kit = await bundleKit();
+    const player = await bundlePlayer(context);
     const services = Object.entries(context.game.schemas.services ?? {}).map(([name, { functions }]) => [
       name,
       Object.keys(functions),
@@ -38,8 +41,10 @@ export const javascript: Language = {
       'kit.cjs': kit,
       'kit.json': JSON.stringify(settings),
     };
+    const key = createHash('sha256');
+    for (const [name, content] of Object.entries(files)) key.update(`${name}\0${content.length}\0`).update(content);
     return {
-      key: JSON.stringify(files),
+      key: key.digest('hex'),
       runtime: `Node.js ${process.versions.node}`,
       async write(directory) {
         await Promise.all(Object.entries(files).map(([name, text]) => writeFile(path.join(directory, name), text)));
@@ -89,9 +94,13 @@ function studentFrames(program: Program, frames: readonly RawFrame[]): TraceFram
 
 function companions(root: string, entry: string): string[] {
   const found = new Set([entry]);
+  let lookups = MAX_LOOKUPS;
   for (const file of found) {
     const text = decodeText(readFileSync(path.join(root, file)));
-    for (const [, specifier = ''] of text.matchAll(/\b(?:from|import|require)\s*\(?\s*['"](\.\.?\/[^'"\n]+)['"]/g)) {
+    for (const [, specifier = ''] of text.matchAll(
+      /\b(?:from|import|require)[\s(]{0,200}['"](\.\.?\/[^'"\n]{1,250})['"]/g,
+    )) {
+      if (lookups-- === 0) return [...found];
       const target = path.posix.join(path.posix.dirname(file), specifier);
       if (target.startsWith('..')) continue;
       const stem = target.replace(/\.[cm]?js$/, '');

@@ -1,12 +1,11 @@
-import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import type { Game } from '@ludus/core';
 import { typeModel } from '@ludus/core/codegen';
 import { cached } from '../../system/cache.js';
+import { machineFailure, runCompiler } from '../../system/compiler.js';
 import { snakeCase } from '../../portable/dialects/python.js';
 import { kitModel } from './model.js';
 import type { Python } from './runtime.js';
@@ -32,6 +31,8 @@ export function prepareKit(python: Python, game: Game): Promise<string> {
     await mkdir(path.join(directory, 'ludus_kit'));
     await Promise.all(Object.entries(files).map(([name, text]) => writeFile(path.join(directory, name), text)));
     // Players cannot write here, so without this each start would compile the kit again.
-    await promisify(execFile)(python.path, ['-I', '-S', '-m', 'compileall', '-q', directory], { windowsHide: true });
+    const argv = [python.path, '-I', '-S', '-m', 'compileall', '-q', directory];
+    const run = await runCompiler({ argv, cwd: directory, limits: { cpuSeconds: 60, memoryMb: 1024 } });
+    if (run.status !== 0) throw machineFailure("Compiling Ludus's Python kit", run);
   });
 }

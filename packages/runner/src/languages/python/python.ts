@@ -6,8 +6,8 @@ import path from 'node:path';
 import type { Program } from '../../portable/types.js';
 import { pythonDialect } from '../../portable/dialects/python.js';
 import { decodeText } from '../../system/text.js';
-import type { Language, Source } from '../language.js';
-import { findPython } from './runtime.js';
+import { MAX_LOOKUPS, type Language, type Source } from '../language.js';
+import { findPython, pythonShortfall } from './runtime.js';
 
 export const DEBUGPY_PORT = 5678;
 export const TRY_FILE = 'try_stage1.py';
@@ -23,8 +23,11 @@ export const python: Language = {
   owns: (name) => name.endsWith('.py') && name !== TRY_FILE,
   companions,
 
-  async build({ source, game, imports }) {
-    const interpreter = findPython();
+  async build(context) {
+    const { source, game, imports, runtimes, isForeign } = context;
+    const interpreter = findPython(runtimes?.python);
+    const { requirePackages, versionWarnings } = await import('./survey.js');
+    await requirePackages(interpreter, context);
     const { prepareKit } = await import('./kit.js');
     let room = PRECOMPILE_BYTES;
     const precompile = [...source.files].filter(([name, { length }]) => name.endsWith('.py') && (room -= length) >= 0);
@@ -36,11 +39,18 @@ export const python: Language = {
     };
     const write = (directory: string): Promise<void> =>
       writeFile(path.join(directory, 'kit.json'), JSON.stringify({ ...settings, texts: textsNotInUtf8(source) }));
-    return { key: JSON.stringify(settings), runtime: `Python ${interpreter.version}`, kit: settings.kit, write };
+    return {
+      key: JSON.stringify(settings),
+      runtime: `Python ${interpreter.version}`,
+      kit: settings.kit,
+      shortfall: pythonShortfall(interpreter, runtimes?.python),
+      warnings: isForeign ? [] : await versionWarnings(interpreter, source, runtimes?.python),
+      write,
+    };
   },
 
   launch(program, { debug }) {
-    const interpreter = findPython();
+    const interpreter = findPython(program.recipe.runtimes?.python);
     const { kit } = JSON.parse(readFileSync(path.join(program.directory, 'kit.json'), 'utf8')) as { kit: string };
     return {
       command: interpreter.path,
@@ -99,15 +109,18 @@ function debugHelp({ name }: Program): string {
 
 function companions(root: string, entry: string): string[] {
   const found = new Set([entry]);
-  const statements = /\b(?:from[ \t]+(\.*)([\p{L}\w.]*)[ \t]+)?import[ \t]+(\([^)]*\)|[^\r\n#;]+)/gu;
+  const statements =
+    /\b(?:from[ \t]{1,20}(?![ \t])(\.{0,20})(?!\.)([\p{L}\w.]{0,200})[ \t]{1,80})?import[ \t]{1,80}(\([^)]{0,5000}|[^\r\n#;]{1,1000})/gu;
+  let lookups = MAX_LOOKUPS;
   for (const file of found) {
     const text = decodeText(readFileSync(path.join(root, file)));
     for (const [, dots = '', from = '', names = ''] of text.matchAll(statements)) {
       const base = dots ? path.posix.join(file, '../'.repeat(dots.length)) : '.';
-      for (const [name] of names.matchAll(/[\p{L}\w.*]+/gu)) {
+      for (const [name] of names.matchAll(/[\p{L}\w.*]{1,200}/gu)) {
         const parts = `${from}.${name}`.split('.').filter(Boolean);
         const stems = parts.map((_, i) => path.posix.join(base, ...parts.slice(0, i + 1)));
         for (const candidate of stems.flatMap((stem) => [`${stem}.py`, `${stem}/__init__.py`])) {
+          if (lookups-- === 0) return [...found];
           if (!candidate.startsWith('..') && isFile(path.join(root, candidate))) found.add(candidate);
         }
       }

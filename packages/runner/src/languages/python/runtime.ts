@@ -28,18 +28,22 @@ const FOUND = 'ludus-pythons';
 const found = (getEnvironmentData(FOUND) as Map<string, Python> | undefined) ?? new Map<string, Python>();
 setEnvironmentData(FOUND, found);
 
-/** The interpreter in LUDUS_PYTHON, or else that of the active virtual environment, or else one on the PATH. */
-export function findPython(): Python {
+/**
+ * The interpreter in LUDUS_PYTHON, or else that of the active virtual environment, or else one on the PATH: the
+ * course's version, if `wanted` names that and it is there.
+ */
+export function findPython(wanted?: string): Python {
   const { LUDUS_PYTHON = '', VIRTUAL_ENV = '', PATH = '' } = process.env;
-  const key = [LUDUS_PYTHON, VIRTUAL_ENV, PATH].join('\0');
+  const key = [LUDUS_PYTHON, VIRTUAL_ENV, PATH, wanted].join('\0');
   const known = found.get(key);
   if (known) return known;
 
   const folders = PATH.split(path.delimiter).filter((folder) => path.isAbsolute(folder));
   const active = VIRTUAL_ENV ? [path.resolve(VIRTUAL_ENV, WINDOWS ? 'Scripts/python.exe' : 'bin/python')] : [];
+  const names = [...(wanted === undefined ? [] : [`python${wanted}${WINDOWS ? '.exe' : ''}`]), ...NAMES];
   const programs = LUDUS_PYTHON
     ? [path.resolve(LUDUS_PYTHON)]
-    : [...active, ...NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)))];
+    : [...active, ...names.flatMap((name) => folders.map((folder) => path.join(folder, name)))];
   let problem: string | undefined;
   for (const program of programs.filter(isPresent)) {
     const python = identify(program);
@@ -53,6 +57,17 @@ export function findPython(): Python {
     ? `LUDUS_PYTHON is ${LUDUS_PYTHON}, but there is no such file.`
     : 'Python players need Python, and it is not installed.';
   throw new InputError(`${problem ?? absent} ${INSTALL}`);
+}
+
+/** 11 for "3.11" and for "3.11.7". */
+export function minorOf(version: string): number {
+  return Number(version.split('.')[1]);
+}
+
+/** If this Python is older than the course's: that, and how to mend it. */
+export function pythonShortfall({ version }: Python, wanted: string | undefined): string | undefined {
+  if (wanted === undefined || minorOf(version) >= minorOf(wanted)) return undefined;
+  return `The course uses Python ${wanted}, and this machine has Python ${version}. Install Python ${wanted} from https://www.python.org/downloads/, and put python${wanted} on the PATH or set LUDUS_PYTHON to its full path.`;
 }
 
 /** A program from the Microsoft Store is a kind of link that cannot be followed, only run. */

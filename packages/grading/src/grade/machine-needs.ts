@@ -1,0 +1,35 @@
+// What the grading machine lacks is the instructor's to mend, and never costs a student points.
+import { InputError } from '@ludus/core';
+import { listFiles, unmetNeeds, type BrokenProgram, type Conditions, type Program } from '@ludus/runner';
+import type { CourseGame } from '../check/course-game.js';
+import type { Download } from './class.js';
+import type { GradedStage } from './graded-stage.js';
+
+/** What to tell the instructor before a download is graded. */
+export async function machineNotices(
+  { course, gamePackage }: CourseGame,
+  { sandbox, account }: Conditions,
+  { submissions }: Download,
+): Promise<string[]> {
+  const files = submissions.flatMap(({ folder }) => {
+    try {
+      return listFiles(folder);
+    } catch {
+      // Grading it will say what is wrong.
+      return [];
+    }
+  });
+  const { imports, runtimes } = course;
+  const needs = await unmetNeeds({ game: gamePackage, imports, runtimes, sandbox, account, files });
+  return needs.map((need) => `${need}\nUntil then, work that needs it is not graded.`);
+}
+
+/** On a runtime older than the course's, any lost point may be for something that the course's would have done. */
+export function refuseOnOldRuntime(built: Program | BrokenProgram, { result }: Pick<GradedStage, 'result'>): void {
+  if ('fault' in built || built.shortfall === undefined) return;
+  if (result.passed && result.score >= result.maxScore) return;
+  const first = result.failures[0]?.message;
+  throw new InputError(
+    `${built.shortfall} That may be why this work lost points${first === undefined ? '.' : `: ${first}`}`,
+  );
+}

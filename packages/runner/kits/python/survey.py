@@ -1,0 +1,105 @@
+"""Reads a player without running it: what it imports, and what in it is too new for the course's Python.
+
+Standard input has the entry, the files' texts and the course's minor version, as JSON. The answer is JSON too.
+"""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import io
+import json
+import re
+import sys
+import tokenize
+import warnings
+from collections.abc import Iterator
+
+# By the minor version that brought them. These are the ones that a player is likely to use.
+NEW_NAMES = {
+    10: "itertools.pairwise typing.TypeAlias typing.TypeGuard typing.ParamSpec dataclasses.KW_ONLY",
+    11: "tomllib enum.StrEnum typing.Self typing.Never typing.assert_never typing.NotRequired math.cbrt math.exp2",
+    12: "itertools.batched typing.override math.sumprod random.binomialvariate",
+    13: "copy.replace typing.TypeIs typing.ReadOnly warnings.deprecated math.fma",
+    14: "annotationlib compression string.templatelib heapq.heappush_max heapq.heappop_max heapq.heapify_max",
+}
+SINCE = {name: minor for minor, names in NEW_NAMES.items() for name in names.split()}
+
+# A line, what it uses, and the minor version that this needs.
+Need = tuple[int, str, int]
+
+
+def imports_in(tree: ast.AST) -> Iterator[tuple[str, int]]:
+    """A relative import begins with a dot. Where names are worked out as the code runs, any string may be one."""
+    nodes = list(ast.walk(tree))
+    named = {getattr(node, field, None) for node in nodes for field in ("id", "attr", "name") if isinstance(getattr(node, field, None), str)}
+    is_dynamic = bool(named & {"__import__", "import_module", "find_spec", "exec"})
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, node.lineno) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from ((f"{'.' * node.level}{node.module or ''}.{alias.name}", node.lineno) for alias in node.names)
+        elif is_dynamic and isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield from ((name, 0) for name in re.findall(r"[\w.]+", node.value))
+
+
+def newer_syntax(text: str, minor: int) -> Iterator[Need]:
+    refusal = None
+    for version in range(minor, sys.version_info[1] + 1):
+        try:
+            ast.parse(text, feature_version=(3, version))
+            if refusal:
+                yield refusal.lineno or 1, "syntax", version
+            return
+        except SyntaxError as error:
+            refusal = error
+
+
+def reused_quotes(text: str) -> Iterator[Need]:
+    """Python 3.12 reads these whatever version it is asked to read as."""
+    quotes: list[str] = []
+    for token in tokenize.generate_tokens(io.StringIO(text).readline):
+        kind = tokenize.tok_name[token.type]
+        opening = token.string.lstrip("bBfFrRuU")
+        if kind in ("STRING", "FSTRING_START") and opening.startswith(tuple(quotes)):
+            yield token.start[0], "an f-string with its own kind of quote inside { }", 12
+        if kind == "FSTRING_START":
+            quotes.append(opening)
+        elif kind == "FSTRING_END":
+            quotes.pop()
+
+
+def newer_names(tree: ast.AST) -> Iterator[Need]:
+    used = [(name, line) for name, line in imports_in(tree) if line]
+    evaluates_hints = all(name != "__future__.annotations" for name, _ in used)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+            used.append((f"{node.value.id}.{node.attr}", node.lineno))
+        hint = getattr(node, "annotation", None) or getattr(node, "returns", None)
+        if evaluates_hints and hint and any(isinstance(part, ast.BitOr) for part in ast.walk(hint)):
+            yield hint.lineno, "| in a type hint", 10
+    for name, line in used:
+        yield from ((line, new, minor) for new, minor in SINCE.items() if f"{name}.".startswith(f"{new}."))
+
+
+def survey(entry: str, texts: dict[str, str], minor: int | None) -> dict[str, object]:
+    """Only the files that the entry may lead to count, so a test or an old draft beside the player does not."""
+    stems = {file: re.sub(r"(/__init__)?\.py$", "", file).split("/")[-1] for file in texts}
+    reached, imported, needs = [entry], set(), []
+    for file in reached:
+        names = set()
+        with contextlib.suppress(SyntaxError, ValueError):
+            tree = ast.parse(texts[file])
+            names = {name for name, _ in imports_in(tree)}
+            if minor is not None:
+                found = [*newer_syntax(texts[file], minor), *reused_quotes(texts[file]), *newer_names(tree)]
+                needs += [{"file": file, "line": line, "what": what, "minor": since} for line, what, since in found if since > minor]
+        imported |= {name.split(".")[0].lower() for name in names}
+        parts = {part for name in names for part in name.split(".")} | set(file.split("/"))
+        reached.extend([other for other, stem in stems.items() if stem in parts and other not in reached])
+    return {"imported": sorted(imported), "needs": needs[:5]}
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    print(json.dumps(survey(**json.loads(sys.stdin.buffer.read()))))

@@ -1,0 +1,32 @@
+// Each build has an esbuild process to itself, so that a file which brings one down harms no other build.
+import { availableParallelism } from 'node:os';
+import type { BuildOptions, BuildResult } from 'esbuild';
+import pLimit from 'p-limit';
+import { CompilerDeath, EsbuildProcess } from './esbuild-process.js';
+
+const ATTEMPTS = 3;
+const inTurn = pLimit(Math.min(4, Math.max(2, availableParallelism())));
+const idle: EsbuildProcess[] = [];
+
+/** A CompilerDeath from here has a `lack` only if that has repeated in a new process. */
+export function compile(options: BuildOptions): Promise<BuildResult> {
+  return inTurn(async () => {
+    let hasLacked = false;
+    for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+      const compiler = (attempt === 1 ? idle.pop() : undefined) ?? new EsbuildProcess();
+      try {
+        const result = await compiler.build(options);
+        idle.push(compiler);
+        return result;
+      } catch (error) {
+        if (!(error instanceof CompilerDeath)) {
+          idle.push(compiler);
+          throw error;
+        }
+        if (error.lack && hasLacked) throw error;
+        hasLacked ||= error.lack !== undefined;
+      }
+    }
+    throw new CompilerDeath(undefined);
+  });
+}
