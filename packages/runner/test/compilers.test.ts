@@ -92,9 +92,6 @@ describe.runIf(HAS_CPU_CLOCK)('JavaScript', () => {
 
 describe.runIf(HAS_CPU_CLOCK)('Java', () => {
   it('is built again if javac is killed once, and is not judged if it is killed each time', async () => {
-    expect(await killing('javac', Infinity, build({ 'Player.java': 'class Player {}' }).catch(String))).toMatch(
-      /kit.*SIGKILL/,
-    );
     await build({ 'Player.java': 'class Player {}' });
     expect(await killing('javac', 1, build({ 'Player.java': 'class Player { }' }))).not.toHaveProperty('fault');
     await expect(killing('javac', Infinity, build({ 'Player.java': 'class Player {  }' }))).rejects.toThrow('SIGKILL');

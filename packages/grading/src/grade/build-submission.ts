@@ -16,7 +16,14 @@ type BuildContext = Pick<CheckContext, 'syllabus' | 'conditions'>;
 /** The course's rules for someone else's code. */
 export function buildSettings({ syllabus: { gamePackage, course }, conditions }: BuildContext): BuildSettings {
   const { sandbox, account } = conditions;
-  return { game: gamePackage, imports: course.imports, foreign: { allowCommands: course.commands }, sandbox, account };
+  return {
+    game: gamePackage,
+    imports: course.imports,
+    runtimes: course.runtimes,
+    foreign: { allowCommands: course.commands },
+    sandbox,
+    account,
+  };
 }
 
 /** Builds someone else's code under the course's rules. The result names neither them nor a folder of ours. */
@@ -24,9 +31,14 @@ export async function buildSubmission(
   context: BuildContext,
   work: Work,
   name = NAME,
+  { acceptsShortfall }: Pick<BuildSettings, 'acceptsShortfall'> = {},
 ): Promise<Program | BrokenProgram> {
   if (work.refused) return { name, hash: '', fault: { kind: 'no-start', ...work.refused } };
-  const built = await buildProgram(work.files ?? work.read?.() ?? work.folder, { ...buildSettings(context), name });
+  const built = await buildProgram(work.files ?? work.read?.() ?? work.folder, {
+    ...buildSettings(context),
+    name,
+    acceptsShortfall,
+  });
   if (!('fault' in built) || work.files) return built;
   return {
     ...built,

@@ -2,8 +2,8 @@
 import { InputError } from '@ludus/core';
 import { listFiles, unmetNeeds, type BrokenProgram, type Conditions, type Program } from '@ludus/runner';
 import type { CourseGame } from '../check/course-game.js';
+import type { StageResult } from '../check/results.js';
 import type { Download } from './class.js';
-import type { GradedStage } from './graded-stage.js';
 
 /** What to tell the instructor before a download is graded. */
 export async function machineNotices(
@@ -25,7 +25,7 @@ export async function machineNotices(
 }
 
 /** On a runtime older than the course's, any lost point may be for something that the course's would have done. */
-export function refuseOnOldRuntime(built: Program | BrokenProgram, { result }: Pick<GradedStage, 'result'>): void {
+export function refuseOnOldRuntime(built: Program | BrokenProgram, result: StageResult): void {
   if ('fault' in built || built.shortfall === undefined) return;
   if (result.passed && result.score >= result.maxScore) return;
   const first = result.failures[0]?.message;

@@ -6,6 +6,7 @@ import type { CourseStage } from '../check/course-game.js';
 import { buildSubmission, type Work } from './build-submission.js';
 import { chargeBuild, chargeStage, Charging } from './charging.js';
 import { gradeStage, type GradedStage, type GradingRun, type Seeds } from './graded-stage.js';
+import { refuseOnOldRuntime } from './machine-needs.js';
 
 /** A stage that fails on our side is tried again once, from a new build. */
 const TRIES = 2;
@@ -35,7 +36,7 @@ export async function gradeSubmission(
   let build: BuiltWork | undefined;
   const outcomeOf = async (stage: CourseStage, tries: number): Promise<StageOutcome> => {
     try {
-      const current = (build ??= new BuiltWork(context, work, run, await buildSubmission(context, work)));
+      const current = (build ??= new BuiltWork(context, work, run, await buildToGrade(context, work)));
       run.onBuilt?.();
       return await reuse(current.built, stage, () => current.grade(stage));
     } catch (error) {
@@ -47,6 +48,11 @@ export async function gradeSubmission(
   const outcomes: StageOutcome[] = [];
   for (const stage of run.stages) outcomes.push(await outcomeOf(stage, TRIES));
   return outcomes;
+}
+
+/** Work that earns full marks on a runtime older than the course's can be graded there. */
+function buildToGrade(context: GradingContext, work: Work): Promise<Program | BrokenProgram> {
+  return buildSubmission(context, work, undefined, { acceptsShortfall: true });
 }
 
 /** One build of a submission, and what has been found out about it that holds for every stage. */
@@ -67,9 +73,10 @@ class BuiltWork {
     const charging = new Charging();
     const { result, evidence } = await gradeStage({ ...context, player }, stage, run.seeds, { ...run, charging });
     if (typeof run.seeds !== 'string') return { result, evidence };
+    refuseOnOldRuntime(built, result);
     const grounds =
       'fault' in built
-        ? (this.buildGrounds ??= await chargeBuild(context, built, () => buildSubmission(context, this.work)))
+        ? (this.buildGrounds ??= await chargeBuild(context, built, () => buildToGrade(context, this.work)))
         : await chargeStage(context, built, charging.needsKnownGood || 'fault' in player);
     return { result, evidence: { ...evidence, grounds: [...(evidence.grounds ?? []), ...grounds] } };
   }

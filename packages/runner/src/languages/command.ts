@@ -5,7 +5,7 @@ import { InputError, quote, suggest } from '@ludus/core';
 import { StartFailure } from '../portable/types.js';
 import { listFiles } from '../system/player-files.js';
 import { decodeText } from '../system/text.js';
-import { which } from '../system/which.js';
+import { programEndings, which } from '../system/which.js';
 import { commandDialect } from '../portable/dialects/command.js';
 import { runBuild } from './command-build.js';
 import { knownGoodCommand } from './command-known-good.js';
@@ -34,7 +34,7 @@ export const command: Language = {
       async write(directory) {
         const folder = path.join(directory, 'source', path.dirname(source.entry));
         if (build) await runBuild([locate(build[0], folder), ...build.slice(1)], directory, context);
-        if (!['', '.exe'].some((ending) => existsSync(locate(start[0], folder) + ending))) {
+        if (!['', ...programEndings(start[0])].some((ending) => existsSync(locate(start[0], folder) + ending))) {
           throw mistake(`its command starts ${start[0]}, and there is no such file${build ? ' after the build' : ''}.`);
         }
         // Outside the folder that the build could write to.

@@ -1,5 +1,4 @@
 // Runs a compiler, or any other step of a build, within limits.
-import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { statfsSync } from 'node:fs';
@@ -7,6 +6,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Account } from '../portable/types.js';
 import { watch, type CompilerLimits, type Excess } from './watch.js';
+import { spawnProgram } from './spawn.js';
 import { which } from './which.js';
 
 const MAX_PRINTED = 200_000;
@@ -49,17 +49,20 @@ export async function runCompiler(job: CompilerJob): Promise<CompilerRun> {
     ...hardLimits(limits, `--cpu=${2 * limits.cpuSeconds + 10}`, ...confined),
     ...job.argv,
   ];
-  const child = spawn(program, args, { cwd, env, ...account, windowsHide: true });
+  const child = spawnProgram(program, args, { cwd, env, ...account, windowsHide: true });
   await once(child, 'spawn');
   let printed = '';
   for (const stream of [child.stdout, child.stderr])
-    stream.setEncoding('utf8').on('data', (text: string) => (printed += text.slice(0, MAX_PRINTED - printed.length)));
+    stream?.setEncoding('utf8').on('data', (text: string) => (printed += text.slice(0, MAX_PRINTED - printed.length)));
   // It need not read what it is given.
-  child.stdin.on('error', () => undefined).end(job.input);
+  child.stdin?.on('error', () => undefined).end(job.input);
   let wasDiskFull = false;
   const endWatch = watch(child.pid as number, limits, () => (wasDiskFull ||= isFull(cwd)));
   child.once('exit', () =>
-    setTimeout(() => setImmediate(() => [child.stdout, child.stderr].map((pipe) => pipe.destroy())), LINGER_MS).unref(),
+    setTimeout(
+      () => setImmediate(() => [child.stdout, child.stderr].map((pipe) => pipe?.destroy())),
+      LINGER_MS,
+    ).unref(),
   );
   const [status, signal] = (await once(child, 'close')) as [number | null, NodeJS.Signals | null];
   return { status, signal, printed, excess: endWatch(), wasDiskFull };

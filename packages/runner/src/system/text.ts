@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import type Iconv from 'iconv-lite';
 import type Detector from 'jschardet';
@@ -10,17 +9,15 @@ const jschardet = (): typeof Detector => load('jschardet') as typeof Detector;
 
 /** What editors and spreadsheets save. Given every encoding that it knows, the detector misreads short files. */
 const SAVED_AS = { detectEncodings: ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'windows-1252'] };
-/** Detection takes about a second for each megabyte, and a player may have thousands of files. */
-const SAMPLE_BYTES = 1000;
+/** Detection takes about a second for each megabyte, so it looks only at the start. */
+const SAMPLE_BYTES = 200_000;
 
 /** A file's text, however an editor saved it. */
 export function decodeText(bytes: Uint8Array): string {
-  // UTF-16 has a zero in each plain letter, and shows itself at once. Any other shows at its first unusual byte.
-  const hasZeros = bytes.subarray(0, SAMPLE_BYTES).includes(0);
-  if (!hasZeros && isUtf8(bytes)) return new TextDecoder().decode(bytes);
-  const start = hasZeros ? 0 : Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 10);
-  const sample = Buffer.from(bytes.subarray(start, start + SAMPLE_BYTES));
-  return iconv().decode(bytes, jschardet().detect(sample, SAVED_AS).encoding ?? 'utf8');
+  return iconv().decode(
+    bytes,
+    jschardet().detect(Buffer.from(bytes.subarray(0, SAMPLE_BYTES)), SAVED_AS).encoding ?? 'utf8',
+  );
 }
 
 /** The line with this number, from 1, without making a list of what may be millions. */
