@@ -25,7 +25,7 @@ test('grade begins with what the machine lacks, and grades only the work that do
 
 test("a new project takes the course's versions into its course file and its workflow", async () => {
   const cwd = folder(course('runtimes: { python: 3.10 }'));
-  expect((await ludus('new mine --lang python --github', { cwd })).status).toBe(0);
+  expect((await ludus('new mine --lang python --workflow', { cwd })).status).toBe(0);
   const read = (file: string): string => readFileSync(path.join(cwd, 'mine', file), 'utf8');
   expect(read('.github/workflows/ludus.yml')).toContain("python-version: '3.10'");
   expect(read('ludus.yaml')).toContain('python: 3.10');

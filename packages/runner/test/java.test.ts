@@ -261,7 +261,7 @@ class Player {
 }`;
   const build = folder({ 'kit.json': JSON.stringify({ classes: ['Player'], model: kitModel('word-game', model) }) });
   const kit = await compileKit(findJava(), javaTypes('word-game', model));
-  await compilePlayer(findJava(), kit, [readUnit('Player.java', Buffer.from(code))], build);
+  await compilePlayer({ java: findJava() }, kit, [readUnit('Player.java', Buffer.from(code))], build);
   const cells = [null, { long: 1.5, count: null }, { long: 2, count: 7 }];
   const sent = [
     { id: 1, type: 'load', seed: 1 },
