@@ -64,7 +64,11 @@ function codeOf(text: string): string {
 }
 
 /** Which of these packages and types the unit names. Its own package needs no naming. */
-function namesIn(unit: Unit, allPackages: ReadonlySet<string>, allTypes: ReadonlyMap<string, unknown>) {
+function namesIn(
+  unit: Unit,
+  allPackages: ReadonlySet<string>,
+  allTypes: ReadonlyMap<string, unknown>,
+): Record<'packages' | 'types', Set<string>> {
   const [packages, types] = [new Set([unit.packageName]), new Set<string>()];
   for (const [name] of unit.code.matchAll(QUALIFIED)) {
     let prefix = '';
