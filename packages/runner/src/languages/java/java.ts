@@ -42,7 +42,6 @@ const JVM_FLAGS = [
   // The kit fixes the order of Set.of(). Code that was compiled before then would keep the old one.
   '-XX:CompileCommand=quiet',
   '-XX:CompileCommand=CompileThresholdScaling,java.util.ImmutableCollections$*::*,50.0',
-  '-XX:CompileCommand=dontinline,java.util.ImmutableCollections$*Iterator::*',
   // So that the kit can seed Java's generators.
   '--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED',
   '--add-opens=java.base/java.lang=ALL-UNNAMED',
