@@ -46,13 +46,15 @@ describe('a kit', () => {
   });
 });
 
-it('a draft that is deleted while it is written is begun again, whatever its writer made of that', async () => {
-  const write = vi.fn(async (draft: string) => writeFileSync(path.join(draft, 'made'), 'whole'));
-  write.mockImplementationOnce(async () => {
-    rmSync(cache, { recursive: true });
-    throw new Error('cannot find symbol');
+it.each<[string, () => void]>([
+  ['is deleted', () => rmSync(cache, { recursive: true })],
+  ['has every file cut short', () => filesIn(cache).forEach((file) => truncateSync(file))],
+])('what a compiler wrote is whole, though the cache %s before it has finished', async (key, damage) => {
+  const entry = await cached(key, async (draft) => {
+    writeFileSync(path.join(draft, 'made'), 'whole');
+    damage();
   });
-  expect(readFileSync(path.join(await cached('deleted', write), 'made'), 'utf8')).toBe('whole');
+  expect(readFileSync(path.join(entry, 'made'), 'utf8')).toBe('whole');
 });
 
 it('building anew disturbs nobody and leaves nothing behind', async () => {

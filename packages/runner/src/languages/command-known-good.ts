@@ -16,6 +16,7 @@ const NODE = `require('node:readline')
 export function knownGoodCommand(manifest: string): Record<string, string> {
   if (process.platform === 'win32')
     return { [manifest]: JSON.stringify({ command: [process.execPath, 'player.cjs'] }), 'player.cjs': NODE };
-  const commands = { build: ['/bin/sh', '-c', 'cat player.txt > player.sh'], command: ['/bin/sh', 'player.sh'] };
-  return { [manifest]: JSON.stringify(commands), 'player.txt': SHELL };
+  // The build runs a script of its own, which a disk that is mounted noexec would refuse.
+  const commands = { build: ['/bin/sh', '-c', './build.sh'], command: ['/bin/sh', 'player.sh'] };
+  return { [manifest]: JSON.stringify(commands), 'build.sh': 'cat player.txt > player.sh\n', 'player.txt': SHELL };
 }

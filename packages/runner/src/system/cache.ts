@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { renameSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
 import { RECORD, sealOf, writeRecord } from './entry.js';
@@ -44,31 +44,31 @@ async function make(name: string, write: Write, anew: boolean): Promise<string> 
   throw keepsChanging(cache);
 }
 
-/** False if the cache was cleared or damaged meanwhile. Whatever `write` made or said then means nothing. */
+/**
+ * False if the cache was cleared or damaged meanwhile. The draft is written and recorded outside the cache, since
+ * damage to a file that is not yet recorded would be taken for what the compiler made.
+ */
 async function makeOnce(directory: string, write: Write): Promise<boolean> {
-  const cache = path.dirname(directory);
-  const draft = path.join(cache, `draft-${randomUUID()}`);
-  const replaced = `${draft}-replaced`;
-  const witness = path.join(draft, RECORD);
-  const isUndisturbed = async (): Promise<boolean> => (await readFile(witness, 'utf8').catch(() => '')) !== '';
-  let hasBegun = false;
+  const [cache, name] = [path.dirname(directory), path.basename(directory)];
+  const draft = await mkdtemp(path.join(tmpdir(), 'ludus-build-'));
+  const copy = path.join(cache, `draft-${randomUUID()}`);
+  const replaced = `${copy}-replaced`;
   try {
-    await ownFolder(cache);
-    await mkdir(draft);
-    await writeFile(witness, 'unfinished');
-    hasBegun = true;
     await write(draft);
-    if (!(await isUndisturbed())) return false;
-    // From here on, a failure is the disk's own.
-    hasBegun = false;
-    writeRecord(draft, path.basename(directory));
-    return install(draft, directory, replaced);
-  } catch (error) {
-    if (hasBegun ? await isUndisturbed() : (error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
-    return false;
+    writeRecord(draft, name);
+    try {
+      await ownFolder(cache);
+      await mkdir(copy);
+      await cp(draft, copy, { recursive: true, verbatimSymlinks: true });
+      return install(copy, directory, replaced) && sealOf(directory) !== undefined;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+      return false;
+    }
   } finally {
     // What cannot be removed now goes in a later sweep.
-    for (const folder of [draft, replaced]) await rm(folder, { recursive: true, force: true }).catch(() => undefined);
+    for (const folder of [draft, copy, replaced])
+      await rm(folder, { recursive: true, force: true }).catch(() => undefined);
   }
 }
 

@@ -79,7 +79,7 @@ export function machineFailure(what: string, { status, signal, printed, excess, 
 
 /** Takes up a megabyte in the folder, or throws. The result gives it back. */
 export async function reserveRoom(folder: string): Promise<() => Promise<void>> {
-  const file = path.join(folder, 'spare');
+  const file = path.join(folder, `spare-${randomBytes(4).toString('hex')}`);
   // Random, since some disks store zeros in no space.
   await writeFile(file, randomBytes(SPARE_BYTES));
   return () => rm(file);
