@@ -12,6 +12,8 @@ import {
 import type { Runtimes } from '@ludus/runner';
 import { DEFAULT_LIMITS, type Limits } from '@ludus/runner/portable';
 import { byStage, LATE_KEYS, NO_DEADLINES, readDeadlines, type Deadlines } from './deadlines.js';
+import { readMarking, type MarkingSettings } from './marking.js';
+import { readPolicies, type Policies } from './policies.js';
 import { readRuntimes } from './runtimes.js';
 import { parseYaml, type Setting } from './yaml-settings.js';
 
@@ -19,7 +21,7 @@ export const COURSE_FILE = 'ludus.yaml';
 const COURSE_VERSION = 1;
 
 /** A course's public settings. All of the file is optional, and so is the file. */
-export interface Course extends Deadlines {
+export interface Course extends Deadlines, Policies, MarkingSettings {
   /** Where it was read from. */
   readonly file?: string;
   readonly title?: string;
@@ -66,9 +68,28 @@ const KEYS = [
   'stages',
   'late',
   'extensions',
+  'sections',
+  'attempts',
+  'winBack',
+  'excused',
+  'dropped',
+  'lateJoiners',
+  'scale',
+  'rubric',
+  'marking',
 ] as const;
 const LIMIT_KEYS = ['moveMs', 'matchMs', 'startMs', 'stageMs', 'memoryMb', 'processes'] as const;
-const STAGE_KEYS = ['due', 'points', 'cases', 'fullCredit', 'noCredit', 'opponent', 'options'] as const;
+const STAGE_KEYS = [
+  'due',
+  'points',
+  'cases',
+  'fullCredit',
+  'noCredit',
+  'opponent',
+  'options',
+  'assignment',
+  'rubric',
+] as const;
 
 export function parseCourse(text: string, name: string, games: readonly string[]): Course {
   const root = parseYaml(text, name);
@@ -97,8 +118,12 @@ export function parseCourse(text: string, name: string, games: readonly string[]
     ]),
   );
   const stages = [...byStage(top.stages)].map(([number, setting]) => ({ number, ...setting.fields(STAGE_KEYS) }));
+  const ofStages = (key: (typeof STAGE_KEYS)[number]): Map<number, Setting> =>
+    new Map(stages.flatMap((stage) => (stage[key] ? [[stage.number, stage[key]]] : [])));
   return {
-    ...readDeadlines(top, new Map(stages.flatMap(({ number, due }) => (due ? [[number, due]] : [])))),
+    ...readDeadlines(top, ofStages('due')),
+    ...readPolicies(top, ofStages('assignment')),
+    ...readMarking(top, ofStages('rubric')),
     title: top.title?.text(),
     game: top.game?.text().toLowerCase(),
     track: top.track && readTrack(top.track),

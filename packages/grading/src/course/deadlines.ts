@@ -11,6 +11,10 @@ export interface LatePolicy {
   readonly maxDays?: number;
   /** Work that comes within this time after the due date is not late. */
   readonly graceMinutes: number;
+  /** Late days that cost each student nothing, over the whole term. */
+  readonly slipDays?: number;
+  /** Who takes lateness off. Ludus does, unless this says otherwise. */
+  readonly by?: 'ludus' | 'lms';
 }
 
 /** Further days, or a due date of the student's own. */
@@ -24,6 +28,8 @@ export interface Deadlines {
   readonly late: LatePolicy;
   /** By a student's id or alias, as it was typed; and then by the stage's number. */
   readonly extensions: ReadonlyMap<string, ReadonlyMap<number, Extension>>;
+  /** The same by a section's name. A section's date may be earlier than the class's. */
+  readonly sections?: ReadonlyMap<string, ReadonlyMap<number, Extension>>;
 }
 
 export const NO_DEADLINES: Deadlines = {
@@ -32,11 +38,11 @@ export const NO_DEADLINES: Deadlines = {
   extensions: new Map(),
 };
 
-export const LATE_KEYS = ['perDay', 'maxPenalty', 'maxDays', 'graceMinutes'] as const;
+export const LATE_KEYS = ['perDay', 'maxPenalty', 'maxDays', 'graceMinutes', 'slipDays', 'by'] as const;
 const MAX_DAYS = 366;
 
 export function readDeadlines(
-  top: Partial<Record<'timezone' | 'late' | 'extensions', Setting>>,
+  top: Partial<Record<'timezone' | 'late' | 'extensions' | 'sections', Setting>>,
   dueSettings: ReadonlyMap<number, Setting>,
 ): Deadlines {
   const due = new Map([...dueSettings].map(([stage, setting]) => [stage, readMoment(setting)]));
@@ -44,6 +50,12 @@ export function readDeadlines(
   if (!top.timezone)
     firstDue?.fail('a due date needs a time zone. Add a line such as "timezone: America/New_York" at the top.');
   const late = top.late?.fields(LATE_KEYS) ?? {};
+  const by = late.by?.choice(['ludus', 'lms']);
+  if (by === 'lms')
+    for (const key of ['perDay', 'maxPenalty', 'maxDays', 'slipDays'] as const)
+      late[key]?.fail(`with "by: lms", your LMS takes lateness off and ${key} does nothing. Remove one of the two.`);
+  const byName = (group: Setting | undefined): Deadlines['extensions'] =>
+    new Map(group?.entries().map(([name, setting]) => [name, readExtensions(setting, due)]));
   return {
     timezone: top.timezone && readTimezone(top.timezone),
     due,
@@ -53,8 +65,11 @@ export function readDeadlines(
       ...(late.maxPenalty && { maxPenalty: late.maxPenalty.share() }),
       ...(late.maxDays && { maxDays: late.maxDays.integer(0, MAX_DAYS) }),
       ...(late.graceMinutes && { graceMinutes: late.graceMinutes.integer(0, 1440) }),
+      ...(late.slipDays && { slipDays: late.slipDays.integer(0, MAX_DAYS) }),
+      ...(by && { by }),
     },
-    extensions: new Map(top.extensions?.entries().map(([id, setting]) => [id, readExtensions(setting, due)])),
+    extensions: byName(top.extensions),
+    ...(top.sections && { sections: byName(top.sections) }),
   };
 }
 
@@ -62,14 +77,18 @@ export function readDeadlines(
 export function byStage(group: Setting | undefined): Map<number, Setting> {
   const stages = new Map<number, Setting>();
   for (const [key, setting] of group?.entries() ?? []) {
-    const number = Number(
-      /^(?:stage[ -]?)?([1-9]\d?)$/i.exec(key)?.[1] ??
-        setting.fail(`${quote(key)} is not a stage. Write its number, such as 1.`),
-    );
+    const number = stageNumber(key, setting);
     if (stages.has(number)) setting.fail(`stage ${number} is given twice.`);
     stages.set(number, setting);
   }
   return stages;
+}
+
+export function stageNumber(text: string, setting: Setting): number {
+  return Number(
+    /^(?:stage[ -]?)?([1-9]\d?)$/i.exec(text)?.[1] ??
+      setting.fail(`${quote(text)} is not a stage. Write its number, such as 1.`),
+  );
 }
 
 function readMoment(setting: Setting): string {

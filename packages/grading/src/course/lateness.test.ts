@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { parseCourse } from './course.js';
-import { latenessOf, unmatchedExtensions } from './lateness.js';
+import { latenessOf } from './lateness.js';
+import { unmatchedReferences } from '../term/course-references.js';
 
 const parse = (text: string) => parseCourse(text, 'ludus.yaml', []);
 // The clocks in New York go back on 7 November 2027.
@@ -36,7 +37,7 @@ test('an extension goes by id or alias, and the note tells of it', () => {
     'Due 8 November 2027 at 23:59 (America/New_York), with your extension. Handed in 9 November 2027 at 08:00: 1 day late. That costs 10% of the points earned.',
   );
   expect(lateness('2027-11-20T17:00:00', student('8', 'wren@example.edu'), true).late).toBe(false);
-  expect(unmatchedExtensions(course, [student('7', 'wren@example.edu')])).toEqual([
+  expect(unmatchedReferences(course, [student('7', 'wren@example.edu')])).toEqual([
     { file: 'ludus.yaml, line 6', reason: expect.stringContaining('"007"') },
   ]);
 });
@@ -84,5 +85,5 @@ test('a stage with no due date, or work with no time, costs nothing, and says wh
 });
 
 test('an extension that fits one student of several is matched', () => {
-  expect(unmatchedExtensions(course, [student('007'), student('8', 'wren@example.edu')])).toEqual([]);
+  expect(unmatchedReferences(course, [student('007'), student('8', 'wren@example.edu')])).toEqual([]);
 });

@@ -6,7 +6,20 @@ import type { CourseGame } from '../check/course-game.js';
 import { parseYaml, type Setting } from './yaml-settings.js';
 
 /** Any setting that is not named here stays with the instructor. */
-const PUBLIC_KEYS = ['title', 'timezone', 'limits', 'imports', 'runtimes', 'commands', 'stages', 'late'];
+const PUBLIC_KEYS = [
+  'title',
+  'timezone',
+  'limits',
+  'imports',
+  'runtimes',
+  'commands',
+  'stages',
+  'late',
+  'sections',
+  'attempts',
+  'winBack',
+  'rubric',
+];
 const HEADING = "# Your course's settings. Changing this copy does not change how you are graded.\n";
 
 export interface PublicCourse {
@@ -22,7 +35,10 @@ export function publicCourse(
 ): PublicCourse {
   const { file } = course;
   const given = file === undefined ? [] : parseYaml(decodeText(readFileSync(file)), file).entries();
-  const kept = given.filter(([key, setting]) => PUBLIC_KEYS.includes(key.toLowerCase()) && !setting.isEmpty);
+  const kept = given.flatMap(([typed, setting]) => {
+    const key = PUBLIC_KEYS.find((one) => one.toLowerCase() === typed.toLowerCase());
+    return key === undefined || setting.isEmpty ? [] : [[key, plain(setting)] as const];
+  });
   const options = { ...course.options.get(game.name) };
   const resources = [];
   for (const [key, value] of Object.entries(options)) {
@@ -35,7 +51,7 @@ export function publicCourse(
     version: '1',
     game: game.name,
     ...(gamePackage.track && { track: gamePackage.track }),
-    ...Object.fromEntries(kept.map(([key, setting]) => [key.toLowerCase(), plain(setting)])),
+    ...Object.fromEntries(kept),
     ...(Object.keys(options).length > 0 && { [game.name]: options }),
   };
   return { text: HEADING + stringify(settings, { schema: 'failsafe' }), resources };

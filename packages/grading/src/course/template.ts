@@ -20,7 +20,7 @@ export function courseTemplate({ course, game, stages }: CourseGame, namesGame: 
   );
   return `## The settings of a ${game.title} course. "ludus check" and "ludus grade" both read them.
 ## To change a setting, remove the "# " in front of it. The values shown are the defaults,
-## except for the examples under title, timezone, imports, runtimes, due, late and extensions.
+## except for the examples: title, timezone, imports, runtimes, due, assignment, and all below the stages.
 version: 1
 ${namesGame ? '' : '# '}game: ${game.name}
 
@@ -54,7 +54,7 @@ limits:
 
 ## A stage earns all its points when the share fullCredit of its cases pass, and none at noCredit.
 ## Between the two, points rise evenly. The opponent is ${listOf(BOT_NAMES, 'or')}.
-## A due date without a time is the end of that day.
+## A due date without a time is the end of that day. The assignment is the stage's name in your LMS.
 stages:
 ${stages.flatMap(stageLines).join('\n')}
 
@@ -67,6 +67,34 @@ late:
   # maxDays: 7
   ## Work that is no later than this is on time.
   # graceMinutes: 15
+  ## Late days that cost nothing, for each student over the term.
+  # slipDays: 3
+  ## If your LMS takes lateness off, write "by: lms" and leave out the costs above.
+  # by: ludus
+
+## Sections whose work is due on another day: in further days, or as a date for one stage.
+sections:
+  # example-section: 1 day
+
+## Which of a student's hand-ins counts: latest or best. Any beyond the limit are ignored.
+attempts:
+  # counts: best
+  # limit: 3
+
+## A resubmission, within so many days of the due date, wins back this share of what it gains.
+winBack:
+  # share: 50%
+  # days: 14
+
+## Points that people give, with "ludus mark". A stage may have a rubric of its own.
+rubric:
+  # Design: 5
+  # Style: { points: 5, about: "Clear names, and short functions." }
+
+marking:
+  ## The work is shared out evenly. To share it by section, write { example-marker-1: [A, B] }.
+  # markers: [example-marker-1, example-marker-2]
+  # anonymous: true
 
 ## By a student's id, login or email. Leave these out of the copy that students get.
 extensions:
@@ -74,6 +102,13 @@ extensions:
   # example-id-1: 2 days
   ## For one stage, in days or as a new date:
   # example-id-2: { 1: 3 days }
+
+## Stages that do not count for a student.
+excused:
+  # example-id-3: [2, 3]
+
+## Students who have left, if the roster still has them.
+# dropped: [example-id-4]
 
 ## The game's options, for every stage that does not set its own.
 ${[`${game.name}:`, ...options, ...resources].join('\n')}
@@ -85,6 +120,7 @@ function stageLines({ number, stage, settings }: CourseStage): string[] {
   const options = Object.entries(settings.options).map(([key, value]) => `${key}: ${scalar(value)}`);
   const lines = [
     `due: ${new Date(Date.UTC(2030, 0, 14 * number)).toISOString().slice(0, 10)} 23:59`,
+    `assignment: Project ${number}`,
     `points: ${settings.points}`,
     `cases: ${settings.cases}`,
     `fullCredit: ${percent(settings.fullCredit)}`,

@@ -1,4 +1,4 @@
-import { InputError, quote, suggest } from '@ludus/core';
+import { InputError, listOf, quote, suggest } from '@ludus/core';
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 
 interface Origin {
@@ -126,6 +126,15 @@ export class Setting {
     return /^(false|no|off)$/i.test(this.text())
       ? false
       : this.fail(`${this.key} should be true or false, not ${quote(this.text())}.`);
+  }
+
+  /** One of these words, in any letter case. */
+  choice<Word extends string>(words: readonly Word[]): Word {
+    const text = this.text().toLowerCase();
+    return (
+      words.find((word) => word === text) ??
+      this.fail(`${this.key} should be ${listOf(words, 'or')}, not ${quote(this.text())}.`)
+    );
   }
 
   number(min: number, max: number, kind = 'a number'): number {

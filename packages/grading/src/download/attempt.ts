@@ -1,4 +1,4 @@
-import type { Author, Layout, Unmatched } from '../grade/class.js';
+import type { Author, Layout, Submission, Unmatched } from '../grade/class.js';
 import type { Item } from './item.js';
 
 /** Files that were handed in together, or some of them. */
@@ -13,6 +13,7 @@ export interface Attempt {
   readonly markedLate?: boolean;
   readonly notes?: readonly string[];
   readonly feedbackName: string;
+  readonly upload?: Submission['upload'];
 }
 
 /** A download's files, sorted by whose they are. */

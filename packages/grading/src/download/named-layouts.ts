@@ -6,19 +6,24 @@ import { groupBy, isFolder, splitTop, type Item } from './item.js';
 
 const BLACKBOARD = /^([^/]+?)_\p{L}+_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:\.txt|[_/](.*))$/su;
 const BRIGHTSPACE =
-  /^((\d+)-\d+ - ([^/]+?) - (\p{L}{3,9})\.? (\d\d?), (\d{4}) (\d\d?)[_:]?(\d\d)(?:\s?([AP])M)?)(\/| - )(.*)$/isu;
+  /^((\d+)-\d+ - (?:([a-z]{0,4}\d{3,}[a-z]?) - )?([^/]+?) ?- (\p{L}{3,10}\.? \d\d?|\d\d?\.? (?:de )?\p{L}{3,10}\.?),? (?:de )?(\d{4}) (\d\d?)[_:]?(\d\d)(?:\s?([AP])M)?)(\/| - )(.*)$/isu;
 const CANVAS = /^([^/]*?(_late)?_(\d+))_(?:(\d+)_(.+)|((?:text|link)\.html))$/is;
 const CANVAS_ANONYMOUS = /^((late_)?anon_([a-z\d]{5}))_(?:(\d+)_(.+)|((?:text|link)\.html))$/is;
 const MOODLE = /^(([^/]*?)(?:_(\d+))?)_assignsubmission_([a-z]+)(_?\/|_)(.*)$/s;
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+/** Each place in a Canvas name at which a user's id and a file's id could stand. */
+const CANVAS_IDS = /(_late)?_(\d+)(?=_(?:(\d+)_(.+)|((?:text|link)\.html))$)/gis;
+const MONTH_LANGUAGES = ['en', 'de', 'es', 'fr', 'nl', 'pt'];
 const MAX_RECEIPT_BYTES = 1_000_000;
+
+/** Whether the roster has somebody with this id. */
+export type IsStudent = (id: string) => boolean;
 
 interface NamedLayout {
   readonly layout: Layout;
   readonly title: string;
   matches(name: string): boolean;
   /** Of items whose names match. */
-  read(items: readonly Item[]): Attempt[] | Promise<Attempt[]>;
+  read(items: readonly Item[], isStudent?: IsStudent): Attempt[] | Promise<Attempt[]>;
 }
 
 /** The most particular come first. */
@@ -35,7 +40,7 @@ const LAYOUTS: readonly NamedLayout[] = [
     layout: 'canvas',
     title: 'Canvas',
     matches: (name) => CANVAS_ANONYMOUS.test(name) || CANVAS.test(name),
-    read: (items) => items.map(canvas),
+    read: (items, isStudent) => items.map((item) => canvas(item, isStudent)),
   },
 ];
 
@@ -43,6 +48,7 @@ const LAYOUTS: readonly NamedLayout[] = [
 export async function readNamed(
   items: readonly Item[],
   couldBeWork: (item: Item) => boolean,
+  isStudent?: IsStudent,
 ): Promise<Sorted | undefined> {
   const count = (some: readonly Item[]): number => new Set(some.map(({ name }) => splitTop(name)[0])).size;
   for (const { layout, title, matches, read } of LAYOUTS) {
@@ -52,14 +58,14 @@ export async function readNamed(
     const unmatched: Unmatched[] = others
       .filter((item) => !isFolder(item) && !(layout === 'brightspace' && item.name === 'index.html'))
       .map(({ name }) => ({ file: name, reason: `It is not named as ${title} names a student's work.` }));
-    return { layout, attempts: await read(matching), unmatched };
+    return { layout, attempts: await read(matching, isStudent), unmatched };
   }
   return undefined;
 }
 
-function canvas(item: Item): Attempt {
-  const [, label = '', late, id = '', fileId, file, entry = ''] =
-    CANVAS_ANONYMOUS.exec(item.name) ?? CANVAS.exec(item.name) ?? [];
+function canvas(item: Item, isStudent?: IsStudent): Attempt {
+  const [label = '', late, id = '', fileId, file, entry = ''] =
+    CANVAS_ANONYMOUS.exec(item.name)?.slice(1) ?? canvasParts(item.name, isStudent);
   return {
     owner: id,
     label,
@@ -67,7 +73,22 @@ function canvas(item: Item): Attempt {
     items: [{ ...item, name: file ?? entry }],
     markedLate: late !== undefined,
     feedbackName: `${label}_${fileId ? `${fileId}_` : ''}feedback.html`,
+    upload: { number: Number(fileId ?? 0), name: file },
   };
+}
+
+/** Both a group called team_7 and a file called 1_player.py put a third number beside Canvas's two. */
+function canvasParts(name: string, isStudent?: IsStudent): (string | undefined)[] {
+  const [top] = splitTop(name);
+  const readings = [...name.matchAll(CANVAS_IDS)].filter(({ index }) => index < top.length);
+  const listed = readings.filter(([, , id = '']) => isStudent?.(id));
+  const likely = listed.length > 0 ? listed : readings;
+  // Teams have small numbers, and Canvas's users large ones.
+  const found =
+    likely.find(([, late, id = '']) => late ?? id.length > 3) ??
+    likely.find(({ 2: id = '' }) => id.length > 2) ??
+    likely[0];
+  return found ? [name.slice(0, found.index + found[0].length), ...found.slice(1)] : [];
 }
 
 function moodle(item: Item): Attempt {
@@ -83,20 +104,35 @@ function moodle(item: Item): Attempt {
 }
 
 function brightspace(item: Item): Attempt {
-  const [, label = '', id = '', name = '', monthName = '', day, year, hour, minute, half, separator, file = ''] =
+  const [, label = '', id = '', number, name = '', date = '', year, hour, minute, half, separator, file = ''] =
     BRIGHTSPACE.exec(item.name) ?? [];
-  const month = MONTHS.indexOf(monthName.slice(0, 3).toLowerCase()) + 1;
+  const [day, month] = [/\d+/.exec(date)?.[0], monthOf(/\p{L}{3,}/u.exec(date)?.[0] ?? '')];
   const hours = half ? (Number(hour) % 12) + (half.toUpperCase() === 'P' ? 12 : 0) : hour;
   const two = (value: unknown): string => String(value).padStart(2, '0');
   return {
     // Attempts that cannot be put in order stay apart.
     owner: month > 0 ? id : label,
     label,
-    authors: [{ id, name }],
+    authors: [{ id, name, ...(number && { number }) }],
     items: [{ ...item, name: file }],
     ...(month > 0 && { submittedAt: `${year}-${two(month)}-${two(day)}T${two(hours)}:${minute}:00` }),
     feedbackName: `${label}${separator}feedback.html`,
   };
+}
+
+let monthNames: string[][] | undefined;
+
+/** From 1, for a month's name or the start of it. 0 if it is none, or could be two. */
+function monthOf(name: string): number {
+  monthNames ??= Array.from({ length: 12 }, (_, month) =>
+    MONTH_LANGUAGES.map((language) =>
+      new Date(2000, month, 15).toLocaleString(language, { month: 'long' }).toLowerCase(),
+    ),
+  );
+  const fits = monthNames.flatMap((names, index) =>
+    names.some((one) => one.startsWith(name.toLowerCase())) ? index + 1 : [],
+  );
+  return fits.length === 1 ? (fits[0] ?? 0) : 0;
 }
 
 async function blackboard(items: readonly Item[]): Promise<Attempt[]> {

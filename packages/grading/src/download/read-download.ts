@@ -17,7 +17,7 @@ import {
   splitTop,
   type Item,
 } from './item.js';
-import { readNamed } from './named-layouts.js';
+import { readNamed, type IsStudent } from './named-layouts.js';
 import { couldBeWork, readPlain } from './plain-layout.js';
 import { unpack } from './unpack.js';
 import { openZip, type OpenZip } from './zip.js';
@@ -25,17 +25,38 @@ import { openZip, type OpenZip } from './zip.js';
 const MAX_ENTRIES = 500_000;
 const MAX_WRAPPING = 10;
 
+export interface ReadingSettings {
+  /** Settles which of the numbers in a file's name is a student's. */
+  readonly isStudent?: IsStudent;
+  /** Whether to unpack each submission's `earlier` attempts too. */
+  readonly withEarlier?: boolean;
+}
+
 /** Reads a class's work from a zip or a folder, and puts a tidied copy of each submission under `scratch`. */
-export async function readDownload(location: string, scratch: string): Promise<Download> {
+export async function readDownload(
+  location: string,
+  scratch: string,
+  { isStudent, withEarlier }: ReadingSettings = {},
+): Promise<Download> {
   mkdirSync(scratch, { recursive: true });
   const source = await open(location, scratch);
   try {
     const items = [...source.items].sort((a, b) => compare(a.name, b.name));
-    const { layout, attempts, unmatched } = await recognise(items, 0);
+    const { layout, attempts, unmatched } = await recognise(items, 0, isStudent);
     const copies = mkdtempSync(path.join(path.resolve(scratch), 'work-'));
     const submissions: Submission[] = [];
-    for (const own of groupBy(attempts, ({ owner }) => owner).values())
-      submissions.push(await latest(own, path.join(copies, String(submissions.length)), layout === 'canvas'));
+    let made = 0;
+    const take = (parts: Parts, notes?: string[]): Promise<Submission> =>
+      submissionOf(parts, path.join(copies, String(made++)), layout === 'canvas', notes);
+    for (const own of groupBy(attempts, ({ owner }) => owner).values()) {
+      const [last, ...others] = newestFirst(own);
+      const earlier: Submission[] = [];
+      for (const parts of withEarlier ? others.filter(hasFiles) : []) earlier.unshift(await take(parts));
+      const leftOut = others.length - earlier.length;
+      const time = last[0].submittedAt?.replace('T', ' ');
+      const note = `Took the latest attempt with files, of ${time}, and left out ${plural(leftOut, 'other')}.`;
+      submissions.push({ ...(await take(last, leftOut > 0 ? [note] : [])), ...(earlier.length > 0 && { earlier }) });
+    }
     return { layout, submissions, unmatched };
   } finally {
     source.close();
@@ -55,7 +76,7 @@ async function open(location: string, scratch: string): Promise<OpenZip> {
   return openZip(location, MAX_ENTRIES, (problem) => new InputError(`${location} ${causes[problem]}`));
 }
 
-async function recognise(all: readonly Item[], depth: number): Promise<Sorted> {
+async function recognise(all: readonly Item[], depth: number, isStudent?: IsStudent): Promise<Sorted> {
   const items: Item[] = [];
   const strays = new Map<string, Unmatched>();
   const environmentOf = SOURCE_RULES.findEnvironments(all.map(({ name }) => name));
@@ -70,19 +91,19 @@ async function recognise(all: readonly Item[], depth: number): Promise<Sorted> {
   }
   const sorted =
     (await readGradescope(items)) ??
-    (await readNamed(items, couldBeWork)) ??
-    (depth < MAX_WRAPPING ? await readWrapped(items, depth) : undefined) ??
+    (await readNamed(items, couldBeWork, isStudent)) ??
+    (depth < MAX_WRAPPING ? await readWrapped(items, depth, isStudent) : undefined) ??
     (await readPlain(items));
   return { ...sorted, unmatched: [...strays.values(), ...sorted.unmatched] };
 }
 
 /** Looks inside the only folder, unless that is one student's player. */
-async function readWrapped(items: readonly Item[], depth: number): Promise<Sorted | undefined> {
+async function readWrapped(items: readonly Item[], depth: number, isStudent?: IsStudent): Promise<Sorted | undefined> {
   const work = items.filter(couldBeWork);
   const top = `${splitTop(work[0]?.name ?? '')[0]}/`;
   if (work.length === 0 || !work.every(({ name }) => name.startsWith(top))) return undefined;
   const inside = work.map((item) => ({ ...item, name: item.name.slice(top.length) })).filter(({ name }) => name);
-  const sorted = await recognise(inside, depth + 1);
+  const sorted = await recognise(inside, depth + 1, isStudent);
   if (sorted.layout === 'folder' && !isClass(inside, sorted)) return undefined;
   const beside = await readPlain(items.filter((item) => !couldBeWork(item)));
   const within = sorted.unmatched.map(({ file, reason }) => ({ file: top + file, reason }));
@@ -98,22 +119,29 @@ function isClass(inside: readonly Item[], { attempts }: Sorted): boolean {
   return attempts.length > 1 || players.length === 1;
 }
 
-/** Unpacks the last attempt that has files: a comment sent afterwards does not withdraw the work. */
-async function latest(own: readonly [Attempt, ...Attempt[]], folder: string, numbered: boolean): Promise<Submission> {
-  const hasFiles = ({ items }: Attempt): boolean => items.some((item) => !isFolder(item));
+/** All that was handed in at one time. */
+type Parts = readonly [Attempt, ...Attempt[]];
+
+const hasFiles = (parts: Parts): boolean => parts.some(({ items }) => items.some((item) => !isFolder(item)));
+
+/** Those with files come first: a comment sent afterwards does not withdraw the work. */
+function newestFirst(own: Parts): [Parts, ...Parts[]] {
   const timeOf = ({ submittedAt }: Attempt): string => submittedAt ?? '';
-  const main = own.reduce((best, next) => {
-    const order = Number(hasFiles(next)) - Number(hasFiles(best)) || compare(timeOf(next), timeOf(best));
-    return order > 0 ? next : best;
-  });
-  const { label, authors, submittedAt, feedbackName } = main;
-  const parts = own.filter((part) => part.submittedAt === submittedAt);
-  const notes = new Set(parts.flatMap((part) => part.notes ?? []));
-  const others = new Set(own.map(timeOf)).size - 1;
-  if (others > 0)
-    notes.add(
-      `Took the latest attempt with files, of ${timeOf(main).replace('T', ' ')}, and left out ${plural(others, 'other')}.`,
-    );
+  const all: Parts[] = [...groupBy(own, timeOf).values()];
+  const [first = own, ...rest] = all.sort(
+    (a, b) => Number(hasFiles(b)) - Number(hasFiles(a)) || compare(timeOf(b[0]), timeOf(a[0])),
+  );
+  return [first, ...rest];
+}
+
+async function submissionOf(
+  parts: Parts,
+  folder: string,
+  numbered: boolean,
+  more: readonly string[] = [],
+): Promise<Submission> {
+  const { label, authors, submittedAt, feedbackName, upload } = parts.find((part) => hasFiles([part])) ?? parts[0];
+  const notes = new Set([...parts.flatMap((part) => part.notes ?? []), ...more]);
   const items = parts.flatMap((part) => part.items);
   const { files, tidied, refused } = await unpack(items, numbered);
   return {
@@ -126,6 +154,7 @@ async function latest(own: readonly [Attempt, ...Attempt[]], folder: string, num
     tidied: [...notes, ...tidied],
     ...(refused && { refused }),
     feedbackName: portableName(feedbackName),
+    ...(upload && { upload }),
   };
 }
 

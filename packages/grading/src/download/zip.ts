@@ -106,13 +106,13 @@ export function writeZip(file: string, entries: Iterable<ZipEntry>): Promise<voi
 }
 
 /** A zip's bytes, taking one entry at a time. The same entries give the same bytes. */
-export async function* zipped(entries: Iterable<ZipEntry>): AsyncGenerator<Uint8Array> {
+export async function* zipped(entries: Iterable<ZipEntry> | AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
   const { default: yazl } = await import('yazl');
   const zip = new yazl.ZipFile();
   const output = zip.outputStream as Readable;
   zip.on('error', (error: Error) => output.destroy(error));
   const add = async (): Promise<void> => {
-    for (const { name, content, mode = 0o644 } of entries) {
+    for await (const { name, content, mode = 0o644 } of entries) {
       const options = { mode: 0o100000 | mode, mtime: new Date(2000, 0, 1), forceDosTimestamp: true };
       await new Promise<void>((started) => {
         zip.addReadStreamLazy(name, options, (give) => {

@@ -15,7 +15,11 @@ const METADATA = z.object({
 export function readLateness(file: string, course: Course, stage: number): Lateness {
   const { created_at: submittedAt, users } = readMetadata(file);
   const aliases = users.flatMap(({ email, sid }) => [email ?? [], sid ?? []].flat().map(String));
-  return latenessOf(course, stage, { id: '', name: '', aliases }, { submittedAt, markedLate: false });
+  const lateness = latenessOf(course, stage, { id: '', name: '', aliases }, { submittedAt, markedLate: false });
+  // One run knows neither the student's section nor the rest of their term.
+  const needsTerm = course.late.slipDays || course.sections?.size || course.winBack;
+  const note = 'Nothing is taken off for lateness here. It is settled later, with the rest of your term.';
+  return needsTerm && lateness.late ? { ...lateness, penalty: 0, note } : lateness;
 }
 
 function readMetadata(file: string): z.infer<typeof METADATA> {

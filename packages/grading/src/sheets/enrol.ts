@@ -2,7 +2,7 @@
 import { listOf } from '@ludus/core';
 import type { Author, Download, Enrolment, Layout, Student, Submission, Unmatched } from '../grade/class.js';
 import type { Roster } from './roster.js';
-import { describe, findById, findByName, nameWords, suggestStudent } from './students.js';
+import { describe, findById, findByName, isAlike, nameWords, suggestStudent } from './students.js';
 
 /** Their downloads use numbers of their own, which may equal somebody else's student number by chance. */
 const OWN_NUMBERS: readonly Layout[] = ['canvas', 'moodle', 'brightspace'];
@@ -14,8 +14,24 @@ interface Match {
   readonly students: readonly Student[];
 }
 
+/** All that matching needs of a submission. */
+type Named = Pick<Submission, 'label' | 'authors' | 'submittedAt'>;
+type NamedDownload<Work extends Named> = { readonly layout: Layout; readonly submissions: readonly Work[] };
+export type Listing = Pick<Roster, 'lms' | 'students' | 'rows'>;
+
+export interface Matches<Work> extends Omit<Enrolment, 'work'> {
+  readonly work: ReadonlyMap<string, Work>;
+  /** Those whose work one of the unmatched submissions could be. */
+  readonly suspects: ReadonlySet<Student>;
+}
+
 /** With no roster, the download's authors are the class. */
 export function enrol(download: Download, roster?: Roster): Enrolment {
+  const { students, work, unmatched } = matchWork(download, roster);
+  return { students, work, unmatched };
+}
+
+export function matchWork<Work extends Named>(download: NamedDownload<Work>, roster?: Listing): Matches<Work> {
   const students = roster?.students ?? authorsOf(download);
   const match = roster
     ? matcher(download, roster)
@@ -31,9 +47,13 @@ export function enrol(download: Download, roster?: Roster): Enrolment {
   const unmatched: Unmatched[] = download.submissions
     .filter(({ authors }) => authors.length === 0)
     .map(({ label }) => ({ file: label, reason: 'The download does not say whose work this is.' }));
-  const candidates = new Map<Student, Set<Submission>>();
+  const suspects = new Set<Student>();
+  const candidates = new Map<Student, Set<Work>>();
   for (const { submission, author, by, students: found } of claims) {
-    const leave = (reason: string): void => void unmatched.push({ file: submission.label, reason });
+    const leave = (reason: string): void => {
+      unmatched.push({ file: submission.label, reason });
+      for (const student of found) suspects.add(student);
+    };
     const [first] = found;
     const who = describe(author);
     if (!first) {
@@ -45,11 +65,11 @@ export function enrol(download: Download, roster?: Roster): Enrolment {
       leave(`${who} is not the only author who could be ${describe(first)}. Put the right id in the roster.`);
     } else {
       for (const student of found)
-        candidates.set(student, (candidates.get(student) ?? new Set<Submission>()).add(submission));
+        candidates.set(student, (candidates.get(student) ?? new Set<Work>()).add(submission));
     }
   }
 
-  const work = new Map<string, Submission>();
+  const work = new Map<string, Work>();
   for (const [student, submissions] of candidates) {
     const [counted, ...others] = [...submissions].sort((a, b) => timeOf(b) - timeOf(a));
     if (!counted) continue;
@@ -60,21 +80,29 @@ export function enrol(download: Download, roster?: Roster): Enrolment {
       unmatched.push({ file: other.label, reason });
     }
   }
-  return { students, work, unmatched };
+  return { students, work, unmatched, suspects };
 }
 
-function timeOf({ submittedAt }: Submission): number {
+function timeOf({ submittedAt }: Named): number {
   return Date.parse(submittedAt ?? '') || 0;
 }
 
-function authorsOf({ submissions }: Download): Student[] {
+export function authorsOf({ submissions }: NamedDownload<Named>): Student[] {
   const students = new Map<string, Student>();
-  for (const { id, name, email } of submissions.flatMap(({ authors }) => authors))
-    if (!students.has(id)) students.set(id, { id, name, aliases: email && email !== id ? [email] : [] });
+  for (const { id, name, email, number } of submissions.flatMap(({ authors }) => authors))
+    if (!students.has(id))
+      students.set(id, {
+        id,
+        name,
+        aliases: [email, number].filter((alias): alias is string => Boolean(alias) && alias !== id),
+      });
   return [...students.values()];
 }
 
-function matcher({ layout, submissions }: Download, { lms, students, rows }: Roster): (author: Author) => Match {
+function matcher(
+  { layout, submissions }: NamedDownload<Named>,
+  { lms, students, rows }: Listing,
+): (author: Author) => Match {
   // Brightspace's roster lacks its download's numbers, and Moodle's numbers change with the assignment.
   const sharesIds =
     lms === layout &&
@@ -92,19 +120,14 @@ function matcher({ layout, submissions }: Download, { lms, students, rows }: Ros
     if (members) return { by: 'group', students: members };
     const identified = findById(students, author.id).filter((student) => {
       if (!OWN_NUMBERS.includes(layout)) return true;
-      return sharesIds ? student.id === author.id : named.includes(student) || (!named[0] && isAlike(author, student));
+      return sharesIds
+        ? student.id === author.id
+        : named.includes(student) || (!named[0] && isAlike(author.name, student));
     });
-    const mailed = findById(students, author.email ?? '');
+    const mailed = findById(students, author.email ?? author.number ?? '');
     // Students type their own SID into Gradescope, so one that contradicts the email settles nothing.
     const both = identified.filter((student) => mailed.includes(student));
     const found = both.length > 0 ? both : [...identified, ...mailed];
     return found.length > 0 || sharesIds ? { by: 'id', students: found } : { by: 'name', students: named };
   };
-}
-
-/** Whether the names share a word, as far as there are names to compare. */
-function isAlike(author: Author, student: Student): boolean {
-  const written = nameWords(author.name).join('');
-  if (student.name === student.id || written === 'participant') return true;
-  return nameWords(student.name).some((word) => word.length > 1 && written.includes(word));
 }

@@ -1,14 +1,13 @@
 import { quote } from '@ludus/core';
 import type { Layout, Student } from '../grade/class.js';
 import { headerKey, readSheet, type Row, type Sheet, type SheetFile } from './sheet.js';
+import { WORKSHEET_COLUMNS, isOtherLanguage } from './worksheet.js';
 import { bareId, describe, ID_COLUMNS, nameIn, PERSON_COLUMNS, requirePerson } from './students.js';
 
 const COLUMNS = {
   ...PERSON_COLUMNS,
   section: ['section', 'sections', 'sectionname', 'childcourseid'],
-  group: ['group'],
-  grade: ['grade'],
-  maximum: ['maximumgrade'],
+  ...WORKSHEET_COLUMNS,
 } as const;
 export type RosterColumn = keyof typeof COLUMNS;
 
@@ -25,6 +24,10 @@ export function readRoster(file: SheetFile): Roster {
   const sheet = readSheet(file, COLUMNS, 'id,name,email,section');
   requirePerson(sheet);
   const lms = lmsOf(sheet);
+  if (lms === 'plain' && isOtherLanguage(sheet))
+    sheet.fail(
+      "this looks like a Moodle worksheet in a language that Ludus cannot read. Set your Moodle's language to English, and download it again.",
+    );
   const students = new Map<string, Student>();
   const rows = new Map<string, Row<RosterColumn>>();
   for (const row of sheet.rows) {
@@ -50,7 +53,7 @@ function lmsOf(sheet: Sheet<RosterColumn>): Roster['lms'] {
   const has = (...wanted: string[]): boolean => wanted.every((key) => keys.includes(key));
   const hasPoints = sheet.rows.some((row) => /^points possible$/i.test(row.cells[0] ?? ''));
   if (has('id') && (has('sisloginid') || has('sisuserid') || hasPoints)) return 'canvas';
-  if (has('identifier', 'grade')) return 'moodle';
+  if (has('identifier', 'grade') || (sheet.has('modified') && sheet.has('grade'))) return 'moodle';
   if (has('orgdefinedid') || has('username', 'endoflineindicator')) return 'brightspace';
   const hasBlackboardColumn = has('studentid') || has('lastaccess') || keys.some((key) => key.includes('totalpts'));
   if (has('lastname', 'firstname', 'username') && hasBlackboardColumn) return 'blackboard';

@@ -24,6 +24,8 @@ export interface Row<Key extends string> {
   readonly place: string;
   /** One for each header. */
   readonly cells: readonly string[];
+  /** The same, untidied, for a file that goes back to where it came from. */
+  readonly raw?: readonly string[];
   /** Empty if there is no such column. */
   get(column: Key): string;
   fail(cause: string): never;
@@ -59,15 +61,19 @@ export function readSheet<Key extends string>(source: SheetFile, columns: Column
   const known = new Set(Object.values<readonly string[]>(columns).flat());
   const keyOf = (header: string): string => headerKey(known.has(headerKey(header)) ? header : withoutRemark(header));
   const found = findHeaders(text, (cells) => new Set(cells.map(keyOf).filter((key) => known.has(key))).size);
-  if (!found) throw new InputError(`${file} has no row of headers that Ludus knows. Start it with: ${example}`);
+  if (!found)
+    throw new InputError(
+      `${file} has no row of headers that Ludus knows. They have to be in English. Start it with: ${example}`,
+    );
 
   const placeOf = (index: number): string => `${file}, row ${index + 1}`;
   const failAt = (index: number, cause: string): never => {
     throw new InputError(`${placeOf(index)}: ${cause}`);
   };
-  const records = split(text, found.separator, (index) =>
+  const untidied = split(text, found.separator, (index) =>
     failAt(index, 'a quotation mark opens a cell and nothing closes it.'),
   );
+  const records = untidied.map((cells) => cells.map(tidy));
   const headers = withoutEmptyEnd(records[found.index] ?? []);
   const keys = headers.map(keyOf);
   const indexOf = (column: Key): number => {
@@ -91,7 +97,10 @@ export function readSheet<Key extends string>(source: SheetFile, columns: Column
           `and put quotation marks round a cell that holds ${quote(found.separator)}.`,
       );
     const cells = headers.map((_, column) => filled[column] ?? '');
-    return [{ number: index + 1, place: placeOf(index), cells, get: (column) => cells[indexOf(column)] ?? '', fail }];
+    const raw = headers.map((_, column) => untidied[index]?.[column] ?? '');
+    return [
+      { number: index + 1, place: placeOf(index), cells, raw, get: (column) => cells[indexOf(column)] ?? '', fail },
+    ];
   });
   return { headers, rows, indexOf, has: (column) => indexOf(column) >= 0, fail: (cause) => failAt(found.index, cause) };
 }
@@ -143,7 +152,7 @@ function dialect(delimiter: string): Options {
 
 function split(text: string, separator: string, unclosed: (index: number) => never): string[][] {
   try {
-    return parse(text, dialect(separator)).map((cells) => cells.map(tidy));
+    return parse(text, dialect(separator));
   } catch (error) {
     if (error instanceof CsvError) return unclosed(Number(error.records));
     throw error;
@@ -172,6 +181,21 @@ export function parseNumber(text: string): number | undefined {
   if (!/^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d\d?)?$/i.test(plain) || /^[-+]?[1-9]\d{0,2},\d{3}$/.test(plain))
     return undefined;
   return Number(plain.replace(',', '.'));
+}
+
+/** A sheet's cells as they came, from its headers down. `tableFile` makes a sheet of them again. */
+export function tableOf({ headers, rows }: Sheet<never>): string[][] {
+  return [[...headers], ...rows.map(({ cells, raw = cells }) => [...raw])];
+}
+
+export function tableFile(name: string, table: readonly (readonly string[])[]): SheetFile {
+  return { name, content: new TextEncoder().encode(stringify([...table], { bom: true, quoted: true })) };
+}
+
+/** A file of `writeSheet`. Excel garbles accents unless a byte order mark comes first. */
+export function sheetBytes(rows: Parameters<typeof writeSheet>[0]): Uint8Array {
+  const text = writeSheet(rows);
+  return new TextEncoder().encode(/\P{ASCII}/u.test(text) ? `\ufeff${text}` : text);
 }
 
 /** CSV in which no text can be taken for a formula. */

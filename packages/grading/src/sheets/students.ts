@@ -5,11 +5,11 @@ import type { Row, Sheet } from './sheet.js';
 
 /** The columns that say who a row is about, in every kind of file. */
 export const PERSON_COLUMNS = {
-  id: ['id', 'canvasuserid', 'identifier', 'userid', 'rosteridentifier'],
+  id: ['id', 'canvasuserid', 'identifier', 'userid', 'rosteridentifier', 'identificador', 'identifiant'],
   number: ['sisuserid', 'orgdefinedid', 'sid', 'studentid', 'idnumber', 'studentnumber', 'studentno', 'sisid'],
   login: ['sisloginid', 'username', 'loginid', 'login', 'netid', 'githubusername'],
-  email: ['email', 'emailaddress', 'studentemail', 'mail'],
-  name: ['name', 'fullname', 'studentname', 'student'],
+  email: ['email', 'emailaddress', 'studentemail', 'mail', 'emailadresse', 'direccióndecorreo', 'adressedecourriel'],
+  name: ['name', 'fullname', 'studentname', 'student', 'vollständigername', 'nombrecompleto', 'nomcomplet'],
   first: ['firstname', 'givenname', 'forename', 'first'],
   last: ['lastname', 'surname', 'familyname', 'last'],
 } as const;
@@ -21,9 +21,12 @@ export function nameIn(row: Row<PersonColumn>): string {
   return (first && last ? `${first} ${last}` : whole || first || last).replace(/ +/g, ' ');
 }
 
-/** Without Brightspace's "#" and Moodle's "Participant". */
+/** Without Brightspace's "#", Moodle's "Participant", and the ".0" that a spreadsheet puts after a number. */
 export function bareId(text: string): string {
-  return text.trim().replace(/^(#|participant ?(?=\d+$))/i, '');
+  return text
+    .trim()
+    .replace(/^(#|(participante?|teilnehmer(\/in|:in|\*in)?) ?(?=\d+$))/i, '')
+    .replace(/(?<=^\d+)[.,]00?$/, '');
 }
 
 export function requirePerson(sheet: Sheet<PersonColumn>): void {
@@ -37,6 +40,13 @@ export function nameWords(name: string): string[] {
     .replace(/[\u0300-\u036f'’]/g, '')
     .toLowerCase();
   return /\p{L}/u.test(plain) ? (plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []) : [plain];
+}
+
+/** Whether the names share a word, as far as there are names to compare. */
+export function isAlike(written: string, { id, name }: Pick<Student, 'id' | 'name'>): boolean {
+  const joined = nameWords(written).join('');
+  if (name === id || joined === 'participant') return true;
+  return nameWords(name).some((word) => word.length > 1 && joined.includes(word));
 }
 
 /** "Ada Park", "Park, Ada" and Canvas's "parkada" have a key in common. */

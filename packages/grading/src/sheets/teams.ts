@@ -1,4 +1,5 @@
 import { quote } from '@ludus/core';
+import { groupBy } from '../download/item.js';
 import type { Student } from '../grade/class.js';
 import { headerKey, readSheet, type SheetFile } from './sheet.js';
 import { stagesIn } from './stages.js';
@@ -21,8 +22,43 @@ export interface Teams {
   teamOf(studentId: string, stage: number): string | undefined;
 }
 
-/** A row for each student, or a row for each team with columns "member 1", "member 2" and so on. */
+/** One row's word on one student. An empty team means working alone. */
+export interface Membership {
+  readonly student: Student;
+  /** As the row spells it. */
+  readonly team: string;
+  /** None for a row that covers all the student's other stages. */
+  readonly stages: readonly number[];
+}
+
+/** Names with the same key are one team. */
+export function teamKey(team: string): string {
+  return team.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+}
+
+/** Of one student's rows, the one that holds for this stage. */
+export function membershipAt<Row extends Pick<Membership, 'stages'>>(
+  rows: readonly Row[],
+  stage: number,
+): Row | undefined {
+  if (stage < FIRST_TEAM_STAGE) return undefined;
+  return rows.find(({ stages }) => stages.includes(stage)) ?? rows.find(({ stages }) => stages.length === 0);
+}
+
 export function readTeams(file: SheetFile, students: readonly Student[]): Teams {
+  const all = readMemberships(file, students);
+  const byStudent = groupBy(all, ({ student }) => student.id);
+  const byTeam = groupBy(all, ({ team }) => teamKey(team));
+  return {
+    teamOf(studentId, stage) {
+      const team = membershipAt(byStudent.get(studentId) ?? [], stage)?.team;
+      return team ? byTeam.get(teamKey(team))?.[0].team : undefined;
+    },
+  };
+}
+
+/** A row for each student, or a row for each team with columns "member 1", "member 2" and so on. */
+export function readMemberships(file: SheetFile, students: readonly Student[]): Membership[] {
   const sheet = readSheet(file, COLUMNS, 'student,team');
   if (!sheet.has('team')) sheet.fail('no column is headed "team".');
   const memberColumns = sheet.headers.flatMap((header, index) =>
@@ -30,12 +66,10 @@ export function readTeams(file: SheetFile, students: readonly Student[]): Teams 
   );
   if (memberColumns.length === 0) requirePerson(sheet);
 
-  const spellings = new Map<string, string>();
+  const memberships: Membership[] = [];
   const places = new Map<string, { team: string; row: number }>();
   for (const row of sheet.rows) {
-    const key = row.get('team').normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
-    const team = spellings.get(key) ?? row.get('team');
-    spellings.set(key, team);
+    const team = row.get('team');
     const stages = stagesIn(row);
     if (team !== '' && stages.length > 0 && stages.every((stage) => stage < FIRST_TEAM_STAGE))
       row.fail(`stage ${stages[0]} is individual, so it has no teams.`);
@@ -46,9 +80,10 @@ export function readTeams(file: SheetFile, students: readonly Student[]): Teams 
         ? references.map((reference) => theStudent(row, students, [reference]))
         : [studentIn(row, students)];
     for (const student of members) {
+      memberships.push({ student, team, stages });
       for (const stage of stages.length > 0 ? stages : [ANY_STAGE]) {
         const earlier = places.get(`${stage} ${student.id}`);
-        if (earlier && earlier.team !== team)
+        if (earlier && teamKey(earlier.team) !== teamKey(team))
           row.fail(
             `row ${earlier.row} already puts ${describe(student)} in ${earlier.team ? quote(earlier.team) : 'no team'}` +
               (stage === ANY_STAGE ? '. If they change teams, say when in a "stage" column.' : ` for stage ${stage}.`),
@@ -57,10 +92,5 @@ export function readTeams(file: SheetFile, students: readonly Student[]): Teams 
       }
     }
   }
-  return {
-    teamOf(studentId, stage) {
-      const place = places.get(`${stage} ${studentId}`) ?? places.get(`${ANY_STAGE} ${studentId}`);
-      return stage >= FIRST_TEAM_STAGE && place?.team ? place.team : undefined;
-    },
-  };
+  return memberships;
 }
