@@ -8,7 +8,11 @@ import { build } from 'esbuild';
 export async function bundleLibraries({ imports = {}, dependencies = {} }) {
   const bundles = Object.values(imports).map(async ({ types: library, default: outfile }) => {
     const { outputFiles, metafile } = await build({
-      stdin: { contents: `export * from '${library}';`, resolveDir: '.' },
+      stdin: {
+        contents: `export * from '${library}'; import * as all from '${library}'; export default all.default;`,
+        resolveDir: '.',
+      },
+      logOverride: { 'import-is-undefined': 'silent' },
       outfile,
       external: Object.keys(dependencies),
       ...{
@@ -21,18 +25,22 @@ export async function bundleLibraries({ imports = {}, dependencies = {} }) {
         metafile: true,
       },
     });
-    const packages = Object.keys(metafile.inputs).flatMap(
-      (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-    );
-    const text = [...new Set(packages)].map(licenceOf).join('\n\n');
-    return [...outputFiles, { path: path.resolve(`${outfile}.LICENSE.txt`), contents: text, text }];
+    return [...outputFiles, licencesFile(outfile, Object.keys(metafile.inputs))];
   });
   return (await Promise.all(bundles)).flat();
 }
 
-function licenceOf(folder) {
-  const { name, version } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (!file) throw new Error(`${name} has no licence file, so it cannot be bundled.`);
-  return `${name} ${version}\n\n${readFileSync(path.join(folder, file), 'utf8')}`;
+/** What goes beside a bundle that was made of these files. Packages that share a licence's text share one copy. */
+export function licencesFile(bundle, inputs) {
+  const folders = new Set(inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+  const holders = new Map();
+  for (const folder of folders) {
+    const { name, version } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    if (!file) throw new Error(`${name} has no licence file, so it cannot be bundled.`);
+    const licence = readFileSync(path.join(folder, file), 'utf8');
+    holders.set(licence, [...(holders.get(licence) ?? []), `${name} ${version}`]);
+  }
+  const text = [...holders].map(([licence, names]) => `${names.join('\n')}\n\n${licence}`).join('\n\n');
+  return { path: path.resolve(`${bundle}.LICENSE.txt`), contents: text, text };
 }

@@ -21,7 +21,7 @@ export interface BatchResult {
 }
 
 export async function gradeBatch(batch: Batch, submissions: readonly Submission[]): Promise<BatchResult> {
-  const { stages, secret, cache, pool } = batch;
+  const { stages, secret, cache } = batch;
   const outcomes = new Map<Submission, readonly StageOutcome[]>();
   const counts = { run: 0, reused: 0 };
   const known = new Map<string, Promise<GradedStage>>();
@@ -37,8 +37,6 @@ export async function gradeBatch(batch: Batch, submissions: readonly Submission[
   const run: SubmissionRun = {
     stages,
     seeds: secret,
-    // A submission's cases go one after another, so that it needs one warm process; the other submissions fill the pool.
-    width: submissions.length > pool.capacity * 2 ? 1 : undefined,
     reuse(player, stage, grade) {
       const key = cache.keyOf(player, stage);
       const twin = known.get(key);
@@ -51,9 +49,25 @@ export async function gradeBatch(batch: Batch, submissions: readonly Submission[
       return outcome;
     },
   };
-  await pLimit(pool.capacity === 1 ? 1 : pool.capacity * 2).map(submissions, async (submission) => {
-    outcomes.set(submission, await gradeSubmission(batch, submission, run));
-    batch.onProgress?.(outcomes.size, submissions.length);
+  await fillPool(batch, submissions, async (submission, width) => {
+    outcomes.set(submission, await gradeSubmission(batch, submission, { ...run, width }));
   });
   return { outcomes, counts };
+}
+
+/** Grades as many at once as keep the pool busy. `width` is how many of one submission's cases to run at once. */
+export async function fillPool<Item>(
+  batch: Pick<Batch, 'pool' | 'onProgress'>,
+  items: readonly Item[],
+  grade: (item: Item, width: number | undefined) => Promise<void>,
+): Promise<void> {
+  const { capacity } = batch.pool;
+  // A submission's cases go one after another, so that it needs one warm process; the other submissions fill the pool.
+  const width = items.length > capacity * 2 ? 1 : undefined;
+  let done = 0;
+  await pLimit(capacity === 1 ? 1 : capacity * 2).map(items, async (item) => {
+    await grade(item, width);
+    done++;
+    batch.onProgress?.(done, items.length);
+  });
 }

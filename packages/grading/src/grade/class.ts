@@ -1,4 +1,5 @@
 // What passes between the parts of `ludus grade`: the download, the roster, and the results.
+import type { Track } from '@ludus/core';
 import type { Limits, PlayerFiles } from '@ludus/runner';
 import type { StageResult } from '../check/results.js';
 
@@ -10,6 +11,8 @@ export interface Author {
   readonly id: string;
   readonly name: string;
   readonly email?: string;
+  /** The student number that some Brightspace sites add. */
+  readonly number?: string;
 }
 
 /** One person's or one team's latest work. */
@@ -31,6 +34,10 @@ export interface Submission {
   readonly refused?: { readonly code: string; readonly message: string };
   /** The path under which the LMS takes a feedback page back. */
   readonly feedbackName: string;
+  /** Canvas's number for the upload, which rises with time; and the name under which it will show the feedback. */
+  readonly upload?: { readonly number: number; readonly name?: string };
+  /** The same authors' other attempts in this download, oldest first, if those were asked for. */
+  readonly earlier?: readonly Submission[];
 }
 
 export interface Unmatched {
@@ -68,6 +75,8 @@ export interface Lateness {
   readonly days: number | null;
   /** The share of the points that is taken off, from 0 to 1. */
   readonly penalty: number;
+  /** So many of the days were paid for with slip days. */
+  readonly slipDays?: number;
   /** For the student: when it was due, when it came, and what that costs. */
   readonly note?: string;
 }
@@ -83,6 +92,23 @@ export interface Mark {
   readonly comment?: string;
 }
 
+/** What a marker wrote beside one line of a student's code. */
+export interface LineComment {
+  readonly file: string;
+  readonly line: number;
+  readonly text: string;
+  /** The hash of the work that was read, or the start of it. */
+  readonly work?: string;
+  /** That line, on a feedback page. */
+  readonly code?: string;
+}
+
+/** One step from what the checks gave to the score. The steps' points add up to it. */
+export interface ScoreStep {
+  readonly label: string;
+  readonly points: number;
+}
+
 /** What an appeal needs to repeat a result. */
 export interface Evidence {
   readonly codeHash: string;
@@ -93,6 +119,8 @@ export interface Evidence {
   readonly seeds: readonly string[];
   /** What was done before a fault was charged to the student, a sentence each. */
   readonly grounds?: readonly string[];
+  /** Those under which it was checked, where they are not the results' own. */
+  readonly conditions?: GradingConditions;
 }
 
 export interface StageGrade {
@@ -100,7 +128,7 @@ export interface StageGrade {
   readonly title: string;
   /** `not-graded` is a failure of ours, and never a zero. */
   readonly status: 'graded' | 'missing' | 'not-graded';
-  /** After lateness and people's marks. Null if not graded. */
+  /** After lateness and people's marks. Null if not graded, or excused. */
   readonly score: number | null;
   readonly maxScore: number;
   readonly result?: StageResult;
@@ -109,6 +137,15 @@ export interface StageGrade {
   readonly team?: string;
   /** Why it is missing or not graded, or whose work counted. It names no other student. */
   readonly note?: string;
+  /** The stage counts neither in the student's score nor in what that is out of. */
+  readonly excused?: boolean;
+  /** Why no gradebook has this score yet, in a few words: "not marked yet". */
+  readonly withheld?: string;
+  readonly steps?: readonly ScoreStep[];
+  /** After this stage, in a course that has slip days. */
+  readonly slipDaysLeft?: number;
+  readonly comments?: readonly LineComment[];
+  readonly track?: Track;
 }
 
 export interface StudentGrade extends Student {
@@ -123,6 +160,27 @@ export interface StudentGrade extends Student {
   readonly flags: readonly string[];
   /** Their feedback page, from the results folder, with forward slashes. */
   readonly feedback?: string;
+  /** From all of these stages. */
+  readonly excused?: boolean;
+}
+
+/** A grade that is not what it was after the last run. */
+export interface GradeChange {
+  readonly id: string;
+  readonly name: string;
+  /** Null for the total, where marks belong to that. */
+  readonly stage: number | null;
+  /** Null if there was no score. */
+  readonly from: number | null;
+  readonly to: number | null;
+  /** "new work (late.zip), a new time (times.csv)". */
+  readonly why: string;
+  readonly maxScore: number;
+  /** Absent for a first grade. */
+  readonly fromMaxScore?: number;
+  /** Why the gradebook had no score, and why it has none: "excused". */
+  readonly fromNote?: string;
+  readonly note?: string;
 }
 
 /** The same for everyone. */
@@ -149,4 +207,10 @@ export interface ClassResults extends GradingConditions {
   readonly stages: readonly { readonly stage: number; readonly title: string; readonly maxScore: number }[];
   readonly students: readonly StudentGrade[];
   readonly unmatched: readonly Unmatched[];
+  /** Those who have left the class. They are in no gradebook. */
+  readonly dropped?: readonly Student[];
+  /** At any stage, since slip days tie the stages together. */
+  readonly changes?: readonly GradeChange[];
+  /** What the instructor should know of the run as a whole. */
+  readonly notices?: readonly string[];
 }

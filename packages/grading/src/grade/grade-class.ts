@@ -1,9 +1,9 @@
 import { HAS_CPU_CLOCK, type Conditions } from '@ludus/runner';
 import type { ClassResults, GradingConditions, Layout, StudentGrade } from './class.js';
-import { unmatchedExtensions } from '../course/lateness.js';
 import type { CourseGame } from '../check/course-game.js';
 import { fileStore } from '../store/file-store.js';
 import type { Store } from '../store/store.js';
+import { unmatchedReferences } from '../term/course-references.js';
 import { gradeBatch, type Batch, type BatchResult } from './batch.js';
 import { GradeCache } from './grade-cache.js';
 import { settle, type ClassList } from './settle.js';
@@ -63,7 +63,7 @@ export async function gradeClass(settings: ClassSettings): Promise<GradedClass> 
         maxScore: points,
       })),
       students: settled.map(({ grade }) => grade),
-      unmatched: [...list.unmatched, ...unmatchedExtensions(syllabus.course, list.students)],
+      unmatched: [...list.unmatched, ...unmatchedReferences(syllabus.course, list.students)],
     },
     whole: (student) => ({
       ...student,

@@ -1,75 +1,96 @@
-// From an LMS's download to a gradebook: all of `ludus grade`.
+// All of `ludus grade`: it adds to a term's record, checks what is new, and writes the grades that follow.
 import { existsSync } from 'node:fs';
-import { InputError } from '@ludus/core';
-import type { Conditions, MatchPool } from '@ludus/runner';
+import { InputError, listOf, type Track } from '@ludus/core';
 import type { CourseGame, CourseStage } from '../check/course-game.js';
-import { readDownload } from '../download/read-download.js';
-import { enrol } from '../sheets/enrol.js';
-import { readMarks } from '../sheets/marks.js';
-import { readRoster, type Roster } from '../sheets/roster.js';
-import { loadSheet, type SheetFile } from '../sheets/sheet.js';
-import { readTeams } from '../sheets/teams.js';
-import { readTimes } from '../sheets/times.js';
+import type { GivenSheets } from '../record/add-sheets.js';
+import { Checks, settingsDigest } from '../record/checks.js';
+import { ofKind, standing } from '../record/facts.js';
+import { addHistory } from '../record/history.js';
+import { studentCalled, takeIn } from '../record/intake.js';
+import { openRecord } from '../record/open-record.js';
+import { noRecord, type TermRecord } from '../record/record.js';
+import { takeBack } from '../record/take-back.js';
+import { readRoster } from '../sheets/roster.js';
 import { isWithin } from '../store/file-store.js';
-import { withResultsFolder } from '../store/results-folder.js';
+import { withResultsFolder, withTrialFolder } from '../store/results-folder.js';
 import type { Store } from '../store/store.js';
-import type { ClassResults, Download, Student } from './class.js';
-import { gradeClass, type GradedClass } from './grade-class.js';
-import { machineNotices } from './machine-needs.js';
-import { courseSecret } from './secret.js';
-import type { ClassList } from './settle.js';
+import { findChanges } from '../term/changes.js';
+import { gradedStages, Term } from '../term/term.js';
+import { checkNeeded, type CheckingSettings } from './check-needed.js';
+import type { ClassResults } from './class.js';
+import { gradingConditions, type GradedClass } from './grade-class.js';
+import { runResults } from './run-results.js';
+import { courseSecret, secretFile } from './secret.js';
 import { reportSimilarCode, type SimilarityOutcome, type SimilaritySettings } from './similar-code.js';
 import { writeGrades, type GradePages } from './write-grades.js';
 
-const MARKS_FILE = 'marks.csv';
-
-type Sheets = Readonly<Partial<Record<'roster' | 'teams' | 'times' | 'marks', SheetFile>>>;
-
-export interface DownloadSettings {
+export interface GradeRun extends CheckingSettings {
   readonly syllabus: CourseGame;
-  readonly stages: readonly CourseStage[];
-  readonly conditions: Conditions;
-  readonly sheets: Sheets;
-  /** The results folder. */
-  readonly out: string;
-  readonly ludusVersion: string;
+  /** A zip or a folder. */
+  readonly download?: string;
+  /** Without it, a download is for every stage, and a run without one covers those that have work. */
+  readonly stage?: CourseStage;
+  readonly sheets: GivenSheets;
+  /** Each is the name of a file that was given before, or a fact's number. */
+  readonly takeBack?: readonly string[];
+  /** Whether to check all the work again. */
+  readonly regrade?: boolean;
+  /** Only this student's work is checked, and that again. */
+  readonly student?: string;
+  /** Whether the record is to take the course's secret, though it is not its own. */
+  readonly newSecret?: boolean;
+  /** Only the record is written, and no gradebook or page. Give it a store that keeps nothing. */
+  readonly dryRun?: boolean;
   readonly pages: GradePages;
   readonly similarity: SimilaritySettings;
-  /** Called once all the input has been found good. The pool is closed afterwards. */
-  openPool(): Promise<MatchPool>;
   onNewSecret?(file: string): void;
-  /** Before anything is graded: a runtime or a package that this machine lacks, and how to install it. */
-  onNotice?(notice: string): void;
-  onProgress?(done: number, total: number): void;
   /** The grades are written. Only the search for similar code is still to come. */
   onGraded?(results: ClassResults, counts: GradedClass['counts']): void;
 }
 
-/** `location` is a zip or a folder. */
-export async function gradeDownload(
-  location: string,
-  settings: DownloadSettings,
-): Promise<{ results: ClassResults; similarity: SimilarityOutcome }> {
-  const { syllabus, sheets, out, pages } = settings;
-  refuseOutWithin(location, out);
-  const roster = sheets.roster === undefined ? undefined : readRoster(sheets.roster);
-  return withResultsFolder(out, async (store, scratch) => {
-    const download = await readDownload(location, scratch);
-    const list = listClass(download, roster, sheets, store);
-    const secret = courseSecret(syllabus.course);
-    if (secret.isNew) settings.onNewSecret?.(secret.file);
-    if (settings.onNotice)
-      for (const notice of await machineNotices(syllabus, settings.conditions, download)) settings.onNotice(notice);
+export interface GradeOutcome {
+  readonly results: ClassResults;
+  readonly similarity: SimilarityOutcome;
+}
 
-    const pool = await settings.openPool();
-    const run = { ...settings, pool, list, store, layout: download.layout, secret: secret.text };
-    const graded = await gradeClass(run).finally(() => pool.close());
-    const results = await writeGrades(store, graded, { ...list, roster }, pages);
-    settings.onGraded?.(results, graded.counts);
+/** `out` is the results folder. */
+export function gradeDownload(out: string, run: GradeRun): Promise<GradeOutcome> {
+  if (run.download !== undefined) refuseOutWithin(run.download, out);
+  else if (!existsSync(out) && !run.stage)
+    throw new InputError(`There is no folder ${out} yet. Name the download to grade into it.`);
+  return (run.dryRun ? withTrialFolder : withResultsFolder)(out, (store, scratch) => gradeInto(store, scratch, run));
+}
 
-    const work = { gamePackage: syllabus.gamePackage, results, list, scratch, store, pages };
-    return { results, similarity: await reportSimilarCode(work, settings.similarity) };
-  });
+/** The caller is the only one to write to `store` meanwhile, apart from markers. `scratch` is an empty folder. */
+export async function gradeInto(store: Store, scratch: string, run: GradeRun): Promise<GradeOutcome> {
+  const { syllabus, download, sheets, student, pages } = run;
+  const record = openRecord(store, syllabus);
+  refuseOtherSecret(record, run);
+  const { stages, notices } = stagesOf(record, run);
+  const track = syllabus.gamePackage.track ?? 'player';
+  const intake = await takeIn(record, syllabus.course, { download, sheets, stages, track, student }, scratch);
+  const chosenWork = orderChecks(record, run, stages);
+  const term = new Term(record, syllabus);
+
+  const secret = courseSecret(syllabus.course);
+  if (secret.isNew) run.onNewSecret?.(secret.file);
+  record.useSecret(secret.text);
+  intake.keepWork();
+  record.commit();
+
+  const needed = term.needed.filter(
+    ({ stage, attempt }) => stages.includes(stage) && (chosenWork?.includes(attempt.work) ?? true),
+  );
+  const counts = await checkNeeded(term, needed, secret.text, run);
+  const { changes, states } = findChanges(term);
+  const conditions = gradingConditions(syllabus, run.conditions, run.ludusVersion);
+  let results = runResults(term, stages, conditions, { changes, notices: [...notices, ...intake.notices] });
+  if (!run.dryRun) results = await writeGrades(term, results, pages);
+  // Last, so that the changes of a run that is killed are said by the next.
+  addHistory(store, states);
+  run.onGraded?.(results, counts);
+  if (run.dryRun || results.stages.length === 0) return { results, similarity: { problems: [] } };
+  return { results, similarity: await reportSimilarCode({ term, results, scratch, pages }, run.similarity) };
 }
 
 /** For every command that reads a download and writes a folder. */
@@ -81,26 +102,86 @@ export function refuseOutWithin(download: string, out: string): void {
     );
 }
 
-function listClass(download: Download, roster: Roster | undefined, sheets: Sheets, store: Store): ClassList {
-  const enrolment = enrol(download, roster);
-  const { students } = enrolment;
-  return {
-    ...enrolment,
-    unmatched: [...download.unmatched, ...enrolment.unmatched],
-    teams: sheets.teams === undefined ? undefined : readTeams(sheets.teams, students),
-    times: sheets.times === undefined ? undefined : readTimes(sheets.times, students),
-    marks: keepMarks(sheets.marks, students, store),
-  };
+function refuseOtherSecret(record: TermRecord, { syllabus: { course }, newSecret }: GradeRun): void {
+  if (!record.hasSecret || newSecret) return;
+  const file = secretFile(course);
+  if (existsSync(file) && record.isOwnSecret(courseSecret(course).text)) return;
+  throw new InputError(
+    `${existsSync(file) ? `${file} is not the secret` : `There is no ${file}, the secret`} that ${record.store.nameOf('')} was graded with, so nothing was changed. ` +
+      'Put your copy of it back, or run this in the folder that has it.\nIf it is lost, add --new-secret: grades stand, but any regrade gets other cases.',
+  );
 }
 
-/** The store keeps a copy of people's marks, so that a regrade without them does not lose them. */
-function keepMarks(given: SheetFile | undefined, students: readonly Student[], store: Store): ClassList['marks'] {
-  if (given === undefined) {
-    const content = store.get(MARKS_FILE);
-    return content && readMarks({ name: store.nameOf(MARKS_FILE), content }, students);
+/** Takes back what the run asks to, since that may be all that says which stages it is about. */
+function stagesOf(record: TermRecord, run: GradeRun): { stages: number[]; notices: string[] } {
+  const { syllabus, download, stage, sheets } = run;
+  const taken = (run.takeBack ?? []).map((reference) => takeBack(record, reference, stage?.number));
+  const notices = taken.map(({ source, stages }) => `Took back ${source}, of stage ${listOf(stages)}.`);
+  if (stage) return { stages: [stage.number], notices };
+
+  const graded = gradedStages(record.facts);
+  const cameTogether = ofKind(standing(record.facts), 'download', 'import').some(
+    ({ stages }) => stages.length === graded.length,
+  );
+  if (download !== undefined) {
+    const stages = syllabus.stages.map(({ number }) => number);
+    if (graded.length > 0 && !(cameTogether && graded.length === stages.length))
+      notices.push(
+        `With no --stage, ${download} counts for every stage. If it is for one, take it back with --take-back.`,
+      );
+    return { stages, notices };
   }
-  const sheet = loadSheet(given);
-  const marks = readMarks(sheet, students);
-  store.put(MARKS_FILE, sheet.content);
-  return marks;
+  const stages = taken.length > 0 ? [...new Set(taken.flatMap((fact) => fact.stages))].sort((a, b) => a - b) : graded;
+  if (stages.length === 0) throw noRecord(record.store);
+  const isForOneStage =
+    sheets.times ??
+    sheets.teams ??
+    sheets.marks?.[0] ??
+    (sheets.roster !== undefined && readRoster(sheets.roster).lms === 'moodle');
+  if (isForOneStage && stages.length > 1 && !cameTogether)
+    throw new InputError(`The record has stages ${listOf(graded)}. Say with --stage which of them the sheet is for.`);
+  return { stages, notices };
+}
+
+/** Adds the facts that say under which settings the stages are checked. For one student, it gives the work to check. */
+function orderChecks(
+  record: TermRecord,
+  { syllabus, regrade, student }: GradeRun,
+  stages: readonly number[],
+): string[] | undefined {
+  const facts = standing(record.facts);
+  const sheetTracks = ofKind(facts, 'tracks').flatMap(({ rows }) => rows.map(({ track }) => track));
+  const each = syllabus.stages.flatMap((stage) => {
+    const downloads = ofKind(facts, 'download').filter(
+      (one) => one.stages.includes(stage.number) && stages.includes(stage.number),
+    );
+    const tracks = new Set<Track>(downloads.flatMap(({ track }) => [track, ...sheetTracks]));
+    return [...tracks].map((track) => ({ stages: [stage.number], track, settings: settingsDigest(syllabus, stage) }));
+  });
+  const checks = new Checks(record.store, record.facts);
+  for (const order of each) {
+    const { settings } = checks.placeOf(order.stages[0] ?? 1, order.track);
+    if (regrade && student === undefined) record.add({ kind: 'regrade', source: 'a regrade', ...order });
+    else if (settings === undefined || (settings !== order.settings && student === undefined))
+      record.add({ kind: 'settings', source: 'the course file', ...order });
+  }
+  if (student === undefined) return undefined;
+
+  const term = new Term(record, syllabus);
+  const chosen = studentCalled(student, term.people.everyone);
+  const attempts = new Set(
+    term.settledOf(chosen, stages).flatMap(({ team }) => team.flatMap((member) => member.attempts)),
+  );
+  const own = term.needed.filter(({ attempt }) => attempts.has(attempt));
+  if (own.length === 0)
+    throw new InputError(
+      `The record has no work of ${chosen.name} to check at stage ${listOf(stages, 'or')}. Give the download that has it.`,
+    );
+  for (const order of each) {
+    const works = own
+      .filter(({ stage, attempt }) => order.stages.includes(stage) && attempt.track === order.track)
+      .map(({ attempt }) => attempt.work);
+    if (works.length > 0) record.add({ kind: 'regrade', source: 'a regrade', ...order, works });
+  }
+  return own.map(({ attempt }) => attempt.work);
 }

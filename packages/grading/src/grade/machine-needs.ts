@@ -1,24 +1,15 @@
 // What the grading machine lacks is the instructor's to mend, and never costs a student points.
 import { InputError } from '@ludus/core';
-import { listFiles, unmetNeeds, type BrokenProgram, type Conditions, type Program } from '@ludus/runner';
+import { unmetNeeds, type BrokenProgram, type Conditions, type Program } from '@ludus/runner';
 import type { CourseGame } from '../check/course-game.js';
 import type { StageResult } from '../check/results.js';
-import type { Download } from './class.js';
 
-/** What to tell the instructor before a download is graded. */
+/** What to tell the instructor before work with files of these names is graded. */
 export async function machineNotices(
   { course, gamePackage }: CourseGame,
   { sandbox, account }: Conditions,
-  { submissions }: Download,
+  files: readonly string[],
 ): Promise<string[]> {
-  const files = submissions.flatMap(({ folder }) => {
-    try {
-      return listFiles(folder);
-    } catch {
-      // Grading it will say what is wrong.
-      return [];
-    }
-  });
   const { imports, runtimes } = course;
   const needs = await unmetNeeds({ game: gamePackage, imports, runtimes, sandbox, account, files });
   return needs.map((need) => `${need}\nUntil then, work that needs it is not graded.`);

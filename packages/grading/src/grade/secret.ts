@@ -11,9 +11,14 @@ export interface Secret {
   readonly isNew: boolean;
 }
 
-/** From `ludus.secret`, beside the course file or else in the current folder. It is made when first needed. */
+/** Beside the course file, or else in the current folder. */
+export function secretFile(course: Course): string {
+  return path.resolve(path.dirname(course.file ?? '.'), 'ludus.secret');
+}
+
+/** From `ludus.secret`, which is made when first needed. */
 export function courseSecret(course: Course): Secret {
-  const file = path.resolve(path.dirname(course.file ?? '.'), 'ludus.secret');
+  const file = secretFile(course);
   const isNew = !existsSync(file);
   if (isNew) writeFileSync(file, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flag: 'wx' });
   const text = decodeText(readFileSync(file)).trim();

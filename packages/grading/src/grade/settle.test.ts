@@ -107,8 +107,8 @@ describe("a student's own work", () => {
 
   it('is flagged when it came near a limit', () => {
     expect(grades({ ada: { scores: [20, 20], nearLimit: true } }).ada?.flags).toEqual([
-      expect.stringMatching(/^Stage 1 came within 20%/),
-      expect.stringMatching(/^Stage 2 came within 20%/),
+      expect.stringMatching(/^Stage 1: it came within 20%/),
+      expect.stringMatching(/^Stage 2: it came within 20%/),
     ]);
   });
 });
@@ -150,7 +150,7 @@ describe('lateness', () => {
     expect(grades({ ada: { scores: [10, 10], markedLate: true } }).ada).toMatchObject({
       score: 20,
       late: true,
-      flags: [expect.stringContaining('--times')],
+      flags: [expect.stringMatching(/^Stage 1: .*--times/), expect.stringMatching(/^Stage 2: .*--times/)],
     });
   });
 });

@@ -2,14 +2,16 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, type Similarity } from '@ludus/core';
-import { createProject, type GamePackage, type Project } from '@ludus/runner';
+import { createProject, writeFiles, type GamePackage, type Project } from '@ludus/runner';
+import { groupBy } from '../download/item.js';
 import { readDownload } from '../download/read-download.js';
+import { readWorkIfWhole } from '../record/work.js';
 import { describe } from '../sheets/students.js';
 import { FIRST_TEAM_STAGE } from '../sheets/teams.js';
-import type { Store } from '../store/store.js';
-import type { ClassResults, Student, Submission } from './class.js';
-import type { ClassList } from './settle.js';
-import { SIMILARITY_FILE, SIMILARITY_FORMAT } from './similarity.js';
+import { teamsAt } from '../term/teams.js';
+import type { Term } from '../term/term.js';
+import type { ClassResults } from './class.js';
+import { keepSimilarity, SIMILARITY_FILE, SIMILARITY_FORMAT, type SimilarWork } from './similarity.js';
 import { REPORT_FILE, type GradePages } from './write-grades.js';
 
 interface ComparedWork {
@@ -50,17 +52,17 @@ export interface SimilarityOutcome {
 }
 
 interface GradedWork {
-  readonly gamePackage: GamePackage;
+  readonly term: Term;
   readonly results: ClassResults;
-  readonly list: ClassList;
   readonly scratch: string;
-  readonly store: Store;
   readonly pages: GradePages;
 }
 
 /** Adds similar code to the report. Whatever goes wrong is said there, and is never thrown. */
 export async function reportSimilarCode(graded: GradedWork, settings: SimilaritySettings): Promise<SimilarityOutcome> {
-  const { gamePackage, results, scratch, store, pages } = graded;
+  const { term, results, scratch, pages } = graded;
+  const [{ gamePackage }, { store }] = [term.syllabus, term.record];
+  let current: (ComparedWork & SimilarWork)[] = [];
   const { compare, jplag } = settings;
   const problems: string[] = [];
   if (!compare && jplag === undefined) return { problems };
@@ -78,7 +80,8 @@ export async function reportSimilarCode(graded: GradedWork, settings: Similarity
     for (const location of settings.earlier ?? [])
       earlier.push((await attempt(() => earlierWork(location, scratch), 'Left out of the comparison: ')) ?? []);
     const projects = await givenProjects(gamePackage);
-    const input = { gamePackage, projects, current: currentWork(graded), earlier: earlier.flat() };
+    current = currentWork(graded);
+    const input = { gamePackage, projects, current, earlier: earlier.flat() };
     if (jplag !== undefined) await attempt(() => tool.exportJplag(input, jplag), 'The export for JPlag failed: ');
     return compare ? tool.findSimilar(input, settings.onProgress) : undefined;
   });
@@ -91,24 +94,49 @@ export async function reportSimilarCode(graded: GradedWork, settings: Similarity
         problems: [...problems, ...(found?.problems ?? [])],
       };
       store.put(SIMILARITY_FILE, `${JSON.stringify(similarity)}\n`);
+      const works = current.map(({ name, work, ids }) => ({ name, work, ids }));
+      if (found) for (const { stage } of results.stages) keepSimilarity(store, stage, { pairs: found.pairs, works });
       store.put(REPORT_FILE, pages.classReport(results, similarity));
     });
   return { pairs: found?.pairs.length, problems };
 }
 
-function currentWork({ list: { students, work, teams }, results }: GradedWork): ComparedWork[] {
+/** Each student's latest work, written out under the scratch folder. A group's is there once. */
+function currentWork({ term, results, scratch }: GradedWork): (ComparedWork & SimilarWork)[] {
+  const { record, people } = term;
+  const stages = results.stages.map(({ stage }) => stage);
   // Stage 1 has no teams, but those who are partners by the time it is graded may have shared their code.
-  const stages = [...new Set(results.stages.map(({ stage }) => Math.max(stage, FIRST_TEAM_STAGE)))];
-  const authors = new Map<Submission, Student[]>();
-  for (const student of students) {
-    const own = work.get(student.id);
-    if (own && !own.refused && !authors.get(own)?.push(student)) authors.set(own, [student]);
-  }
-  return [...authors].map(([{ folder }, people]) => ({
-    folder,
-    name: people.map(describe).join(', '),
-    teams: people.flatMap(({ id }) => stages.flatMap((stage) => teams?.teamOf(id, stage) ?? [])),
-  }));
+  const teams = stages.flatMap((stage) => {
+    const first = Math.max(stage, FIRST_TEAM_STAGE);
+    return [stage, first].map((givenAt) => teamsAt(first, record.facts, people, givenAt).teams);
+  });
+  const own = people.everyone.flatMap((student) => {
+    const attempt = term
+      .settledOf(student, stages)
+      .flatMap(({ entry }) => entry.attempts)
+      .at(-1);
+    return attempt && !attempt.refused && !attempt.isImported ? [{ student, attempt }] : [];
+  });
+  return [...groupBy(own, ({ attempt }) => `${attempt.work} ${attempt.label}`).values()].flatMap((same, index) => {
+    const [
+      {
+        attempt: { work },
+      },
+    ] = same;
+    const files = readWorkIfWhole(record.store, work);
+    if (!files) return [];
+    const folder = path.join(scratch, 'compared', String(index));
+    writeFiles(folder, files);
+    const students = same.map(({ student }) => student);
+    const ids = students.map(({ id }) => id);
+    return {
+      folder,
+      work,
+      ids,
+      name: students.map(describe).join(', '),
+      teams: [...new Set(ids.flatMap((id) => teams.flatMap((all) => all.get(id) ?? [])))],
+    };
+  });
 }
 
 async function earlierWork(location: string, scratch: string): Promise<ComparedWork[]> {

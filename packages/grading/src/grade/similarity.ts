@@ -1,6 +1,7 @@
 // `similarity.json`. It is kept apart from the results, from which feedback pages and gradebooks are made.
 import { readVersioned, type Similarity } from '@ludus/core';
 import * as z from 'zod';
+import { openSealed, putSealed } from '../record/sealed.js';
 import { fileStore } from '../store/file-store.js';
 import { textIn, type Store } from '../store/store.js';
 
@@ -27,4 +28,29 @@ export function readSimilarity(place: string | Store): Similarity | undefined {
   const read = readVersioned(text, { ...SIMILARITY_FORMAT, schema });
   const problems = [`${SIMILARITY_FILE} is damaged or from a newer Ludus. Grade again.`];
   return { ...SIMILARITY_FORMAT, ...(read.ok ? read.value : { pairs: [], problems }) };
+}
+
+export const STAGE_SIMILARITY = 'similar/';
+const OF_STAGE = { format: 'ludus-stage-similarity', version: 1 } as const;
+
+/** What one of the names in a pair stands for. */
+export interface SimilarWork {
+  readonly name: string;
+  readonly work: string;
+  readonly ids: readonly string[];
+}
+
+/** The last comparison of one stage's work, which is kept for its markers when another stage is graded. */
+export interface StageSimilarity extends Pick<Similarity, 'pairs'> {
+  readonly works: readonly SimilarWork[];
+}
+
+const keyOf = (stage: number): string => `${STAGE_SIMILARITY}stage-${stage}.json`;
+
+export function keepSimilarity(store: Store, stage: number, similarity: StageSimilarity): void {
+  putSealed(store, keyOf(stage), OF_STAGE, similarity, { canBeRemade: true });
+}
+
+export function keptSimilarity(store: Store, stage: number): StageSimilarity | undefined {
+  return openSealed<StageSimilarity>(store, keyOf(stage), OF_STAGE).value;
 }

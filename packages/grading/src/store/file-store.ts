@@ -1,4 +1,13 @@
-import { createWriteStream, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import {
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+} from 'node:fs';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError, quote } from '@ludus/core';
@@ -9,6 +18,8 @@ export function isWithin(folder: string, file: string): boolean {
   const way = path.relative(folder, file);
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }
+
+const isEmpty = (folder: string): boolean => existsSync(folder) && readdirSync(folder).length === 0;
 
 /** Each entry is the file of that name. The folder is made when first written to. */
 export function fileStore(folder: string): Store {
@@ -36,6 +47,15 @@ export function fileStore(folder: string): Store {
         .filter((entry) => entry.isFile())
         .map(({ parentPath, name }) => path.relative(folder, path.join(parentPath, name)).split(path.sep).join('/'))
         .sort(),
-    delete: (key) => rmSync(fileOf(key), { force: true }),
+    delete(key) {
+      rmSync(fileOf(key), { force: true });
+      // A folder's name may be a student's, and should not outlast their files.
+      for (
+        let above = path.posix.dirname(key);
+        above !== '.' && isEmpty(fileOf(above));
+        above = path.posix.dirname(above)
+      )
+        rmdirSync(fileOf(above));
+    },
   };
 }

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { lockFolder } from '@ludus/runner';
 import { fileStore } from './file-store.js';
 import { withScratch } from './scratch.js';
 import type { Store } from './store.js';
+import { trialStore } from './trial-store.js';
 
 const SCRATCH = '.unpacked';
 
@@ -32,4 +34,11 @@ export async function withResultsFolder<T>(
   } finally {
     lock.release();
   }
+}
+
+/** The same, but the folder is only read, and need not exist. What `work` writes is gone afterwards. */
+export function withTrialFolder<T>(folder: string, work: (store: Store, scratch: string) => Promise<T>): Promise<T> {
+  return withScratch(mkdtempSync(path.join(tmpdir(), 'ludus-trial-')), (trial) =>
+    work(trialStore(fileStore(folder), fileStore(path.join(trial, 'drafts'))), path.join(trial, 'scratch')),
+  );
 }
