@@ -1,7 +1,17 @@
 // Who has entered a tournament.
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { InputError, nearest, quote } from '@ludus/core';
-import { enrol, readDownload, readRoster, type Student, type Submission, type Work } from '@ludus/grading';
+import {
+  enrol,
+  finalWork,
+  readDownload,
+  readRoster,
+  readTeams,
+  type CourseGame,
+  type Student,
+  type Submission,
+  type Work,
+} from '@ludus/grading';
 import { decodeText, hashSource, readFiles } from '@ludus/runner';
 
 export interface Entry {
@@ -16,6 +26,10 @@ export interface Entry {
 export interface EntryFiles {
   /** It gives names, and further ids to opt out by. */
   readonly roster?: string;
+  /** Those of the last stage enter once each. */
+  readonly teams?: string;
+  /** Without it, the entries cannot be a term's record. */
+  readonly syllabus?: CourseGame;
   /** Those who take no part, one to a line. */
   readonly optOut?: string;
   /** The names of entrants who connect live. */
@@ -27,26 +41,25 @@ interface KnownEntry extends Entry {
   readonly knownAs: readonly string[];
 }
 
+/** `label` tells it from another entry of the same id. */
+type Found = KnownEntry & { readonly label: string };
+
 /**
- * The entries of a download, which is unpacked under `scratch`. They are in the order of their ids, so that the order of
+ * The entries of a download or of a term's record, unpacked under `scratch`. They are in the order of their ids, so that the order of
  * the download decides nothing.
  */
 export async function readEntries(
   location: string,
   scratch: string,
-  { roster, optOut, clients = [] }: EntryFiles,
+  files: EntryFiles,
   notify: (message: string) => void,
 ): Promise<Entry[]> {
-  const download = await readDownload(location, scratch);
-  for (const { file, reason } of download.unmatched) notify(`${file} is not an entry. ${reason}`);
-  const enrolment = roster === undefined ? undefined : enrol(download, readRoster(roster));
+  const { optOut, clients = [] } = files;
+  const found =
+    recordEntries(location, scratch, files, notify) ?? (await downloadEntries(location, scratch, files, notify));
   const entries = new Map<string, KnownEntry>();
-  for (const submission of download.submissions) {
-    const entry = entryOf(
-      submission,
-      enrolment?.students.filter(({ id }) => enrolment.work.get(id) === submission),
-    );
-    const id = entries.has(entry.id) ? `${entry.id} (${submission.label})` : entry.id;
+  for (const { label, ...entry } of found) {
+    const id = entries.has(entry.id) ? `${entry.id} (${label})` : entry.id;
     entries.set(id, { ...entry, id });
   }
   for (const id of clients) {
@@ -59,14 +72,83 @@ export async function readEntries(
   return staying;
 }
 
+/** Undefined unless `location` is a term's record, which knows its own roster and teams. */
+function recordEntries(
+  location: string,
+  scratch: string,
+  { syllabus, roster, teams }: EntryFiles,
+  notify: (message: string) => void,
+): Found[] | undefined {
+  const final = syllabus && statSync(location).isDirectory() ? finalWork(location, syllabus, scratch) : undefined;
+  if (!final) return undefined;
+  if (roster ?? teams)
+    throw new InputError(
+      `${location} has its own roster and teams, so leave out --roster and --teams. To change them, give them to "ludus grade".`,
+    );
+  notify(`The entries are the work that counts at stage ${final.stage}.`);
+  return final.all.map(({ team, members, work }) => ({ ...teamEntry(team, members), hash: hashOf(work), work }));
+}
+
+async function downloadEntries(
+  location: string,
+  scratch: string,
+  files: EntryFiles,
+  notify: (message: string) => void,
+): Promise<Found[]> {
+  const roster = files.roster === undefined ? undefined : readRoster(files.roster);
+  const ids = new Set(roster?.students.flatMap(({ id, aliases }) => [id, ...aliases]));
+  const download = await readDownload(location, scratch, { isStudent: (id) => ids.has(id) });
+  for (const { file, reason } of download.unmatched) notify(`${file} is not an entry. ${reason}`);
+  const { students, work } = enrol(download, roster);
+  const teams = files.teams === undefined ? undefined : readTeams(files.teams, students);
+  const teamOf = ({ id }: Student): string | undefined => teams?.teamOf(id, files.syllabus?.stages.length ?? Infinity);
+
+  const alone: Found[] = [];
+  const byTeam = new Map<string, { submission: Submission; entry: Found }[]>();
+  for (const submission of download.submissions) {
+    const authors = students.filter(({ id }) => work.get(id) === submission);
+    const entry = entryOf(submission, roster && authors);
+    const team = authors.map(teamOf).find(Boolean);
+    if (team === undefined) alone.push(entry);
+    else byTeam.set(team, [...(byTeam.get(team) ?? []), { submission, entry }]);
+  }
+  const ofTeams = [...byTeam].map(([team, own]): Found => {
+    const timeOf = ({ submission: { submittedAt, upload } }: (typeof own)[number]): number =>
+      submittedAt ? Date.parse(submittedAt) : (upload?.number ?? 0);
+    const chosen = own.reduce((latest, next) => (timeOf(next) > timeOf(latest) ? next : latest));
+    if (own.some(({ entry }) => entry.hash !== chosen.entry.hash))
+      notify(
+        `The members of ${team} handed in different work. ${chosen.submission.label} plays for the team, as it ${own.some((one) => timeOf(one) < timeOf(chosen)) ? 'is the latest' : 'comes first'}.`,
+      );
+    const whole = teamEntry(
+      team,
+      students.filter((student) => teamOf(student) === team),
+    );
+    return { ...chosen.entry, ...whole, knownAs: [...whole.knownAs, ...own.flatMap(({ entry }) => entry.knownAs)] };
+  });
+  return [...alone, ...ofTeams];
+}
+
+/** One member's opt-out, by any of their ids, is the team's. */
+function teamEntry(team: string | undefined, members: readonly Student[]): Omit<Found, 'hash'> {
+  const name = team ?? members.map((member) => member.name).join(' & ');
+  const knownAs = [name, ...members.flatMap((member) => [member.id, member.name, ...member.aliases])];
+  return { id: members.map(({ id }) => id).join('+'), name, label: name, knownAs };
+}
+
+function hashOf({ refused, folder }: Pick<Submission, 'refused' | 'folder'>): string {
+  return refused?.code ?? hashSource(readFiles(folder));
+}
+
 /** `listed` are its authors as the roster has them. Some downloads run a name together, or give only a username. */
-function entryOf(submission: Submission, listed: readonly Student[] = []): KnownEntry {
-  const { authors, label, folder, refused } = submission;
+function entryOf(submission: Submission, listed: readonly Student[] = []): Found {
+  const { authors, label } = submission;
   const names = (authors.length === 1 && listed[0] ? [listed[0]] : authors).map(({ name }) => name);
   return {
     id: authors.map(({ id }) => id).join('+') || label,
     name: names.join(' & ') || label,
-    hash: refused?.code ?? hashSource(readFiles(folder)),
+    label,
+    hash: hashOf(submission),
     work: submission,
     knownAs: [
       label,
