@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
-import { bundleLibraries } from './bundle-libraries.mjs';
+import { bundleLibraries, licencesFile } from './bundle-libraries.mjs';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const common = { format: 'esm', target: 'node20', outdir: 'dist', outbase: 'src', write: false, logLevel: 'warning' };
@@ -56,11 +56,14 @@ const builds = chooseBuilds();
 const outputs = (await Promise.all(builds.map(build)).catch(() => process.exit(1))).flatMap((done) => done.outputFiles);
 outputs.push(...(await bundleLibraries(manifest)));
 
-// A browser app in web/ becomes one script and one style sheet, which its package puts into pages.
-const hasWeb = existsSync('web/main.tsx');
-if (hasWeb) {
+// Each browser app in web/ becomes one script and one style sheet, which its package puts into pages.
+const apps = Object.entries({ app: 'web/main.tsx', marking: 'web/marking/main.tsx' }).filter(([, entry]) =>
+  existsSync(entry),
+);
+const hasWeb = apps.length > 0;
+for (const [name, entry] of apps) {
   const vite = await import('vite');
-  const lib = { entry: 'web/main.tsx', formats: ['iife'], name: 'ludus', fileName: () => 'app.js', cssFileName: 'app' };
+  const lib = { entry, formats: ['iife'], name: 'ludus', fileName: () => `${name}.js`, cssFileName: name };
   const [{ output }] = await vite.build({
     configFile: false,
     logLevel: 'warn',
@@ -68,6 +71,12 @@ if (hasWeb) {
   });
   for (const { fileName, code, source: text = code } of output)
     outputs.push({ path: path.resolve('dist/web', fileName), contents: text, text: String(text) });
+  outputs.push(
+    licencesFile(
+      `dist/web/${name}.js`,
+      output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => id.replace(/^\0/, ''))),
+    ),
+  );
 }
 
 // Files are swapped in one by one, so that a `ludus` that is running meanwhile never meets half a file.

@@ -10,6 +10,7 @@ export * from './deprecated.js';
 export { asJsonSocket, MAX_MESSAGE_BYTES, openJsonSockets, type JsonSocket } from './json-socket.js';
 export { LiveTable } from './live-table.js';
 export { viewable, type LoadedGame } from './loaded-game.js';
+export { markingPage } from './marking-page.js';
 export { withoutInsight, type ViewableGame } from './match-frames.js';
 export { Page, renderPage } from './page.js';
 export { progressChartSvg } from './progress-chart.js';

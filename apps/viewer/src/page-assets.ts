@@ -30,10 +30,17 @@ export function scriptFor(gamePackage: GamePackage): Script {
   const file = gameEntry(gamePackage, './view');
   const view =
     file === undefined ? '' : transformSync(readFileSync(file, 'utf8'), { format: 'cjs', minify: true }).code;
-  const code = `function ludusView(require,module){${view}}\n${asset('app.js')}`
-    .replace(/<(?=\/script|!--)/gi, '\\x3c')
-    .replace(/\r\n?/g, '\n');
-  const script = { code, hash: createHash('sha256').update(code).digest('base64') };
+  const script = inlineScript(`function ludusView(require,module){${view}}\n${asset('app.js')}`);
   scripts.set(gamePackage.directory, script);
   return script;
+}
+
+/** The marking page's own app, which no student's page needs. */
+export function markingAssets(): { script: Script; css: string } {
+  return { script: inlineScript(asset('marking.js')), css: asset('marking.css') };
+}
+
+function inlineScript(source: string): Script {
+  const code = source.replace(/<(?=\/script|!--)/gi, '\\x3c').replace(/\r\n?/g, '\n');
+  return { code, hash: createHash('sha256').update(code).digest('base64') };
 }

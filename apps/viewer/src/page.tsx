@@ -10,6 +10,8 @@ export interface PageProps {
   readonly title: string;
   /** The game whose view the page's widgets use. A page without one has no script at all. */
   readonly gamePackage?: GamePackage;
+  /** In place of a game's, for a page that is an app of its own. */
+  readonly script?: Script;
   /** On top of the shared style sheet. It is not escaped, so it must be your own. */
   readonly css?: string;
   /** For one of many pages: the way to the folder with the `sharedFiles`, such as `../`, which it then does not hold itself. */
@@ -20,9 +22,15 @@ export interface PageProps {
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#0b66a8"/><path d="M5 3v10h7" fill="none" stroke="#fff" stroke-width="2.5"/></svg>`;
 
 /** A whole page. Its policy lets it run our script alone, and fetch nothing from anywhere. */
-export function Page({ title, gamePackage, css = '', shared, children }: PageProps): VNode {
+export function Page({
+  title,
+  gamePackage,
+  script = gamePackage && scriptFor(gamePackage),
+  css = '',
+  shared,
+  children,
+}: PageProps): VNode {
   const isWhole = shared === undefined;
-  const script = gamePackage && scriptFor(gamePackage);
   return (
     <html lang="en">
       <head>

@@ -4,16 +4,20 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isIP, type AddressInfo } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
-import { InputError } from '@ludus/core';
+import { json } from 'node:stream/consumers';
+import { InputError, isInputError } from '@ludus/core';
 import { openJsonSockets, type JsonSocket } from './json-socket.js';
 
 /** The same port each time, where it is free, lets the browser remember a person's keys and theme. */
 const USUAL_PORT = 7421;
+const MAX_REQUEST_BYTES = 1_000_000;
 
 export interface Publication {
   /** The HTML at a path below the link, which is empty for the link itself. */
   page(path: string): string | undefined | Promise<string | undefined>;
   connect?(socket: JsonSocket): void;
+  /** For JSON that the page posts to its link, which is otherwise unchecked. The answer goes back as JSON. */
+  answer?(request: unknown): unknown;
 }
 
 export interface Site {
@@ -53,8 +57,9 @@ export async function openSite({ host = '127.0.0.1', port }: Address = {}): Prom
       response.writeHead(status, { ...HEADERS, 'content-type': type }).end(text);
     };
     if (!isOwnOrigin(request, host)) return reply(403, 'This server answers only its own pages.');
-    if (request.method !== 'GET' && request.method !== 'HEAD') return reply(405, 'Pages here can only be read.');
     const [publication, path] = find(request);
+    if (request.method === 'POST' && publication?.answer) return answer(publication, request, response);
+    if (request.method !== 'GET' && request.method !== 'HEAD') return reply(405, 'Pages here can only be read.');
     try {
       const text = await publication?.page(path);
       if (text === undefined) return reply(404, 'Nothing is shown here. Use the whole link that Ludus printed last.');
@@ -96,6 +101,18 @@ export async function openSite({ host = '127.0.0.1', port }: Address = {}): Prom
       await once(server.close(), 'close');
     },
   };
+}
+
+async function answer(publication: Publication, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const reply = (status: number, value: unknown): void =>
+    void response.writeHead(status, { ...HEADERS, 'content-type': 'application/json' }).end(JSON.stringify(value));
+  if (!(Number(request.headers['content-length']) <= MAX_REQUEST_BYTES))
+    return reply(413, { error: 'That is too much to save at once.' });
+  try {
+    reply(200, publication.answer?.(await json(request)));
+  } catch (error) {
+    reply(isInputError(error) || error instanceof SyntaxError ? 400 : 500, { error: (error as Error).message });
+  }
 }
 
 /** Another site's name is refused even when it points here, as it does in DNS rebinding. */

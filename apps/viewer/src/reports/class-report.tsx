@@ -3,6 +3,7 @@ import type { ClassResults, Failure, StudentGrade } from '@ludus/grading';
 import type { VNode } from 'preact';
 import { Card } from '../components/card.js';
 import { DataTable } from '../components/data-table.js';
+import { Changes } from './changes.js';
 import { ConditionsList } from './conditions-list.js';
 import { percent, points } from './figures.js';
 import { Histogram } from './histogram.js';
@@ -24,7 +25,8 @@ type Students = Pick<ClassResults, 'students'>;
 /** What the instructor is told. It links to the feedback pages beside it. */
 export function ClassReport({ results, similarity }: ClassReportProps): VNode {
   const students = results.students.toSorted((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
-  const withStatus = (status: StudentGrade['status']): StudentGrade[] => students.filter((s) => s.status === status);
+  const withStatus = (status: StudentGrade['status']): StudentGrade[] =>
+    students.filter((s) => s.status === status && !s.excused);
   const [graded, missing, notGraded] = [withStatus('graded'), withStatus('missing'), withStatus('not-graded')];
   return (
     <ReportFrame course={courseTitle(results)} title="Class report">
@@ -43,6 +45,9 @@ export function ClassReport({ results, similarity }: ClassReportProps): VNode {
           again.
         </p>
       )}
+      {results.notices?.map((notice) => (
+        <p class="notice">{notice}</p>
+      ))}
       {graded.length > 0 && (
         <>
           <Distributions students={graded} />
@@ -50,6 +55,7 @@ export function ClassReport({ results, similarity }: ClassReportProps): VNode {
           <CommonestFailures students={students} />
         </>
       )}
+      {results.changes && <Changes changes={results.changes} />}
       <NeedsALook students={students} unmatched={results.unmatched} />
       {similarity && <SimilarCode similarity={similarity} />}
       <StudentScores stages={results.stages} students={students} />
@@ -103,11 +109,19 @@ function Distribution({ name, students }: Students & { readonly name: string }):
 }
 
 function StageAverages({ stages, students }: Pick<ClassResults, 'stages' | 'students'>): VNode {
-  const grades = students.flatMap((student) => student.stages).filter(({ status }) => status === 'graded');
+  const grades = students
+    .flatMap((student) => student.stages)
+    .filter(({ status, excused }) => status === 'graded' && !excused);
   const rows = stages.map(({ stage, title, maxScore }) => {
     const own = grades.filter((grade) => grade.stage === stage);
     const passed = own.filter(({ result }) => result?.passed).length;
-    return { stage, title, maxScore, passed, scores: own.map(({ score }) => score ?? 0) };
+    return {
+      stage,
+      title,
+      maxScore: Math.max(maxScore, ...own.map((grade) => grade.maxScore)),
+      passed,
+      scores: own.map(({ score }) => score ?? 0),
+    };
   });
   return (
     <Card title="Stages">

@@ -1,6 +1,7 @@
 // The failed cases that a student is shown.
 import { isBotName, playBack } from '@ludus/core';
-import type { Failure, StageResult } from '@ludus/grading';
+import type { Failure, StageGrade, StageResult } from '@ludus/grading';
+import { checkCommand } from '@ludus/grading/check';
 import type { VNode } from 'preact';
 import { FailureDetails } from '../components/failure-details.js';
 import { ReplayWidget } from '../components/widgets.js';
@@ -19,10 +20,11 @@ export function failuresToShow({ failures, passed }: StageResult): Failure[] {
 interface FailedCaseProps {
   readonly game: ViewableGame;
   readonly stage: number;
+  readonly track?: StageGrade['track'];
   readonly failure: Failure;
 }
 
-export function FailedCase({ game, stage, failure }: FailedCaseProps): VNode {
+export function FailedCase({ game, stage, track, failure }: FailedCaseProps): VNode {
   return (
     <article class="failure">
       <h3>
@@ -32,20 +34,21 @@ export function FailedCase({ game, stage, failure }: FailedCaseProps): VNode {
       <p>
         <b>To repeat this case:</b>
       </p>
-      <CheckCommand stage={stage} number={failure.case} seed={failure.seed} />
+      <CheckCommand stage={stage} track={track} number={failure.case} seed={failure.seed} />
     </article>
   );
 }
 
 interface CheckCommandProps {
   readonly stage: number;
+  readonly track?: StageGrade['track'];
   /** Of the case. */
   readonly number: number | string;
   readonly seed: string;
 }
 
-export function CheckCommand({ stage, number, seed }: CheckCommandProps): VNode {
-  return <pre class="command">{`ludus check --stage ${stage} --case ${number} --seed ${seed}`}</pre>;
+export function CheckCommand({ stage, track, number, seed }: CheckCommandProps): VNode {
+  return <pre class="command">{checkCommand({ stage, track }, number, seed)}</pre>;
 }
 
 /** Nothing for a case that was no match, or one that no longer plays back. */

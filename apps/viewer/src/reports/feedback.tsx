@@ -7,6 +7,7 @@ import type { ViewableGame } from '../match-frames.js';
 import { ConditionsList } from './conditions-list.js';
 import { CheckCommand, FailedCase, failuresToShow } from './failures.js';
 import { points } from './figures.js';
+import { LineComments, PointsExplained } from './points-explained.js';
 import { courseTitle, ReportFrame } from './report-frame.js';
 
 interface FeedbackProps {
@@ -50,10 +51,15 @@ export function Feedback({ game, conditions, student }: FeedbackProps): VNode {
   );
 }
 
-function Summary({ student: { score, maxScore, stages } }: Pick<FeedbackProps, 'student'>): VNode {
+function Summary({ student: { score, maxScore, stages, excused } }: Pick<FeedbackProps, 'student'>): VNode {
+  const withheld = stages.find((grade) => grade.withheld)?.withheld;
   return (
     <section class="card">
-      {score === null ? (
+      {excused ? (
+        <p class="notice">
+          <b>You are excused.</b> This counts neither for you nor against you.
+        </p>
+      ) : score === null ? (
         <p class="notice">
           <b>Your work is not fully graded yet.</b> Something went wrong on our side. This is not a zero.
         </p>
@@ -61,6 +67,14 @@ function Summary({ student: { score, maxScore, stages } }: Pick<FeedbackProps, '
         <div class="score">
           {points(score)} <small>out of {points(maxScore)}</small>
         </div>
+      )}
+      {withheld !== undefined && (
+        <p class="notice">
+          <b>This score is not final.</b>{' '}
+          {stages.some(({ status }) => status === 'graded')
+            ? 'Your work has still to be marked by a person.'
+            : 'No work has been found for you yet.'}
+        </p>
       )}
       <DataTable
         label="Stages"
@@ -90,7 +104,8 @@ function Summary({ student: { score, maxScore, stages } }: Pick<FeedbackProps, '
   );
 }
 
-function Verdict({ grade: { status, result } }: { readonly grade: StageGrade }): VNode {
+function Verdict({ grade: { status, result, excused } }: { readonly grade: StageGrade }): VNode {
+  if (excused && !result) return <>Excused</>;
   if (status === 'not-graded') return <>Not graded yet</>;
   if (status === 'missing') return <>Nothing was handed in</>;
   if (!result) return <>Graded</>;
@@ -120,11 +135,10 @@ function Marks({ marks }: { readonly marks: readonly Mark[] }): VNode {
 }
 
 function StageCard({ game, grade }: { readonly game: ViewableGame; readonly grade: StageGrade }): VNode {
-  const { stage, title, score, result, lateness, team, note } = grade;
+  const { stage, title, result, lateness, team, note, track } = grade;
   const shown = result ? failuresToShow(result) : [];
   // The failures themselves may have been cut down to one of each kind.
   const others = result && !result.passed ? result.cases.run - result.cases.passed - shown.length : 0;
-  const isAdjusted = result && score !== null && points(score) !== points(result.score);
   return (
     <Card
       id={`stage-${stage}`}
@@ -137,16 +151,13 @@ function StageCard({ game, grade }: { readonly game: ViewableGame; readonly grad
       <p>
         <Verdict grade={grade} />.
       </p>
-      {isAdjusted && (
-        <p>
-          The checks gave {points(result.score)} of {points(result.maxScore)}, before lateness and marks.
-        </p>
-      )}
       {lateness?.note && <p class={lateness.late ? 'notice' : 'muted'}>{lateness.note}</p>}
+      <PointsExplained grade={grade} />
       {team && <p>Your team: {team}</p>}
       {[note, ...(result?.notes ?? [])].map((text) => text && <p class="lines">{text}</p>)}
+      <LineComments grade={grade} />
       {shown.map((failure) => (
-        <FailedCase game={game} stage={stage} failure={failure} />
+        <FailedCase game={game} stage={stage} track={track} failure={failure} />
       ))}
       {others > 0 && (
         <p>{plural(others, 'more case')} failed too. Start with what is shown here: it may be the cause of the rest.</p>
@@ -155,9 +166,9 @@ function StageCard({ game, grade }: { readonly game: ViewableGame; readonly grad
   );
 }
 
-function Evidence({ grade: { stage, evidence } }: { readonly grade: StageGrade }): VNode | null {
+function Evidence({ grade: { stage, evidence, track } }: { readonly grade: StageGrade }): VNode | null {
   if (!evidence) return null;
-  const { codeHash, language, seeds, grounds = [] } = evidence;
+  const { codeHash, language, seeds, grounds = [], conditions } = evidence;
   return (
     <details>
       <summary>Stage {stage}: your code's hash, and the seed of every case</summary>
@@ -168,9 +179,15 @@ function Evidence({ grade: { stage, evidence } }: { readonly grade: StageGrade }
         </p>
       )}
       {grounds.length > 0 && <p>{grounds.join(' ')}</p>}
+      {conditions && (
+        <>
+          <p>This stage was checked earlier, under these conditions:</p>
+          <ConditionsList conditions={conditions} />
+        </>
+      )}
       {seeds.length > 0 && (
         <>
-          <CheckCommand stage={stage} number="CASE" seed="SEED" />
+          <CheckCommand stage={stage} track={track} number="CASE" seed="SEED" />
           <DataTable
             label={`Cases of stage ${stage}`}
             rows={seeds}
@@ -185,11 +202,13 @@ function Evidence({ grade: { stage, evidence } }: { readonly grade: StageGrade }
   );
 }
 
-function scoreText({ score, maxScore }: StageGrade): string {
+function scoreText({ score, maxScore, excused }: StageGrade): string {
+  if (excused) return 'excused';
   return `${score === null ? '–' : points(score)} / ${points(maxScore)}`;
 }
 
 function markText({ kind, points: given, outOf }: Mark): string {
+  if (kind === 'add' && given === 0 && outOf === 0) return '';
   if (kind === 'override') return `set to ${points(given)}`;
   return outOf > 0 ? `${points(given)} / ${points(outOf)}` : `${given < 0 ? '' : '+'}${points(given)}`;
 }

@@ -10,7 +10,7 @@ const OPEN_ROWS = 12;
 
 export function NeedsALook({ students, unmatched }: Pick<ClassResults, 'students' | 'unmatched'>): VNode {
   const notGraded = students.filter(({ status }) => status === 'not-graded');
-  const missing = students.filter(({ status }) => status === 'missing');
+  const missing = students.filter(({ status, excused }) => status === 'missing' && !excused);
   return (
     <Card title="Needs a look" id="attention">
       <StudentList label="Not graded" heading="Cause" students={notGraded} about={causesOf} />
@@ -73,7 +73,7 @@ function FoldingList<Row>(props: DataTableProps<Row>): VNode {
   );
 }
 
-function causesOf({ stages }: StudentGrade): string[] {
+function causesOf({ stages, flags }: StudentGrade): string[] {
   const notes = stages.flatMap(({ status, note }) => (status === 'not-graded' && note ? [note] : []));
-  return notes.length > 0 ? [...new Set(notes)] : ['No cause was recorded.'];
+  return notes.length > 0 ? [...new Set(notes)] : [flags.at(-1) ?? 'No cause was recorded.'];
 }

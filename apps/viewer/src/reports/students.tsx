@@ -52,9 +52,11 @@ function scoreText(score: number | null | undefined): string {
   return typeof score === 'number' ? points(score) : '–';
 }
 
-function notesOn({ status, late, flags }: StudentGrade): string {
+function notesOn({ status, late, flags, excused, stages }: StudentGrade): string {
   const notes = [
-    status === 'missing' && 'no submission',
+    stages.some((grade) => grade.excused) && 'excused',
+    stages.find(({ withheld }) => withheld)?.withheld,
+    status === 'missing' && !excused && 'no submission',
     status === 'not-graded' && 'not graded',
     late && 'late',
     flags.length > 0 && 'flagged',

@@ -14,6 +14,9 @@ export const REPORT_CSS = `
 .report dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: .3em 1.2em }
 .report dt { color: var(--muted) }
 .report dd { margin: 0 }
+.report .steps { max-width: 34rem }
+.report .comment { margin: .8em 0 }
+.report .comment p { margin: .2em 0 }
 .report .failure { margin-top: 1.2em; border-top: 1px solid var(--line) }
 .report .command { white-space: pre-wrap; overflow-wrap: anywhere; user-select: all }
 .report .tiles, .report .charts { display: grid; gap: .8rem; margin: 1rem 0 }
