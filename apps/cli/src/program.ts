@@ -1,7 +1,7 @@
 import { Command } from './usage/commander.js';
 import { addCourseCommands } from './usage/course.js';
 import { examples } from './usage/parts.js';
-import { addGradeCommand } from './usage/grading.js';
+import { addGradingCommands } from './usage/grading.js';
 import { addNewGameCommand } from './usage/new-game.js';
 import { addPlayerCommands } from './usage/player.js';
 import { addStatisticsCommands } from './usage/statistics.js';
@@ -29,7 +29,7 @@ export function createProgram(): Command {
     );
   addPlayerCommands(program);
   addStatisticsCommands(program);
-  addGradeCommand(program);
+  addGradingCommands(program);
   addTournamentCommand(program);
   addCourseCommands(program);
   addWorkerCommand(program);

@@ -70,6 +70,14 @@ export async function openWorkspace(
   return { ...syllabus, installed, gameArgs };
 }
 
+/** For a command that needs no game. */
+export function courseHere(): Course {
+  return findCourse(
+    ['.'],
+    findGames('.').map(({ name }) => name),
+  );
+}
+
 /** The games that come into question when none is named. */
 export function candidateGames(installed: readonly GamePackage[]): readonly GamePackage[] {
   return installed.some(({ inProject }) => inProject) ? installed.filter(({ inProject }) => inProject) : installed;

@@ -1,5 +1,5 @@
 import { plural } from '@ludus/core';
-import { gradeDownload, printable } from '@ludus/grading';
+import { gradeDownload, openCourseGame, printable } from '@ludus/grading';
 import { loadOptional } from '@ludus/runner';
 import { classReport, feedbackPage } from '@ludus/viewer';
 import { sayGrades } from '../grade-summary.js';
@@ -17,25 +17,30 @@ interface Options extends RunOptions {
   readonly roster?: string;
   readonly teams?: string;
   readonly times?: string;
-  readonly marks?: string;
+  readonly marks?: readonly string[];
+  readonly tracks?: string;
+  readonly dryRun?: boolean;
+  readonly student?: string;
+  readonly regrade?: boolean;
+  readonly takeBack?: readonly string[];
+  readonly newSecret?: boolean;
   readonly similarity: boolean;
   readonly earlier?: readonly string[];
   readonly jplag?: string;
 }
 
-export async function run(location: string, options: Options): Promise<number> {
-  const { out, json } = options;
+export async function run(download: string | undefined, options: Options): Promise<number> {
+  const { out, json, dryRun, student, regrade, takeBack, newSecret } = options;
   // Only the instructor's own course file counts, and never one that lies among the students' work.
   const syllabus = await openWorkspace(options);
   let progress = new Progress('Grading');
-  const { results, similarity } = await gradeDownload(location, {
-    syllabus,
-    stages: chooseStages(syllabus, options.stage),
+  const { results, similarity } = await gradeDownload(out, {
+    ...{ syllabus, download, dryRun, student, regrade, takeBack, newSecret },
+    stage: options.stage === undefined ? undefined : chooseStages(syllabus, options.stage)[0],
     conditions: isolatedConditions(syllabus, options),
     sheets: options,
-    out,
     ludusVersion: VERSION,
-    pages: { classReport, feedbackPage: (all, student) => feedbackPage(syllabus, all, student) },
+    pages: { classReport, feedbackPage: (all, one) => feedbackPage(syllabus, all, one) },
     similarity: {
       compare: options.similarity,
       earlier: options.earlier,
@@ -43,6 +48,7 @@ export async function run(location: string, options: Options): Promise<number> {
       load: () => loadOptional('@ludus/similarity', 'Comparing code', () => import('@ludus/similarity')),
       onProgress: (done, total) => progress.update(done, total),
     },
+    openTrack: (track) => openCourseGame(syllabus.course, { ...syllabus.gamePackage, track }),
     openPool: () => openPool(options),
     onNotice: note,
     onNewSecret: (file) =>
@@ -52,7 +58,7 @@ export async function run(location: string, options: Options): Promise<number> {
       progress.clear();
       progress = new Progress('Comparing');
       if (json) sayJson({ ...graded, counts });
-      else sayGrades(out, graded, counts);
+      else sayGrades(out, graded, counts, dryRun);
     },
   }).finally(() => progress.clear());
 

@@ -34,6 +34,7 @@ interface Options extends RunOptions, SiteOptions {
   readonly set?: OptionText;
   readonly qualify?: number;
   readonly roster?: string;
+  readonly teams?: string;
   readonly optOut?: string;
   readonly pseudonyms?: boolean;
   readonly client?: readonly string[];

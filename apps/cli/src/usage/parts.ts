@@ -23,6 +23,11 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+/** For an option that may be given several times. */
+export function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function setOption(): Option {
   return new Option('--set <key=value>', 'a game option; may be repeated (see: ludus games -g NAME)').argParser(
     (text, earlier: object | undefined) => {

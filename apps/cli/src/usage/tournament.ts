@@ -6,6 +6,7 @@ import {
   moveMsOption,
   noSandboxOption,
   redisOption,
+  repeated,
   setOption,
   wholeNumber,
   withSiteOptions,
@@ -16,7 +17,7 @@ export function addTournamentCommand(program: Command): void {
     .command('tournament')
     .helpGroup('Running a course:')
     .description('play a tournament, such as the Battle Royale')
-    .argument('<entries>', "your LMS's zip, or a folder with a file or folder for each entrant")
+    .argument('<entries>', "your LMS's zip, a folder with a file or folder for each entrant, or the --out of grade")
     .requiredOption('--out <dir>', 'where the results go; the same again resumes')
     .addOption(
       new Option('--format <format>', 'who plays whom')
@@ -30,13 +31,10 @@ export function addTournamentCommand(program: Command): void {
     .addOption(moveMsOption())
     .option('--qualify <stage>', 'admit only the entries that pass this stage', wholeNumber(1, 99))
     .option('--roster <csv>', "the class list, for people's names where the download garbles them")
+    .option('--teams <csv>', 'who works with whom, so that a team enters once')
     .option('--opt-out <file>', 'who takes no part: a name or id on each line')
     .option('--pseudonyms', 'show made-up names on the screens and the site')
-    .option(
-      '--client <name>',
-      'an entrant that connects live under this name; may be repeated',
-      (name: string, others: string[] = []) => [...others, name],
-    )
+    .option('--client <name>', 'an entrant that connects live under this name; may be repeated', repeated)
     .option('--client-port <n>', 'where clients connect (default: any free port)', wholeNumber(0, 65_535))
     .option('--client-wait <seconds>', 'a client that has not come by then forfeits', wholeNumber(1, 86_400), 120)
     .option('--dry-run', 'only check the entries, count the matches and estimate the time')
