@@ -47,7 +47,7 @@ describe('the walkthroughs', () => {
   async function run(line: string, cwd: string): Promise<void> {
     const child = startLudus(argumentsOf(line), { cwd });
     const ended = finished(child);
-    if (!/^ludus view|--watch/.test(line)) {
+    if (!/^ludus view|--watch|^ludus mark(?!.*--bundle)/.test(line)) {
       const { status, stdout, stderr } = await ended;
       return expect(status, `${line}\n${stdout}${stderr}`).toBe(0);
     }
@@ -86,9 +86,17 @@ describe('the walkthroughs', () => {
     const work = Object.fromEntries(
       ['player.py', 'board.py', 'table.py'].map((file) => [file, read(path.join(SOLUTION, file))]),
     );
-    const root = folder({ 'roster.csv': 'id,name\n1,Avocet\n2,Bittern\n' });
-    const students = ['Avocet', 'Bittern'].map((name, index) => ({ id: `${index + 1}`, name, files: work }));
-    cpSync(await makeDownload('canvas', students), path.join(root, 'submissions.zip'));
+    const root = folder({
+      'roster.csv': 'id,name\n4101,Avocet\n4102,Bittern\n',
+      'teams.csv': 'student,team\n4101,\n',
+      'late.csv': 'student,days late\n4101,0\n',
+      'later.csv': 'student,days late\n4102,1\n',
+      'marks-stage-4-ta2.csv': 'student,Design (10)\n4101,9\n',
+    });
+    const students = ['Avocet', 'Bittern'].map((name, index) => ({ id: `${4101 + index}`, name, files: work }));
+    const download = await makeDownload('canvas', students);
+    for (const name of ['submissions', 'stage-1', 'stage-1-late', 'stage-2', 'stage-3', 'stage-4'])
+      cpSync(download, path.join(root, `${name}.zip`));
     return root;
   }
 
@@ -113,8 +121,15 @@ describe('the walkthroughs', () => {
     needs(context, 'python3', 'bwrap');
     const root = await course();
     await follow('docs/instructors.md', root);
-    expect(scores(path.join(root, 'stage-1')).map((score) => score > 0)).toEqual([true, true]);
-    for (const file of ['pack.zip', 'ludus.secret', 'stage-1/gradebook.csv', 'stage-1/feedback.zip'])
+    expect(scores(path.join(root, 'term')).map((score) => score > 0)).toEqual([true, true]);
+    for (const file of [
+      'pack.zip',
+      'ludus.secret',
+      'term/gradebook.csv',
+      'term/feedback.zip',
+      'term/term.csv',
+      'ta2.html',
+    ])
       expect(existsSync(path.join(root, file)), file).toBe(true);
   });
 });

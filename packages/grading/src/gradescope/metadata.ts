@@ -16,10 +16,13 @@ export function readLateness(file: string, course: Course, stage: number): Laten
   const { created_at: submittedAt, users } = readMetadata(file);
   const aliases = users.flatMap(({ email, sid }) => [email ?? [], sid ?? []].flat().map(String));
   const lateness = latenessOf(course, stage, { id: '', name: '', aliases }, { submittedAt, markedLate: false });
-  // One run knows neither the student's section nor the rest of their term.
-  const needsTerm = course.late.slipDays || course.sections?.size || course.winBack;
   const note = 'Nothing is taken off for lateness here. It is settled later, with the rest of your term.';
-  return needsTerm && lateness.late ? { ...lateness, penalty: 0, note } : lateness;
+  return needsWholeTerm(course) && lateness.late ? { ...lateness, penalty: 0, note } : lateness;
+}
+
+/** One run on Gradescope knows neither the student's section nor the rest of their term. */
+export function needsWholeTerm({ late, sections, winBack }: Course): boolean {
+  return Boolean(late.slipDays || sections?.size || winBack);
 }
 
 function readMetadata(file: string): z.infer<typeof METADATA> {

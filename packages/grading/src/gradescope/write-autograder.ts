@@ -5,6 +5,7 @@ import type { CourseGame, CourseStage } from '../check/course-game.js';
 import { COURSE_FILE } from '../course/course.js';
 import type { ZipEntry } from '../download/zip.js';
 import { courseSecret } from '../grade/secret.js';
+import { needsWholeTerm } from './metadata.js';
 import { vendoredFiles } from '../pack/vendor.js';
 import { saveZip } from '../pack/zip-file.js';
 import { runScript, setupScript } from './scripts.js';
@@ -65,6 +66,10 @@ export async function writeAutograder(file: string, settings: AutograderSettings
   await saveZip(file, entries, 0o600);
 
   const warnings = secret.isNew ? [`Made the course secret, ${secret.file}. Keep it: a regrade needs it.`] : [];
+  if (needsWholeTerm(course))
+    warnings.push(
+      'The course has slip days, dates by section or points to win back, so Gradescope will take nothing off for lateness. For the final grades, give its export to "ludus grade".',
+    );
   if ((2 * course.stageMs) / 1000 > assignment.seconds)
     warnings.push(
       `A stage may use ${course.stageMs / 1000} s of processor time, more than half a CPU has in ${minutes} min. Give the assignment more CPU, or more time with --minutes.`,
