@@ -76,7 +76,9 @@ test('scores depend on the secret and the work, and not on --jobs or the load', 
   );
   expect(failing(second)).toEqual(failing(first));
   writeFileSync(path.join(cwd, 'ludus.secret'), 'another');
-  const third = await grade(cwd, 'class --stage 1 --out a');
+  const refused = await ludus('grade class --stage 1 --no-sandbox --out a', { cwd });
+  expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining('is not the secret')]);
+  const third = await grade(cwd, 'class --stage 1 --out a --new-secret --regrade');
   expect(third.counts).toEqual({ run: 5, reused: 0 });
   expect(failing(third)).not.toEqual(failing(first));
 });
@@ -163,7 +165,10 @@ test('teams share later stages, lateness costs, and marks survive a regrade', as
   expect((await grade(cwd, `${args} --stage 1`)).scores).toEqual({ '001': 25, '002': 0, '003': 0, '004': 0 });
   const second = await grade(cwd, `${args} --stage 2 --marks marks.csv`);
   expect(second.scores).toEqual({ '001': 25, '002': 29, '003': 25, '004': 0 });
-  expect(second.byId['003'].flags).toEqual([expect.stringContaining('different work')]);
+  expect(second.byId['003'].flags).toEqual([
+    expect.stringContaining('different work'),
+    expect.stringContaining('not marked for Style'),
+  ]);
   expect([second.byId['004'].status, second.unmatched]).toEqual([
     'missing',
     [

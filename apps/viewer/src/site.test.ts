@@ -31,6 +31,19 @@ test('it refuses other origins, and other names for itself', async () => {
   expect(String(await open(link.origin))).toContain('hello');
 });
 
+test('posted JSON is answered only where that was published, for our own pages, and within a limit', async () => {
+  const echo = site.publish({ page: () => '', answer: (request) => request });
+  const post = async (url: string, body: string, headers = {}) =>
+    (await fetch(url, { method: 'POST', body, headers })).status;
+  expect(await (await fetch(echo, { method: 'POST', body: '[1]' })).json()).toEqual([1]);
+  expect([
+    await post(link.href, '1'),
+    await post(echo, '1', { origin: 'http://other.example' }),
+    await post(echo, '{'),
+    await post(echo, '1'.repeat(1_000_001)),
+  ]).toEqual([405, 403, 400, 413]);
+});
+
 test('a port that is taken gets a clear message', async () => {
   await expect(openSite({ port: Number(link.port) })).rejects.toThrow(/is taken.*--port/);
 });

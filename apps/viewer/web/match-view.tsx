@@ -9,7 +9,7 @@ import { Incidents } from './incidents.js';
 import { MoveList } from './move-list.js';
 import { Players, verdict } from './players.js';
 import { usePlayhead } from './playhead.js';
-import { ThemeButton } from './theme.js';
+import { ThemeButton } from './theme-button.js';
 
 interface Props extends Omit<MatchFrames, 'frames'> {
   readonly frames: readonly Frame[];

@@ -29,7 +29,7 @@ export function Feedback({ game, conditions, student }: FeedbackProps): VNode {
       ))}
       {tidied.length > 0 && (
         <Card title="Your files">
-          <p>They were tidied before grading. This cost no points.</p>
+          <p>They were tidied before grading, as follows.</p>
           <ul>
             {tidied.map((sentence) => (
               <li>{sentence}</li>

@@ -90,6 +90,12 @@ describe('enrolment', () => {
     expect(match(MOODLE, 'moodle', [{ id: '73', name: 'Otters' }]).labels).toEqual({ 71: 's0', 72: 's0' });
   });
 
+  test("takes the latest of one author's submissions", () => {
+    const { submissions, ...rest } = download('gradescope', [{ id: 'a', name: 'A' }], [{ id: 'a', name: 'A' }]);
+    const dated = submissions.map((one, index) => ({ ...one, submittedAt: `2027-03-0${index + 1}` }));
+    expect(enrol({ ...rest, submissions: dated }).work.get('a')?.label).toBe('s1');
+  });
+
   test('takes the authors for the class if there is no roster', () => {
     const { students, work } = enrol(download('folder', [{ id: '07', name: 'A' }], [{ id: '7', name: 'A' }]));
     expect(students.map(({ id }) => work.get(id)?.label)).toEqual(['s0', 's1']);
@@ -142,6 +148,11 @@ describe('the gradebook', () => {
       'OrgDefinedId,Username,Demo stage 2 Points Grade,End-of-Line Indicator',
       '#00417,#apark,18,#',
     ]);
+    const withPoints = BRIGHTSPACE.replace('End-of', 'Demo stage 2 Points Grade <Numeric MaxPoints:10>,End-of').replace(
+      ',#\n',
+      ',,#\n',
+    );
+    expect(lines(withPoints)[1]).toBe('#00417,#apark,9,#');
     expect(lines(BLACKBOARD)).toEqual([
       'Last Name,First Name,Username,Student ID,Demo Stage 2 [Total Pts: 10 Score] |88',
       'Park,Ada,apark,00417,9',

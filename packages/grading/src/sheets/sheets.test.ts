@@ -24,6 +24,10 @@ describe('teams', () => {
     ]);
   });
 
+  test('may have any number of members', () => {
+    expect(readTeams(file('team,member 1,member 2,member 3\nT,007,8,9\n'), students).teamOf('9', 2)).toBe('T');
+  });
+
   test.each([
     ['student,team\nAda Prak,A\n', /s\.csv, row 2: there is no student "Ada Prak".*Did you mean Ada Park \(007\)\?/],
     ['student,team\nWei Li,A\n', /could be Wei Li \(8\) or Wei Li \(9\)/],
@@ -37,6 +41,8 @@ describe('times', () => {
   test.each([
     'id,submitted\n7,2027-03-02 21:14\n8,-\n',
     'id,date,time\n007,2 March 2027,9:14 PM\n',
+    'id,submitted\n7.0,2027-03-02 21:14\n',
+    'Student Name,Student ID,Due Date,Submitted Date\nAda Park,007,2027-03-01 23:59,2027-03-02 21:14\n',
     'id,submitted (mm/dd/yyyy)\n007,03/02/2027 21:14\n',
     'id,submitted\n007,02/03/2027 21:14\n9,25/03/2027 10:00\n',
   ])('reads %j', (content) => expect(readTimes(file(content), students).get('007')).toBe('2027-03-02T21:14:00'));
@@ -70,6 +76,9 @@ describe('marks', () => {
   test.each([
     ['id,Design\n8,7\n', /row 1: say what "Design" is out of/],
     ['id,Design /10\n8,70\n', /row 2: Design is 70, which is more than the 10/],
+    ['id,Style (5121)\n8,4\n', /5121 in "Style \(5121\)" looks like Canvas's number/],
+    ['id,Style (512)\n8,4\n', /looks like Canvas's number/],
+    ['id,Style (5)\n8,EX\n', /only a whole stage can be excused/],
     ['id,Design (10)\n8,good\n', /should be a number/],
     ['id;Override\n8;1,250\n', /should be a number/],
     ['id,mark,points\n8,Overide,3\n', /say what "Overide" is out of/],

@@ -7,6 +7,7 @@ import {
   renameSync,
   rmdirSync,
   rmSync,
+  statSync,
 } from 'node:fs';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -19,6 +20,7 @@ export function isWithin(folder: string, file: string): boolean {
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }
 
+const isFile = (file: string): boolean => existsSync(file) && statSync(file).isFile();
 const isEmpty = (folder: string): boolean => existsSync(folder) && readdirSync(folder).length === 0;
 
 /** Each entry is the file of that name. The folder is made when first written to. */
@@ -30,7 +32,7 @@ export function fileStore(folder: string): Store {
   };
   return {
     nameOf: fileOf,
-    get: (key) => (existsSync(fileOf(key)) ? readFileSync(fileOf(key)) : undefined),
+    get: (key) => (isFile(fileOf(key)) ? readFileSync(fileOf(key)) : undefined),
     put: (key, content, settings) => writeWhole(fileOf(key), content, settings),
     async putStream(key, chunks) {
       const draft = `${fileOf(key)}.${process.pid}.tmp`;

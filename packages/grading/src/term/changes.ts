@@ -18,6 +18,7 @@ const REASONS: Readonly<Record<string, readonly [added: string, removed: string]
   excuse: ['excused', 'no longer excused'],
   regrade: ['a regrade', 'a regrade taken back'],
   setting: ['a setting', 'a setting'],
+  checking: ['a setting', 'a setting'],
   slip: ['slip days at an earlier stage', 'slip days at an earlier stage'],
 };
 const DROPPED = 'no longer in the class';
@@ -111,10 +112,6 @@ function basisOf(term: Term, { entry, team, grade: { stage }, slipDays }: Settle
     dates(course.sections, isInSection),
     dates(course.extensions, isKnownAs),
   ];
-  const checking = term.checks.placeOf(
-    stage,
-    attempts[0]?.track ?? term.syllabus.gamePackage.track ?? 'player',
-  ).settings;
   const basis = {
     work: attempts.map(({ source, work, upload, track }) => token(source, work, upload?.number, track)),
     time: attempts.flatMap(({ timeSource, timing }) => (timeSource ? token(timeSource, timing) : [])),
@@ -124,7 +121,8 @@ function basisOf(term: Term, { entry, team, grade: { stage }, slipDays }: Settle
     ),
     excuse: entry.excusedBy === undefined ? [] : [token(entry.excusedBy)],
     regrade: places.flatMap(({ regrade }) => (regrade ? token('', regrade) : [])),
-    setting: [token('', policy, course.attempts, winBack, lateJoiners, gathered?.points, gathered?.rubric, checking)],
+    setting: [token('', policy, course.attempts, winBack, lateJoiners, gathered?.points, gathered?.rubric)],
+    checking: [...new Set(places.flatMap(({ settings }) => (settings ? token('', settings) : [])))],
     slip: slipDays < (late.slipDays ?? 0) ? [token('', (late.slipDays ?? 0) - slipDays)] : [],
   };
   return Object.fromEntries(Object.entries(basis).filter(([, tokens]) => tokens.length > 0));
@@ -136,6 +134,8 @@ function whyOf(was: GradeState | undefined, { basis, note, stage }: GradeState):
   const reasons = Object.entries(REASONS).flatMap(([kind, [added, removed]]) => {
     if (isFirst && ['setting', 'regrade', 'team', 'slip'].includes(kind)) return [];
     const [old = [], current = []] = [was?.basis[kind], basis[kind]];
+    // A first check is made under settings, but not because of them.
+    if (kind === 'checking' && (old.length === 0 || current.length === 0)) return [];
     const come = current.filter((one) => !old.includes(one));
     const changed = come.length > 0 ? come : old.filter((one) => !current.includes(one));
     const sources = [...new Set(changed.flatMap((one) => one.split('\t')[0] || []))];
@@ -143,7 +143,7 @@ function whyOf(was: GradeState | undefined, { basis, note, stage }: GradeState):
       ? []
       : `${come.length > 0 ? added : removed}${sources.length > 0 ? ` (${listOf(sources)})` : ''}`;
   });
-  if (reasons.length > 0) return reasons.join(', ');
+  if (reasons.length > 0) return [...new Set(reasons)].join(', ');
   if (isFirst) return 'nothing handed in';
   if (stage === null) return "a stage's grade";
   if (note === 'not graded') return 'its result is missing or damaged';

@@ -31,6 +31,29 @@ it('an opt-out that fits nobody is refused', async () => {
   await expect(names('ada@example.ed')).rejects.toThrow('line 1: no entry is from "ada@example.ed". Did you mean');
 });
 
+it.each([
+  ['', ['Otters', 'Cy Hall']],
+  ['dy@example.edu', ['Cy Hall']],
+  ['bquill', ['Cy Hall']],
+])("a team enters once, and the opt-out %j of any member is the team's", async (line, expected) => {
+  const root = folder({
+    roster: `${ROSTER}4103,Cy Hall,,\n4104,Di Young,dy@example.edu,\n`,
+    teams: 'student,team\n4101,Otters\n4102,Otters\n4104,Otters\n',
+    optOut: line,
+  });
+  const files = Object.fromEntries(['roster', 'teams', 'optOut'].map((name) => [name, path.join(root, name)]));
+  const download = await makeDownload('canvas', [
+    ...students,
+    { id: '4103', name: 'Cy Hall', files: { 'player.py': '3' } },
+  ]);
+  const said: string[] = [];
+  const entries = await readEntries(download, folder(), files, (message) => said.push(message));
+  expect([entries.map(({ name }) => name), said[0]]).toEqual([
+    expected,
+    expect.stringContaining('parkada_4101 plays for the team'),
+  ]);
+});
+
 it('an entry has the hash that a stored tournament has for it', async () => {
   const stored = path.join(import.meta.dirname, '../../../../tooling/test/stored/tournament');
   const entries = await readEntries(path.join(stored, 'entrants'), folder(), {}, () => undefined);

@@ -1,6 +1,3 @@
-import type { VNode } from 'preact';
-import { IconButton } from './controls.js';
-
 const KEY = 'ludus-theme';
 const { style } = document.documentElement;
 
@@ -13,7 +10,7 @@ export function restoreTheme(): void {
   }
 }
 
-function switchTheme(): void {
+export function switchTheme(): void {
   const dark = style.colorScheme ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
   style.colorScheme = dark ? 'light' : 'dark';
   try {
@@ -21,8 +18,4 @@ function switchTheme(): void {
   } catch {
     return;
   }
-}
-
-export function ThemeButton(): VNode {
-  return <IconButton icon="theme" label="Light or dark" onClick={switchTheme} />;
 }
