@@ -88,8 +88,12 @@ describe('the walkthroughs', () => {
     );
     const root = folder({
       'roster.csv': 'id,name\n4101,Avocet\n4102,Bittern\n',
-      'teams.csv': 'student,team\n4101,\n',
-      'late.csv': 'student,days late\n4101,0\n',
+      ...Object.fromEntries(
+        [1, 2, 3, 4].flatMap((stage) => [
+          [`teams-${stage}.csv`, 'student,team\n4101,\n'],
+          [`late-${stage}.csv`, 'student,days late\n4101,0\n'],
+        ]),
+      ),
       'later.csv': 'student,days late\n4102,1\n',
       'marks-stage-4-ta2.csv': 'student,Design (10)\n4101,9\n',
     });

@@ -107,6 +107,8 @@ export async function purge(folder: string, options: PurgeOptions): Promise<numb
     return 0;
   }
   const { student, changes } = await purgeStudentFrom(folder, reference, await openWorkspace(options), yes);
+  if (changes.length > 0 && !json)
+    sayChanges(changes, yes ? 'This changes other grades' : 'This would change other grades');
   if (!yes) throw unconfirmed(`the name, work and grades of ${printable(who(student))}`);
   if (json) sayJson({ purged: student.id, changes });
   else {
@@ -114,7 +116,6 @@ export async function purge(folder: string, options: PurgeOptions): Promise<numb
       `Removed ${printable(who(student))}. The gradebook and the pages went too, and the next run makes them again.`,
       elsewhere,
     );
-    if (changes.length > 0) sayChanges(changes, 'This changes other grades');
   }
   return 0;
 }

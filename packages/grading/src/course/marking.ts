@@ -24,6 +24,10 @@ export function rubricOf({ rubric = [], stageRubrics }: MarkingSettings, stage: 
   return stageRubrics?.get(stage) ?? rubric;
 }
 
+export function criterionOf(rubric: readonly Criterion[], title: string): Criterion | undefined {
+  return rubric.find((criterion) => markKey(criterion.title) === markKey(title));
+}
+
 export function readMarking(
   top: Partial<Record<'rubric' | 'marking', Setting>>,
   ofStages: ReadonlyMap<number, Setting>,

@@ -6,7 +6,8 @@ export function changeText({ from, to, maxScore, fromMaxScore, fromNote, note }:
   const text = (score: number | null, most: number | undefined, why: string | undefined): string => {
     if (score === null) return why ?? 'nothing';
     const points = showsMost ? `${score}/${most}` : String(score);
-    return why === undefined ? points : `${points} (${why})`;
+    if (why === undefined) return points;
+    return score === 0 ? `no score (${why})` : `${points} (${why})`;
   };
   const now = text(to, maxScore, note);
   return fromMaxScore === undefined ? now : `from ${text(from, fromMaxScore, fromNote)} to ${now}`;

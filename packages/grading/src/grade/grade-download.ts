@@ -7,7 +7,7 @@ import { Checks, settingsDigest } from '../record/checks.js';
 import { ofKind, standing } from '../record/facts.js';
 import { addHistory } from '../record/history.js';
 import { studentCalled, takeIn } from '../record/intake.js';
-import { openRecord } from '../record/open-record.js';
+import { FROM_COURSE_FILE, openRecord } from '../record/open-record.js';
 import { noRecord, type TermRecord } from '../record/record.js';
 import { takeBack } from '../record/take-back.js';
 import { readRoster } from '../sheets/roster.js';
@@ -163,7 +163,11 @@ function orderChecks(
     const { settings } = checks.placeOf(order.stages[0] ?? 1, order.track);
     if (regrade && student === undefined) record.add({ kind: 'regrade', source: 'a regrade', ...order });
     else if (settings === undefined || (settings !== order.settings && student === undefined))
-      record.add({ kind: 'settings', source: 'the course file', ...order });
+      record.add({
+        kind: 'settings',
+        source: syllabus.course.file === undefined ? 'the defaults' : FROM_COURSE_FILE,
+        ...order,
+      });
   }
   if (student === undefined) return undefined;
 

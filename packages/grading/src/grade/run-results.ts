@@ -2,6 +2,7 @@
 import { listOf, plural } from '@ludus/core';
 import { ofKind, standing } from '../record/facts.js';
 import { digest } from '../record/sealed.js';
+import { DROPPED } from '../term/changes.js';
 import { bookNotices, booksOf, worksheetNotices } from '../term/rosters.js';
 import type { Term } from '../term/term.js';
 import type { ClassResults, Evidence, GradeChange, GradingConditions, Layout, StageGrade } from './class.js';
@@ -35,7 +36,7 @@ export function runResults(
   const books = booksOf(term, stages);
   const elsewhere = [
     ...new Set(
-      changes.flatMap(({ stage, to }) => (stage === null || to === null || wanted.includes(stage) ? [] : stage)),
+      changes.flatMap(({ stage, note }) => (stage === null || note === DROPPED || wanted.includes(stage) ? [] : stage)),
     ),
   ];
   const older = students

@@ -100,6 +100,15 @@ test('a mark that no longer fits the rubric has to be given again', async () => 
   ]).toEqual(['not marked yet', { Style: 1 }]);
 });
 
+test.each(['Design: 5', 'Plan: 10'])("so has a sheet's, when the rubric has %s", async (criterion) => {
+  const term = await graded(RUBRIC, { marks: ['student,Design,Style\nada,4,1\n'] });
+  term.course = RUBRIC.replace('Design: 10', criterion);
+  expect((await term.grade({ stage: 2 })).of('ada')).toMatchObject({
+    score: 21,
+    stages: [{ withheld: 'not marked yet' }],
+  });
+});
+
 test('a conflict is shown, and is settled only by a choice, which a later change opens again', async () => {
   const sheet = (style: number) => ({ stage: 2, marks: [['far.csv', `student,Style\nada,${style}\n`] as const] });
   const term = await graded(RUBRIC, sheet(2));
@@ -109,6 +118,9 @@ test('a conflict is shown, and is settled only by a choice, which a later change
   const tokenOf = (source: string) => given.find((one) => one.title === 'Style' && one.source === source)!.token;
   expect(markerOf(term, 'chief').save('Ada', { overrules: [tokenOf('near')] }).state).toBe('marked');
   expect((await term.grade({ stage: 2 })).of('ada').score).toBe(30);
+  await term.grade({ takeBack: ['far.csv'] });
+  expect((await term.grade({ stage: 2 })).of('ada').stages[0]?.withheld).toBe('not marked yet');
+  await term.grade(sheet(2));
   expect(save('Ada', { points: { Design: 8, Style: 5 } }).state).toBe('conflict');
   expect((await term.grade(sheet(5))).of('ada').score).toBe(33);
 });

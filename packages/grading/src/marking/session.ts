@@ -9,6 +9,7 @@ import type { GradedStage } from '../grade/graded-stage.js';
 import { keptSimilarity } from '../grade/similarity.js';
 import { refOf } from '../record/facts.js';
 import { putMarking, readMarkings, type Marking } from '../record/markings.js';
+import { openForCourse } from '../record/open-record.js';
 import { HEAD_KEY, noRecord, TermRecord } from '../record/record.js';
 import { textIn, type Store } from '../store/store.js';
 import { liveMarks, markToken, mergeRows, rowsAt, type GivenRow } from '../term/marks.js';
@@ -70,9 +71,9 @@ export class MarkingSession {
     private readonly store: Store,
     { syllabus, marker, stage, anonymous }: MarkingOptions,
   ) {
-    const { course, game } = syllabus;
+    const { course } = syllabus;
     if (!TermRecord.isIn(store)) throw noRecord(store);
-    const graded = gradedStages(TermRecord.open(store, game.name).facts);
+    const graded = gradedStages(openForCourse(store, syllabus).facts);
     this.stage = stage ?? graded.at(-1) ?? 1;
     if (!graded.includes(this.stage))
       throw new InputError(

@@ -134,22 +134,41 @@ function addSheet({ record, stages, notices }: SheetRun, given: NewFact<SheetKin
       : given;
 
   const [old, ...others] = new Set(versionsOf(sheet.source));
-  const isOrphan =
-    old && 'download' in old && old.download !== undefined && !facts.some(({ id }) => id === old.download);
+  const [was, is] = [old, sheet].map((one) => (one && 'download' in one ? one.download : undefined));
+  // The same times with another download are about that one's work.
+  const isAboutOtherWork =
+    (was !== undefined && !facts.some(({ id }) => id === was)) ||
+    (sheet.kind === 'times' && is !== undefined && is !== was);
   if (
     old &&
     others.length === 0 &&
-    !isOrphan &&
+    !isAboutOtherWork &&
     old.stages.join() === stages.join() &&
     contentOf(old) === contentOf(sheet)
   )
     return old;
+  if (old && contentOf(old) !== contentOf(sheet)) refuseOtherStages(sheet, sheets);
   const lost = old && old.kind !== 'roster' ? new Set(studentsIn(old).filter((id) => !ids.has(id))).size : 0;
   if (lost > 0)
     notices.push(
       `${sheet.source} replaces an earlier sheet of that name, which had ${plural(lost, 'student')} that it lacks. To keep both, take it back and give it under another name.`,
     );
   return record.add<SheetKind>(sheet);
+}
+
+/** An old command is run again, and its file has since been filled in for another stage. */
+function refuseOtherStages(sheet: NewFact<SheetKind>, sheets: readonly Fact<SheetKind>[]): void {
+  if (sheet.kind === 'roster' || sheet.kind === 'tracks') return;
+  const namesStages = sheet.rows.every((row) => ('stages' in row ? row.stages.length > 0 : 'stage' in row));
+  const isLater = ({ stages }: Fact): boolean => Math.min(...stages) > Math.max(...sheet.stages);
+  const twin = sheets.find(
+    (other) => other.source === sheet.source && isLater(other) && contentOf(other) === contentOf(sheet),
+  );
+  if (!twin || namesStages) return;
+  throw new InputError(
+    `${sheet.source} now holds what stage ${listOf(twin.stages)} was given, and would replace stage ${listOf(sheet.stages)}'s own, so nothing was changed. ` +
+      `Leave it out: the record has it. If you do mean this, add --take-back ${sheet.source} and give it under another name.`,
+  );
 }
 
 const contentOf = (sheet: NewFact<SheetKind>): string => digest(sheet.kind === 'roster' ? sheet.table : sheet.rows);

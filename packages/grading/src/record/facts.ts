@@ -18,7 +18,11 @@ export interface HandIn extends Omit<Submission, 'folder' | 'read' | 'earlier'> 
 }
 
 export type MarkRow = { readonly student: StudentRef; readonly stage?: number; readonly work?: string } & (
-  | { readonly kind: 'mark'; readonly mark: Mark }
+  | {
+      readonly kind: 'mark';
+      readonly mark: Mark;
+      /** It was given for a criterion of the rubric. */ readonly ofRubric?: boolean;
+    }
   | { readonly kind: 'excuse' }
   | ({ readonly kind: 'line' } & LineComment)
 );

@@ -14,7 +14,7 @@ import { removeTermFiles } from '../term/term-files.js';
 import { readRoster } from '../sheets/roster.js';
 import { tableFile } from '../sheets/sheet.js';
 import { CHECK, CHECKS, IMPORTED_CHECKS, type StoredCheck } from './checks.js';
-import { refOf, type Fact, type HandIn, type StudentRef } from './facts.js';
+import { refOf, standing, type Fact, type HandIn, type StudentRef } from './facts.js';
 import { readHistory, RUN } from './history.js';
 import { markingKey, putMarking, readMarkings } from './markings.js';
 import { FACTS, HEAD_KEY, RECORD, type TermRecord } from './record.js';
@@ -60,7 +60,7 @@ export function purgeStudent(record: TermRecord, student: Student): void {
       ({ id }) => id !== student.id && teams.has(id) && teams.get(id) === teams.get(student.id),
     );
     const hasOwn = ({ id }: Student): boolean =>
-      facts.some(
+      standing(facts).some(
         (fact) => fact.kind === 'download' && fact.stages.includes(stage) && ownersOf(fact, stage, people).work.has(id),
       );
     const heir = mates.find((mate) => !hasOwn(mate));

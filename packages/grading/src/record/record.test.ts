@@ -4,6 +4,7 @@ import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { COURSE, MadeUpTerm, ROSTER } from '../../test/made-up-term.js';
 import { gradeHistory, listFacts } from './list.js';
+import { openRecord } from './open-record.js';
 
 vi.mock('@ludus/runner', async (original) => ({
   ...(await original<object>()),
@@ -61,7 +62,10 @@ describe('a run adds to the record', () => {
     });
     expect(second.scores).toEqual([18, 20, 0]);
     const first = await term.grade({ stage: 1, marks: ['student,Style (5)\nada,5\n'] });
-    expect(first.said).toEqual(['ada 1: 24 > 25, a mark (marks.csv)', 'ben 1: 19 > 16, a mark taken back (marks.csv)']);
+    expect(first.said).toEqual([
+      'ada 1: 24 > 25, a mark (marks.csv)',
+      'ben 1: 19 > 16, a mark that no longer counts (marks.csv)',
+    ]);
     expect(first.notices).toContainEqual(expect.stringContaining('had 1 student that it lacks'));
     expect(term.report().scores).toEqual([43, 36, 0]);
   });
@@ -76,6 +80,19 @@ describe('a run adds to the record', () => {
     await expect(
       term.grade({ stage: 1, marks: [sheet('c/n.csv', 'ada,1'), sheet('d/n.csv', 'ada,2')] }),
     ).rejects.toThrow('have the same name');
+  });
+
+  test('an old command whose sheet has since been filled in for a later stage is refused', async () => {
+    const term = await begun();
+    const times = 'student,days late\nada,9\n';
+    await term.grade({ stage: 2, work: { ada: '4' }, times });
+    await expect(term.grade({ stage: 1, times })).rejects.toThrow('now holds what stage 2 was given');
+  });
+
+  test('without its course file, it gives no grades', async () => {
+    const { store, syllabus } = await begun();
+    const bare = { ...syllabus, course: { ...syllabus.course, file: undefined } };
+    expect(() => openRecord(store, bare)).toThrow('there is no ludus.yaml here');
   });
 
   test('sheets may come before the work, and then nobody gets a zero', async () => {
@@ -195,7 +212,9 @@ describe('old work is checked again', () => {
     ]);
     term.course = COURSE;
     expect([(await term.grade({ stage: 1 })).scores, term.checked]).toEqual([[20, 32, 0], []]);
-    expect((await term.grade({ stage: 1, takeBack: ['a regrade'] })).said).toEqual(['ben 1: 32 > 16, a regrade']);
+    expect((await term.grade({ stage: 1, takeBack: ['a regrade'] })).said).toEqual([
+      'ben 1: 32 > 16, a regrade, a setting',
+    ]);
   });
 
   test('for one student, whose work alone is taken from a download', async () => {

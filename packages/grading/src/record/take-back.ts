@@ -20,9 +20,11 @@ export function takeBack(record: TermRecord, reference: string, stage: number | 
     'regrade',
   );
   const candidates = open.filter(({ stages }) => stage === undefined || stages.includes(stage));
-  const named = [reference, path.basename(reference)]
-    .map((name) => candidates.filter(({ source }) => source === name))
-    .find((some) => some.length > 0);
+  const [name, folder] = [path.basename(reference), path.basename(path.dirname(reference))];
+  const named = [
+    candidates.filter(({ source }) => source === `${folder}/${name}`),
+    candidates.filter(({ source }) => path.posix.basename(source) === name),
+  ].find((some) => some.length > 0);
   const [, number] = /^#?(\d+)$/.exec(reference) ?? [];
   const fact = named?.at(-1) ?? candidates.find((one) => one === record.facts[Number(number) - 1]);
   if (!fact) {

@@ -179,7 +179,8 @@ describe('a purge', () => {
       name: 'wrong',
       work: { ada: '1 only hers' },
     });
-    await term.grade({ takeBack: ['wrong'] });
+    await term.grade({ stage: 2, name: 'amiss', work: { ben: '1' } });
+    await term.grade({ takeBack: ['wrong', 'amiss'] });
     term.report();
     purge(term, 'Ada Park');
     expect(holding(term, /\bada\b|Park|only hers/i)).toEqual([]);

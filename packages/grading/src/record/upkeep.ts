@@ -6,7 +6,7 @@ import type { CourseGame } from '../check/course-game.js';
 import type { GradeChange, Student } from '../grade/class.js';
 import { RESULTS_FILE } from '../grade/results-file.js';
 import { fileStore } from '../store/file-store.js';
-import { withResultsFolder } from '../store/results-folder.js';
+import { withResultsFolder, withTrialFolder } from '../store/results-folder.js';
 import type { Store } from '../store/store.js';
 import { findChanges } from '../term/changes.js';
 import { People } from '../term/people.js';
@@ -36,7 +36,7 @@ export function mergeFolders(folder: string, others: readonly string[], syllabus
   });
 }
 
-/** Without `confirmed`, it only says who is meant. `changes` are to other people's grades, as a teammate's may be. */
+/** Without `confirmed`, it is only tried. `changes` are to other people's grades, as a teammate's may be. */
 export function purgeStudentFrom(
   folder: string,
   reference: string,
@@ -44,10 +44,10 @@ export function purgeStudentFrom(
   confirmed: boolean,
 ): Promise<{ student: Student; changes: GradeChange[] }> {
   gradedFolder(folder);
-  return withResultsFolder(folder, async (store) => {
+  return (confirmed ? withResultsFolder : withTrialFolder)(folder, async (store) => {
     const record = openRecord(store, syllabus);
     const student = studentCalled(reference, new People(record.facts).everyone);
-    if (!confirmed) return { student, changes: [] };
+
     const changesNow = (): GradeChange[] => findChanges(new Term(record, syllabus)).changes;
     const keyOf = ({ id, stage, to, note }: GradeChange): string => JSON.stringify([id, stage, to, note]);
     const due = new Set(changesNow().map(keyOf));

@@ -1,5 +1,5 @@
 // The assignments that an LMS's gradebook export has, and which of them is a stage's.
-import type { Roster } from './roster.js';
+import { isPointsRow, type Roster } from './roster.js';
 import { headerKey, parseNumber } from './sheet.js';
 
 export interface Assignment {
@@ -18,9 +18,13 @@ const HEADERS: Partial<Record<Roster['lms'], RegExp>> = {
 };
 
 export function assignmentsIn({ lms, sheet }: Roster): Assignment[] {
-  const possible = sheet.rows.find(({ cells }) => /^points possible$/i.test(cells[0] ?? ''));
+  const possible = sheet.rows.find(isPointsRow);
   return sheet.headers.flatMap((header, column) => {
-    const { title, id, points = possible?.cells[column] ?? '' } = HEADERS[lms]?.exec(header)?.groups ?? {};
+    const {
+      title,
+      id,
+      points = possible?.cells[column] ?? '',
+    } = HEADERS[lms]?.exec(header.normalize('NFKC'))?.groups ?? {};
     // Of a point and a comma together, the first only groups the thousands.
     const number = parseNumber(points.replace(/(?<=\d)[.,](?=\d{3}[.,])/, ''));
     return title === undefined ? [] : [{ header, column, title, id, points: number || undefined }];

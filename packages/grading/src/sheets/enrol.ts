@@ -120,8 +120,9 @@ function matcher(
     if (members) return { by: 'group', students: members };
     const identified = findById(students, author.id).filter((student) => {
       if (!OWN_NUMBERS.includes(layout)) return true;
+      const isAnother = layout === 'moodle' && !isAlike(author.name, student);
       return sharesIds
-        ? student.id === author.id
+        ? student.id === author.id && !isAnother
         : named.includes(student) || (!named[0] && isAlike(author.name, student));
     });
     const mailed = findById(students, author.email ?? author.number ?? '');

@@ -1,7 +1,7 @@
 // People's marks: a row for each mark, or a row for each student with a column for each mark.
 import { quote } from '@ludus/core';
 import { isAdjustment, isComment, isExcuse, isOverride, isPlainMark, markKey } from '../course/mark-titles.js';
-import type { Criterion } from '../course/marking.js';
+import { criterionOf, type Criterion } from '../course/marking.js';
 import { groupBy } from '../download/item.js';
 import type { Mark, Student } from '../grade/class.js';
 import { headerKey, parseNumber, readSheet, type Row, type Sheet, type SheetFile } from './sheet.js';
@@ -36,7 +36,7 @@ interface Entry {
 
 /** What one row says of one student. `work` is the start of the hash of the work that was read, if the row has it. */
 export type SheetMark = { readonly student: Student; readonly stage?: number; readonly work?: string } & (
-  | { readonly kind: 'mark'; readonly mark: Mark }
+  | { readonly kind: 'mark'; readonly mark: Mark; readonly ofRubric?: boolean }
   | { readonly kind: 'excuse' }
   | { readonly kind: 'line'; readonly file: string; readonly line: number; readonly text: string }
 );
@@ -80,7 +80,7 @@ export function readMarkSheet(
       if (earlier !== undefined)
         row.fail(`${describe(student)} already has ${quote(mark.title)} in row ${earlier}. Keep one of them.`);
       seen.set(key, row.number);
-      return { ...about, kind: 'mark', mark };
+      return { ...about, kind: 'mark', mark, ...(criterionOf(rubricOf(stage), mark.title) && { ofRubric: true }) };
     });
   });
 }
@@ -155,10 +155,6 @@ function markPerColumn(sheet: Sheet<Column>, rubricOf: RubricOf): (row: Row<Colu
 function isCanvasId(header: string, cells: readonly string[]): boolean {
   const number = Number(/\((\d+)\)$/.exec(header)?.[1]);
   return number > 1000 || (number > 100 && cells.every((cell) => (parseNumber(cell) ?? 0) < number / 10));
-}
-
-function criterionOf(rubric: readonly Criterion[], title: string): Criterion | undefined {
-  return rubric.find((criterion) => markKey(criterion.title) === markKey(title));
 }
 
 function markOf(entry: Entry, row: Row<Column>, stage: number | undefined, rubric: readonly Criterion[]): Mark {

@@ -1,6 +1,6 @@
 import { quote } from '@ludus/core';
 import type { Layout, Student } from '../grade/class.js';
-import { headerKey, readSheet, type Row, type Sheet, type SheetFile } from './sheet.js';
+import { headerKey, parseNumber, readSheet, type Row, type Sheet, type SheetFile } from './sheet.js';
 import { WORKSHEET_COLUMNS, isOtherLanguage } from './worksheet.js';
 import { bareId, describe, ID_COLUMNS, nameIn, PERSON_COLUMNS, requirePerson } from './students.js';
 
@@ -33,6 +33,8 @@ export function readRoster(file: SheetFile): Roster {
   for (const row of sheet.rows) {
     if (lms === 'canvas' && isCanvasExtra(row)) continue;
     const student = studentOf(row, sheet, lms);
+    if (lms === 'moodle' && row.get('maximum') !== '' && parseNumber(row.get('maximum')) === undefined)
+      row.fail(`the maximum grade should be a number, not ${quote(row.get('maximum'))}. Download the worksheet again.`);
     const earlier = students.get(student.id);
     if (earlier && (earlier.name !== student.name || earlier.id === earlier.name))
       row.fail(
@@ -48,10 +50,13 @@ export function readRoster(file: SheetFile): Roster {
   return { lms, students: [...students.values()], sheet, rows };
 }
 
+/** Canvas's row of what each assignment is out of. */
+export const isPointsRow = ({ cells }: Row<never>): boolean => cells.some((cell) => /^points possible$/i.test(cell));
+
 function lmsOf(sheet: Sheet<RosterColumn>): Roster['lms'] {
   const keys = sheet.headers.map(headerKey);
   const has = (...wanted: string[]): boolean => wanted.every((key) => keys.includes(key));
-  const hasPoints = sheet.rows.some((row) => /^points possible$/i.test(row.cells[0] ?? ''));
+  const hasPoints = sheet.rows.some(isPointsRow);
   if (has('id') && (has('sisloginid') || has('sisuserid') || hasPoints)) return 'canvas';
   if (has('identifier', 'grade') || (sheet.has('modified') && sheet.has('grade'))) return 'moodle';
   if (has('orgdefinedid') || has('username', 'endoflineindicator')) return 'brightspace';

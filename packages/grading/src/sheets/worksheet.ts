@@ -37,7 +37,7 @@ export interface WorksheetStatus extends Timing {
 
 /** Undefined for a row whose status says nothing of work. */
 export function statusIn(row: Row<Column>): WorksheetStatus | undefined {
-  const [first = '', ...parts] = row.get('status').split(/ +-(?: +|$)/);
+  const [first = '', ...parts] = row.get('status').split(/ +\p{Pd}(?: +|$)/u);
   const isDraft = DRAFT.test(first);
   // The only other part with a number in it is the date of an extension.
   const late = parts.find((part) => /\d/.test(part) && !EXTENSION.test(part) && !/\bearly\b/i.test(part));

@@ -72,10 +72,10 @@ test('sections and tracks are compared, with those who dropped in the completion
 test('the export joins both surveys to the right rows, and has nothing that names anybody', async () => {
   const { term } = await studied();
   const before = sheetOf(
-    'Timestamp,Email Address,I enjoy programming,Your partner,Anything else?\n1/9/2030 10:00,S9001@example.edu,Agree,Name1 Sample,I sit by the window next to my twin sister\n1/9/2030 10:01,s9006@example.edu,=1+1,,\n1/9/2030 10:02,nobody@example.edu,Agree,,\n',
+    'Timestamp,Email Address,I enjoy programming,Your partner,Anything else?\n1/9/2030 10:00,S9001@example.edu,Agree,Name1,I sit by my twin sister\n1/9/2030 10:01,s9006@example.edu,=1+1,,\n1/9/2030 10:02,nobody@example.edu,Agree,,\n',
     'before',
   );
-  const after = sheetOf('student,Hours\n9001,3\n9001,4\n', 'after');
+  const after = sheetOf('Your student ID,Hours\n9001,3\n9001,4\n', 'after');
   const { study, notices } = term.report(undefined, { before, after });
   const [headers, ...rows] = study.trimEnd().split('\r\n');
   expect(headers).toBe(

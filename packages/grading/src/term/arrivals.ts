@@ -12,6 +12,8 @@ export interface Arrival {
   download: Fact<'download'>;
   /** The name of the download that first had it. */
   readonly source: string;
+  /** The place of that download among the facts. */
+  readonly place: number;
   /** The LMS has it under a group's name. */
   isGroups: boolean;
 }
@@ -59,7 +61,13 @@ export function arrivalsAt(stage: number, facts: readonly Fact[], people: People
         // With no time or number on it, work that was seen before may have been handed in again, after other work.
         const seen =
           stampOf(handIn) === undefined ? [lastByName.get(`${id} ${download.source}`), arrivals.at(-1)] : arrivals;
-        const arrival = seen.find(isSame) ?? { handIn, download, source: download.source, isGroups };
+        const arrival = seen.find(isSame) ?? {
+          handIn,
+          download,
+          source: download.source,
+          place: facts.indexOf(download),
+          isGroups,
+        };
         if (!arrivals.includes(arrival)) arrivals.push(arrival);
         own.set(id, Object.assign(arrival, { handIn, download, isGroups }));
         lastByName.set(`${id} ${download.source}`, arrival);

@@ -1,5 +1,5 @@
 // One student's hand-ins at one stage, each with its time, in the order in which they were made.
-import type { Track } from '@ludus/core';
+import { listOf, type Track } from '@ludus/core';
 import type { Course } from '../course/course.js';
 import { chargesLateness, clockMinutes, latenessOf } from '../course/lateness.js';
 import type { Student } from '../grade/class.js';
@@ -46,7 +46,7 @@ export function importedAttempt(sources: AttemptSources, fact: Fact<'import'>, g
 export function attemptsOf(sources: AttemptSources, arrivals: readonly Arrival[], imported?: Attempt): Attempt[] {
   const { course, stage } = sources;
   const due = course.due.get(stage);
-  let latest = -Infinity;
+  let latest = Number.MIN_SAFE_INTEGER;
   const dated = arrivals.map((arrival) => {
     const attempt = attemptOf(sources, arrival);
     const { submittedAt, lateMinutes } = attempt.timing;
@@ -55,6 +55,7 @@ export function attemptsOf(sources: AttemptSources, arrivals: readonly Arrival[]
     if (submittedAt !== undefined && arrivals.length > 1) time = clockMinutes(submittedAt, zone);
     else if (lateMinutes !== undefined && lateMinutes > 0)
       time = (due === undefined ? 0 : clockMinutes(due, zone)) + lateMinutes;
+    else if (isBeforeLateWork(arrival, arrivals)) time = -Infinity;
     latest = Math.max(latest, time);
     return { arrival, attempt, time };
   });
@@ -66,9 +67,18 @@ export function attemptsOf(sources: AttemptSources, arrivals: readonly Arrival[]
   return attempts;
 }
 
+/** Canvas has both given it a lower number than some late work, and called it on time. */
+function isBeforeLateWork({ handIn: { upload, markedLate } }: Arrival, arrivals: readonly Arrival[]): boolean {
+  return (
+    upload !== undefined &&
+    !markedLate &&
+    arrivals.some(({ handIn }) => handIn.markedLate && (handIn.upload?.number ?? 0) > upload.number)
+  );
+}
+
 function attemptOf(sources: AttemptSources, arrival: Arrival): Attempt {
   const { course, stage, student, track, stated } = sources;
-  const { handIn, download, source, isGroups } = arrival;
+  const { handIn, download, source, place, isGroups } = arrival;
   const words = stated.get(arrival) ?? [];
   const last = words.at(-1);
   const timing = {
@@ -79,7 +89,9 @@ function attemptOf(sources: AttemptSources, arrival: Arrival): Attempt {
   const flags: string[] = [];
   const rival = words.findLast((one) => one.sheet.kind === 'times' && last && !isSameTime(one, last));
   if (rival)
-    flags.push(`${rival.sheet.source} and ${last?.sheet.source} give it different times. That of the second counts.`);
+    flags.push(
+      `it has been given different times, in ${listOf([...new Set(words.map(({ sheet }) => sheet.source))])}. Keep only the right one.`,
+    );
   if (words.findLast(({ sheet }) => sheet.kind === 'roster')?.isDraft)
     flags.push('Moodle has it as a draft that was never submitted. It is graded all the same.');
   const byClock = { ...timing, lateMinutes: undefined };
@@ -91,7 +103,7 @@ function attemptOf(sources: AttemptSources, arrival: Arrival): Attempt {
     flags.push("it came after the course file's due date, but Moodle does not call it late, so nothing was taken off.");
   const { work, tidied, feedbackName, upload, refused, label } = handIn;
   const attempt: Attempt = {
-    ...{ work, tidied, feedbackName, upload, refused, label, source, timing, flags, isGroups },
+    ...{ work, tidied, feedbackName, upload, refused, label, source, place, timing, flags, isGroups },
     track: track ?? download.track,
     timeSource: last?.sheet.source,
     outcome: () => sources.outcomeOf(attempt),

@@ -14,14 +14,14 @@ const REASONS: Readonly<Record<string, readonly [added: string, removed: string]
   work: ['new work', 'work taken back'],
   time: ['a new time', 'a time taken back'],
   team: ['a change of team', 'a change of team'],
-  mark: ['a mark', 'a mark taken back'],
+  mark: ['a mark', 'a mark that no longer counts'],
   excuse: ['excused', 'no longer excused'],
   regrade: ['a regrade', 'a regrade taken back'],
   setting: ['a setting', 'a setting'],
   checking: ['a setting', 'a setting'],
   slip: ['slip days at an earlier stage', 'slip days at an earlier stage'],
 };
-const DROPPED = 'no longer in the class';
+export const DROPPED = 'no longer in the class';
 
 const token = (source: string, ...what: readonly unknown[]): string => `${source}\t${digest(...what).slice(0, 10)}`;
 const keyOf = ({ id, stage }: Pick<GradeState, 'id' | 'stage'>): string => `${stage} ${id}`;
@@ -137,6 +137,8 @@ function whyOf(was: GradeState | undefined, { basis, note, stage }: GradeState):
     // A first check is made under settings, but not because of them.
     if (kind === 'checking' && (old.length === 0 || current.length === 0)) return [];
     const come = current.filter((one) => !old.includes(one));
+    if (come.length === 0 && ['work', 'time'].includes(kind) && digest(was?.basis.team) !== digest(basis.team))
+      return [];
     const changed = come.length > 0 ? come : old.filter((one) => !current.includes(one));
     const sources = [...new Set(changed.flatMap((one) => one.split('\t')[0] || []))];
     return changed.length === 0

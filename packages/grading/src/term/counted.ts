@@ -35,6 +35,13 @@ export function chooseWork(course: Course, stage: number, team: readonly Entry[]
       .slice(0, limit)
       .map((attempt): Timed => ({ author, attempt, lateness: teamLateness(course, stage, team, attempt, slipDays) })),
   );
+  const scored = (one: Timed): Candidate => {
+    const outcome = one.attempt.outcome();
+    if ('problem' in outcome) return { ...one, outcome, score: Infinity };
+    // Slip days would save nothing of no points.
+    const lateness = outcome.result.score === 0 ? teamLateness(course, stage, team, one.attempt, 0) : one.lateness;
+    return { ...one, outcome, lateness, score: outcome.result.score * (1 - lateness.penalty) };
+  };
   const pick = (own: readonly Timed[]): Candidate[] => (counts === 'best' ? own : own.slice(-1)).map(scored);
 
   // Where points can be won back, late work is a resubmission unless it is the first that there is.
@@ -82,15 +89,6 @@ function teamLateness(
       .map(({ student }) => latenessOf(course, stage, student, attempt.timing, slipDays))
       .reduce((best, next) => (days(next) < days(best) || (best.late && !next.late) ? next : best))
   );
-}
-
-function scored(timed: Timed): Candidate {
-  const outcome = timed.attempt.outcome();
-  return {
-    ...timed,
-    outcome,
-    score: 'problem' in outcome ? Infinity : outcome.result.score * (1 - timed.lateness.penalty),
-  };
 }
 
 const isInTimeToWinBack = ({ winBack }: Course, { lateness }: Timed): boolean =>

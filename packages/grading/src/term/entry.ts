@@ -13,6 +13,8 @@ export interface Attempt extends Partial<Pick<Submission, 'feedbackName' | 'uplo
   readonly isImported?: boolean;
   /** The name of the download that brought it. */
   readonly source: string;
+  /** The place of that download among the facts. */
+  readonly place?: number;
   readonly track?: Track;
   readonly timing: Timing;
   /** The name of the file that gave its time. */
@@ -43,6 +45,8 @@ export interface Entry extends MergedMarks {
   readonly comments?: readonly LineComment[];
   /** The work that markers read, by the start of its hash. */
   readonly markedWork?: readonly string[];
+  /** Where marks do not say what they are for: the place among the facts of the first. */
+  readonly markedAt?: number;
   /** What says that they are excused. */
   readonly excusedBy?: string;
   /** Why having no work is not yet a zero: in a few words, and in full for the instructor. */

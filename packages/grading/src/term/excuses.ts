@@ -3,7 +3,7 @@ import type { Course } from '../course/course.js';
 import { isKnownAs } from '../course/lateness.js';
 import type { Student } from '../grade/class.js';
 import { assignmentsIn, assignmentsNamed, isExcusedCell } from '../sheets/assignments.js';
-import type { People } from './people.js';
+import type { ClassList, People } from './people.js';
 
 export interface Excuses {
   /** The name of the file that excuses them. */
@@ -14,16 +14,20 @@ export interface Excuses {
 
 /** `names` are those of every stage's assignment, by the stage's number. */
 export function excusesAt(stage: number, course: Course, people: People, names: ReadonlyMap<number, string>): Excuses {
-  const rosters = people.lists.toReversed().flatMap(({ fact, roster, members }) => {
-    if (!roster) return [];
-    const tied = [...names.values()].flatMap((name) => assignmentsNamed(roster, name).map(({ column }) => column));
-    const own = assignmentsNamed(roster, names.get(stage) ?? '');
-    const others = assignmentsIn(roster).filter(({ column }) => !tied.includes(column));
-    const cellsOf = ({ id }: Student): readonly string[] | undefined =>
-      roster.rows.get(members.get(id)?.id ?? '')?.cells;
-    return [{ source: fact.source, own, others, cellsOf }];
-  });
-  // An export has every assignment, so the newest has the last word, whichever stage it came with.
+  const isEarlier = ({ fact }: ClassList): number => Number(fact.stages.every((own) => own < stage));
+  const rosters = people.lists
+    .toReversed()
+    .sort((a, b) => isEarlier(a) - isEarlier(b))
+    .flatMap(({ fact, roster, members }) => {
+      if (!roster) return [];
+      const tied = [...names.values()].flatMap((name) => assignmentsNamed(roster, name).map(({ column }) => column));
+      const own = assignmentsNamed(roster, names.get(stage) ?? '');
+      const others = assignmentsIn(roster).filter(({ column }) => !tied.includes(column));
+      const cellsOf = ({ id }: Student): readonly string[] | undefined =>
+        roster.rows.get(members.get(id)?.id ?? '')?.cells;
+      return [{ source: fact.source, own, others, cellsOf }];
+    });
+  // An export has every assignment, so the newest has the last word, unless it came with an earlier stage and may be old.
   const tiedFor = (student: Student): (typeof rosters)[number] | undefined =>
     rosters.find(({ own, cellsOf }) => own.length > 0 && cellsOf(student));
   return {

@@ -5,6 +5,7 @@ import { writeFiles } from '@ludus/runner';
 import type { CourseGame } from '../check/course-game.js';
 import { groupBy } from '../download/item.js';
 import type { Student, Submission } from '../grade/class.js';
+import { openForCourse } from '../record/open-record.js';
 import { TermRecord } from '../record/record.js';
 import { readWork } from '../record/work.js';
 import { fileStore } from '../store/file-store.js';
@@ -28,7 +29,7 @@ export function finalWork(
 ): { stage: number; all: FinalWork[] } | undefined {
   const store = fileStore(folder);
   if (!TermRecord.isIn(store)) return undefined;
-  const term = new Term(TermRecord.open(store, syllabus.game.name), syllabus);
+  const term = new Term(openForCourse(store, syllabus), syllabus);
   const stage = term.stages.at(-1)?.number;
   const settled = term.students.flatMap((student) => term.settledOf(student, [stage ?? 0]));
   const all = [...groupBy(settled, ({ team }) => team[0]?.student.id ?? '').values()].flatMap(

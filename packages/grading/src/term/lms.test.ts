@@ -120,6 +120,43 @@ describe('Canvas', () => {
     );
   });
 
+  test("a group's time may be given for any member", async () => {
+    const sheets = {
+      roster: canvasRoster(),
+      teams: 'student,team\n4101,Otters\n4102,Otters\n',
+      times: 'student,days late\n4102,2\n',
+    };
+    expect(
+      (await new MadeUpTerm().grade({ stage: 2, work: { 'otters_LATE_4101_5_player.py': '4' }, ...sheets })).scores,
+    ).toEqual([16, 16, 0]);
+  });
+
+  test.each([
+    [0, 1, 2],
+    [0, 2, 1],
+    [2, 1, 0],
+    [2, 0, 1],
+  ])('on-time work, a late time and late work give one grade in the order %d, %d, %d', async (...order) => {
+    const term = new MadeUpTerm(`${COURSE}attempts: best`);
+    const runs = [
+      { work },
+      { times: 'student,days late\n4102,5\n' },
+      { name: 'late', work: { 'quillben_LATE_4102_7_player.py': '4' } },
+    ];
+    for (const index of order) await term.grade({ stage: 1, roster: canvasRoster(), ...runs[index] });
+    expect(term.report().scores[1]).toBe(15);
+    term.course = COURSE;
+    expect(term.report().scores[1]).toBe(10);
+  });
+
+  test("an export that is given for an earlier stage does not undo a later stage's EX", async () => {
+    const term = new MadeUpTerm();
+    const roster = (cells = {}) => canvasRoster('Demo stage 2 (2)', '20', cells);
+    await term.grade({ stage: 2, work, roster: roster({ 4103: 'EX' }) });
+    await term.grade({ stage: 1, work, roster: roster() });
+    expect(term.report().students[2]?.stages[1]?.note).toBe('excused');
+  });
+
   test('a download that is older than the last is flagged', async () => {
     const term = new MadeUpTerm();
     await term.grade({ stage: 1, name: 'new', work: { 'parkada_4101_9_player.py': '4' } });
@@ -140,6 +177,7 @@ describe('Moodle', () => {
     ['Submitted for grading - 3 days 2 hours late', '-', 12, undefined],
     ['Submitted for grading - 5 mins 3 secs late - Graded -  - ', '-', 18, undefined],
     ['Submitted for grading - 2 days late', '-', 16, undefined],
+    ['Submitted for grading – 2 days late', '-', 16, undefined],
     ['Submitted for grading - 2 days late', 'Saturday, 12 January 2030, 12:20 PM', 14, undefined],
     [
       'Submitted for grading - Extension granted until: Monday, 14 January 2030, 12:00 PM',
@@ -226,6 +264,11 @@ describe('Moodle', () => {
     const term = new MadeUpTerm();
     await term.grade({ stage: 1, work, roster: `${headers}\n${id},Ada Park,a@example.edu,${status},,"100,00",x,-\n` });
     expect(term.lines()[1]).toBe(`${id},Ada Park,a@example.edu,${status},80,"100,00",x,-`);
+  });
+
+  test("a participant's number is not enough where the name is another", async () => {
+    const roster = `${HEADERS}\n${row('Submitted for grading', '-', 7731, 'Ben Quill')}`;
+    await expect(new MadeUpTerm().grade({ stage: 1, work, roster })).rejects.toThrow("Nobody's work");
   });
 
   test('a worksheet in another language is refused, and not taken for a plain list', async () => {

@@ -1,7 +1,7 @@
 // People's marks, from sheets, from the marking page and from imported grades, merged for each student.
 import { listOf } from '@ludus/core';
 import { markKey } from '../course/mark-titles.js';
-import type { Criterion } from '../course/marking.js';
+import { criterionOf, type Criterion } from '../course/marking.js';
 import { groupBy } from '../download/item.js';
 import type { LineComment, Mark } from '../grade/class.js';
 import { inForce, ofKind, standing, type Fact, type MarkRow } from '../record/facts.js';
@@ -11,7 +11,11 @@ import type { People } from './people.js';
 import type { TotalMarks } from './settle.js';
 
 /** A row, and where it came from: the name of a sheet or of a marker. */
-export type GivenRow = (MarkRow | Choice) & { readonly source: string; readonly from: 'sheet' | 'page' | 'import' };
+export type GivenRow = (MarkRow | Choice) & {
+  readonly source: string;
+  readonly from: 'sheet' | 'page' | 'import';
+  /** Of its fact, among all the facts. */ readonly place?: number;
+};
 /** A marker has seen marks that conflict, and has set these aside. */
 type Choice = Pick<MarkRow, 'student' | 'stage'> & { readonly kind: 'choice'; readonly overrules: readonly string[] };
 export type GivenMark = Extract<GivenRow, { kind: 'mark' }>;
@@ -35,7 +39,7 @@ export function rowsAt(
     ...inForce(ofKind(own, 'marks'), stage),
   ];
   const ofSheets = sheets.flatMap((fact) =>
-    givenIn(fact).filter((row) =>
+    givenIn(fact, facts.indexOf(fact)).filter((row) =>
       row.stage === undefined ? row.kind !== 'mark' || fact.stages.length === 1 : row.stage === stage,
     ),
   );
@@ -45,26 +49,32 @@ export function rowsAt(
     for (const student of marking.students) {
       const key = `${people.find(student)?.id} ${marking.marker.toLowerCase()}`;
       ofPage.delete(key);
-      ofPage.set(key, rowsOfMarking(marking, student, rubric));
+      ofPage.set(key, rowsOfMarking(marking, student));
     }
-  return groupBy([...ofSheets, ...[...ofPage.values()].flat()], ({ student }) => people.find(student)?.id ?? '');
+  const rows = [...ofSheets, ...[...ofPage.values()].flat()].filter((row) => fitsRubric(row, rubric));
+  return groupBy(rows, ({ student }) => people.find(student)?.id ?? '');
 }
 
-function givenIn({ rows, source, kind }: Fact<'marks' | 'import'>): GivenRow[] {
-  return rows.map((row) => ({ ...row, source, from: kind === 'import' ? 'import' : 'sheet' }));
+function givenIn({ rows, source, kind }: Fact<'marks' | 'import'>, place?: number): GivenRow[] {
+  return rows.map((row) => ({ ...row, source, place, from: kind === 'import' ? 'import' : 'sheet' }));
 }
 
 /** A mark that no longer fits the rubric is left out, so that the work shows as not marked. */
-function rowsOfMarking(marking: Marking, student: MarkRow['student'], rubric: readonly Criterion[]): GivenRow[] {
+function fitsRubric(row: GivenRow, rubric: readonly Criterion[]): boolean {
+  if (row.kind !== 'mark' || row.from === 'import') return true;
+  const criterion = criterionOf(rubric, row.mark.title);
+  return criterion ? criterion.points === row.mark.outOf : !row.ofRubric;
+}
+
+function rowsOfMarking(marking: Marking, student: MarkRow['student']): GivenRow[] {
   const { stage, marker, work, marks, comment, lines, overrules } = marking;
   const about = { student, stage, work, source: marker, from: 'page' } as const;
-  const fitting = marks.filter(({ title, outOf }) =>
-    rubric.some((one) => markKey(one.title) === markKey(title) && one.points === outOf),
-  );
+
   return [
-    ...[...fitting, ...(comment ? [{ title: 'Comment', points: 0, outOf: 0, comment }] : [])].map((mark): GivenRow => ({
+    ...[...marks, ...(comment ? [{ title: 'Comment', points: 0, outOf: 0, comment }] : [])].map((mark): GivenRow => ({
       ...about,
       kind: 'mark',
+      ofRubric: mark.outOf > 0,
       mark: { ...mark, stage, kind: 'add' },
     })),
     ...lines.map((line): GivenRow => ({ ...about, kind: 'line', ...line, work: line.work ?? work })),
@@ -74,7 +84,7 @@ function rowsOfMarking(marking: Marking, student: MarkRow['student'], rubric: re
 
 export function mergeRows(
   rows: readonly GivenRow[],
-): Pick<Entry, 'marks' | 'conflicts' | 'comments' | 'markedWork' | 'excusedBy'> {
+): Pick<Entry, 'marks' | 'conflicts' | 'comments' | 'markedWork' | 'markedAt' | 'excusedBy'> {
   const marks = liveMarks(rows);
   const lines = rows.flatMap((row): LineComment | [] =>
     row.kind === 'line' ? { file: row.file, line: row.line, text: row.text, work: row.work } : [],
@@ -85,6 +95,13 @@ export function mergeRows(
       .map(([first]) => first)
       .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line),
     markedWork: marks.flatMap(({ work, mark }) => (work !== undefined && mark.outOf > 0 ? work : [])),
+    markedAt: Math.min(
+      ...marks.flatMap(({ place, work, from, mark }) =>
+        place !== undefined && work === undefined && (mark.kind === 'override' || (mark.outOf > 0 && from === 'sheet'))
+          ? place
+          : [],
+      ),
+    ),
     excusedBy: rows.find(({ kind }) => kind === 'excuse')?.source,
   };
 }
@@ -99,7 +116,7 @@ export function liveMarks(rows: readonly GivenRow[]): GivenMark[] {
       .filter((row) => row.kind === 'choice')
       .reduceRight((left, { overrules }) => {
         const kept = left.filter((one) => !overrules.includes(markToken(one)));
-        return kept.length > 0 ? kept : left;
+        return kept.length > 0 || left.length === fresh.length ? kept : left;
       }, fresh);
   });
 }

@@ -41,8 +41,10 @@ export class People {
   private readonly listings = new Map<string, StageListing>();
   readonly everyone: readonly Student[];
 
+  private readonly facts: readonly Fact[];
+
   constructor(facts: readonly Fact[]) {
-    const own = standing(facts);
+    const own = (this.facts = standing(facts));
     for (const fact of ofKind(own, 'roster', 'import')) {
       const roster = fact.kind === 'roster' ? readRoster(tableFile(fact.source, fact.table)) : undefined;
       const students = fact.kind === 'import' ? fact.students : (roster?.students ?? []);
@@ -73,9 +75,41 @@ export class People {
     return this.authors.get(author);
   }
 
-  /** The lists that say who is in the class now. */
+  /** The lists that say who is in the class now: those of the latest stage. One that is given later, for an earlier stage,
+   * may be an old export, so it can only add people who are new. */
   get current(): ClassList[] {
-    return withoutReplaced(this.lists.toReversed());
+    const kept = withoutReplaced(
+      this.lists.toReversed().sort((a, b) => Math.max(...b.fact.stages) - Math.max(...a.fact.stages)),
+    );
+    const last = Math.max(...kept.map((list) => this.lists.indexOf(list)));
+    const newcomers = this.lists.slice(last + 1).map((list) => ({
+      ...list,
+      members: new Map([...list.members].filter(([id]) => this.firstListOf(id) === list)),
+    }));
+    return [...kept, ...newcomers.filter(({ members }) => members.size > 0)];
+  }
+
+  /** The ids of those who were not yet in the class at a stage, though a roster given for it since may have them. */
+  joinedAfter(stage: number): Set<string> {
+    const [lists, [firstList]] = [this.listsOf(stage), this.lists.filter(({ roster }) => roster)];
+    if (!firstList) return new Set();
+    const isLater = ({ stages }: Fact): boolean => stages.every((own) => own > stage);
+    const movedOn = this.facts.findIndex((fact) => fact.kind === 'download' && isLater(fact));
+    const isNew = (list: ClassList | undefined): boolean =>
+      list?.roster !== undefined &&
+      list !== firstList &&
+      !isLater(firstList.fact) &&
+      movedOn >= 0 &&
+      this.facts.indexOf(list.fact) > movedOn;
+    return new Set(
+      this.everyone
+        .map(({ id }) => id)
+        .filter((id) => !lists.some(({ members }) => members.has(id)) || isNew(this.firstListOf(id))),
+    );
+  }
+
+  private firstListOf(id: string): ClassList | undefined {
+    return this.lists.find(({ members }) => members.has(id));
   }
 
   /** The lists that say who a stage was for: its own, else an earlier stage's, else a later one's. The newest comes first. */
@@ -224,7 +258,7 @@ function withoutReplaced(lists: readonly ClassList[]): ClassList[] {
   for (const list of [...lists.filter(({ roster }) => roster), ...lists.filter(({ roster }) => !roster)]) {
     const ids = [...list.members.keys()];
     const hasName = list.roster && kept.some(({ fact }) => fact.source === list.fact.source);
-    if (hasName || ids.filter((id) => covered.has(id)).length * 2 > ids.length) continue;
+    if (hasName || ids.filter((id) => covered.has(id)).length * 2 >= ids.length) continue;
     kept.push(list);
     if (list.roster) for (const id of ids) covered.add(id);
   }

@@ -73,6 +73,15 @@ describe('which hand-in counts', () => {
     });
   });
 
+  test('a time that came before its work moves to that work, once the two are given together', async () => {
+    const term = new MadeUpTerm(`${COURSE}attempts: best`);
+    await term.grade({ stage: 1, work: { ada: '3' } });
+    await term.grade({ stage: 1, times: daysLate({ ada: 5 }) });
+    expect(
+      (await term.grade({ stage: 1, name: 'late', work: { ada: '4' }, times: daysLate({ ada: 5 }) })).scores,
+    ).toEqual([15]);
+  });
+
   test('a sheet of times that is replaced still dates the earlier hand-in', async () => {
     const term = new MadeUpTerm(`${COURSE}attempts: best`);
     await term.grade({ stage: 1, work: { ada: '4' }, times: daysLate({ ada: 1 }) });
@@ -208,6 +217,10 @@ describe('slip days', () => {
     expect(await afterAttempts(SLIP, ['4', days])).toMatchObject({ score, slipDaysLeft });
   });
 
+  test('are not spent on work that earns nothing', async () => {
+    expect(await afterAttempts(SLIP, ['0', 2])).toMatchObject({ score: 0, slipDaysLeft: 3 });
+  });
+
   test("are each member's own, and are kept by somebody who is excused", async () => {
     const term = new MadeUpTerm(`${SLIP}excused: { ben: 1 }`);
     await term.grade({ stage: 1, work: { ada: '4', ben: '4' }, times: daysLate({ ada: 3, ben: 3 }) });
@@ -304,7 +317,22 @@ describe('who is in the class', () => {
       score,
       cell,
     ]);
+    await term.grade({ stage: 1, roster: `${ROSTER}di,Di Roe,B\n` });
+    expect(term.lines()[4]?.split(',')[3]).toBe(cell);
     expect((await term.grade({ stage: 1, name: 'late', work: { di: '3' } })).of('di').score).toBe(15);
+  });
+
+  test('an old roster, given for an earlier stage, brings nobody back, and a new one can add somebody', async () => {
+    const term = new MadeUpTerm();
+    await term.grade({ stage: 1, work: { ada: '4' }, roster: ROSTER });
+    await term.grade({ stage: 2, work: { ada: '4' }, roster: ROSTER.replace(/cy,.*/, 'di,Di Roe,B') });
+    const run = await term.grade({
+      stage: 1,
+      name: 'late',
+      work: { ed: '1' },
+      roster: ['old.csv', `${ROSTER}ed,Ed Poe,A\n`],
+    });
+    expect(run.students.map(({ id }) => id)).toEqual(['ada', 'ben', 'di', 'ed']);
   });
 
   test("sections' own rosters stand side by side, and a section that is still to come has no zeros", async () => {
@@ -372,6 +400,16 @@ describe("people's marks", () => {
       [24, 23, 20],
       'Neat.\nClear.',
       ['Stage 1: it is not marked for Style.'],
+    ]);
+  });
+
+  test('that were given before new work stand, with a flag', async () => {
+    const term = new MadeUpTerm(DATES);
+    await term.grade({ stage: 1, work: { ada: '0', ben: '1' }, marks: ['student,Override\nada,5\nben,6\n'] });
+    const run = await term.grade({ stage: 1, name: 'new', work: { ada: '4', ben: '1' } });
+    expect([run.scores, run.students.map(({ flags }) => flags)]).toEqual([
+      [5, 6],
+      [[expect.stringContaining('came after an override')], []],
     ]);
   });
 

@@ -56,7 +56,10 @@ export function bookNotices(term: Term, books: readonly Book[], stages: readonly
       if (!roster || assignmentsIn(roster).length === 0) return [];
       const name = assignmentName(game, stage, course);
       const found = assignmentsNamed(roster, name);
-      if (found.length === 1) return [];
+      if (found.length === 1)
+        return found[0]?.points === undefined
+          ? `Stage ${stage}: ${source} does not say what ${quote(name)} is out of, so scores are not scaled to it.`
+          : [];
       const titles = (found.length > 1 ? found : assignmentsIn(roster)).slice(0, 6).map(({ header }) => quote(header));
       return (
         `Stage ${stage}: ${source} has ${found.length > 1 ? plural(found.length, 'assignment') : 'no assignment'} called ${quote(name)}, so scores are not scaled to its points, ` +

@@ -123,6 +123,10 @@ function workFlags(course: Course, { best, rivals }: Choice, entry: Entry): stri
     );
   if (entry.markedWork?.some((work) => !attempt.work.startsWith(work)))
     flags.push('its marks were given for other work than now counts. They stand until they are given again.');
+  else if ((attempt.place ?? -1) > (entry.markedAt ?? Infinity))
+    flags.push(
+      `the work in ${attempt.source} came after ${entry.marks.some(({ kind }) => kind === 'override') ? 'an override, which still sets' : 'its marks, which still add to'} the score. If that is wrong, correct the sheet.`,
+    );
   if ('problem' in outcome) return flags;
   if (outcome.result.nearLimit)
     flags.push('it came within 20% of a time limit, so another machine might give another score.');

@@ -46,12 +46,13 @@ export function gatherStage(term: TermFacts, { number, stage, settings }: Course
   const { course, facts, people } = term;
   const rubric = rubricOf(course, number);
   const arrivals = arrivalsAt(number, facts, people);
-  const stated = statedTimes(number, facts, people, arrivals);
   const { teams, queries, areGiven } = teamsAt(number, facts, people);
+  const stated = statedTimes(number, term, arrivals, teams);
   const rows = rowsAt(number, facts, term.markings, people, rubric);
   const excuses = excusesAt(number, course, people, term.assignments);
   const imported = importedAt(number, term);
   const lists = people.listsOf(number);
+  const joiners = people.joinedAfter(number);
   const teamsWithWork = new Set([...arrivals.all.keys()].flatMap((id) => teams.get(id) ?? []));
 
   const entries = people.everyone.map((person): Entry => {
@@ -95,7 +96,7 @@ export function gatherStage(term: TermFacts, { number, stage, settings }: Course
         section !== '' && all.length >= WHOLE_SECTION && !all.some(({ student }) => hasWork.has(student.id)),
     )
     .map(([section]) => section);
-  const joinedLate = ({ id }: Student): boolean => people.hasRoster && !lists.some(({ members }) => members.has(id));
+  const joinedLate = ({ id }: Student): boolean => joiners.has(id);
 
   /** Somebody with no work gets 0 only if nothing suggests that the record is short of something. */
   const doubtAbout = (student: Student): Entry['doubt'] => {
