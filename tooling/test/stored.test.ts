@@ -8,9 +8,10 @@ import { parseCase } from '../../apps/cli/src/case-file.js';
 import { openReplay } from '../../apps/cli/src/replay-file.js';
 import { classReport } from '../../apps/viewer/dist/index.js';
 import { readClassResults, readCourse } from '../../packages/grading/dist/index.js';
+import { openZip } from '../../packages/grading/src/download/zip.js';
 import { findGames } from '../../packages/runner/dist/index.js';
 import { openTournament } from '../../packages/tournament/dist/index.js';
-import { folder, REPOSITORY } from './ludus.js';
+import { folder, ludus, REPOSITORY } from './ludus.js';
 
 const stored = (name: string): string => path.join(REPOSITORY, 'tooling/test/stored', name);
 
@@ -69,6 +70,22 @@ test('grade results give the same scores, and make a class report', () => {
   ]);
   const report = classReport(results);
   for (const text of ['A made-up course', 'feedback/finch.html', 'feedback/wren.html']) expect(report).toContain(text);
+});
+
+test("a term's record is whole, and gives the same grades with nothing to check again", async () => {
+  const zip = await openZip(stored('term/record.zip'), 100, (problem) => new Error(problem));
+  const files = await Promise.all(zip.items.map(async ({ name, read }) => [`term/${name}`, await read(1e6)]));
+  zip.close();
+  const cwd = folder({ ...Object.fromEntries(files), 'ludus.yaml': readFileSync(stored('term/ludus.yaml')) });
+  expect((await ludus('record verify term', { cwd })).status).toBe(0);
+  const { json } = await ludus('grade --stage 2 --out term --new-secret --no-sandbox --no-similarity --json', { cwd });
+  expect([json.counts.run, json.changes, json.students[0].stages[0].comments]).toMatchObject([0, [], [{ line: 12 }]]);
+  const { students } = (await ludus('term term --json', { cwd })).json;
+  expect(students.map(({ stages }) => stages.map(({ score, note }) => score ?? note))).toEqual([
+    [20, 24],
+    [0, 25],
+    ['joined late', 'excused'],
+  ]);
 });
 
 test('a tournament comes to the same placings from its journal, with no match left to play', async () => {

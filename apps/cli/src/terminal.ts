@@ -26,7 +26,7 @@ export function sayJson(value: unknown): void {
 export function table(heading: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
   const cells = [heading, ...rows].map((row) => row.map(String));
   const widths = heading.map((_, column) => cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
-  const numeric = heading.map((_, column) => rows.every((row) => /^[-+±\d.% ]*$/.test(String(row[column] ?? ''))));
+  const numeric = heading.map((_, column) => rows.every((row) => /^([-+±\d.% ]*|EX)$/.test(String(row[column] ?? ''))));
   const lines = cells.map((row) =>
     row
       .map((cell, column) => cell[numeric[column] ? 'padStart' : 'padEnd'](widths[column] ?? 0))

@@ -97,7 +97,8 @@ export class MadeUpTerm {
     );
     const seen = new Set<string>();
     const pool = poolOf((length, { player, seed }) => {
-      if (length === 1 && !seen.has(seed)) (seen.add(seed), this.checked.push(player.hash));
+      if (length === 1 && !seen.has(seed)) this.checked.push(player.hash);
+      seen.add(seed);
       return { value: length! <= Number(player.hash[0]) ? length : -5 };
     });
     this.checked = [];

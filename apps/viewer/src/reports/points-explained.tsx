@@ -32,8 +32,8 @@ export function PointsExplained({
       )}
       {slipDaysLeft !== undefined && (
         <p>
-          After this stage you have {plural(slipDaysLeft, 'slip day')} left. Each pays for one late day, and is used for
-          you.
+          After this stage you have {plural(slipDaysLeft, 'slip day')} left. A slip day makes one late day free. You
+          need not ask for them.
         </p>
       )}
     </>

@@ -33,8 +33,11 @@ export function Points({ rubric, draft, onChange, onDone }: PointsProps): VNode 
         const onEnter = (box: HTMLInputElement): void => {
           const next = box.closest('.points')?.querySelectorAll('input')[index + 1];
           if (isWrong) box.select();
-          else if (next) (next.focus(), next.select());
-          else onDone();
+          else if (!next) onDone();
+          else {
+            next.focus();
+            next.select();
+          }
         };
         return (
           <label key={title}>

@@ -49,7 +49,7 @@ export function latenessOf(course: Course, stage: number, student: Student, timi
   const slip =
     spent === 0
       ? ''
-      : ` You used ${plural(spent, 'slip day')}${spent < days ? `, which leaves ${days - spent} late` : ''}.`;
+      : ` You used ${plural(spent, 'slip day')}${spent < days ? `, so ${plural(days - spent, 'day counts', 'days count')}` : ''}.`;
   const note = `${facts}: ${plural(days, 'day')} late.${slip} ${cost}`;
   return { late: true, days, penalty, ...(spent > 0 && { slipDays: spent }), note };
 }

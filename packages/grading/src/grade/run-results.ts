@@ -36,7 +36,9 @@ export function runResults(
   const books = booksOf(term, stages);
   const elsewhere = [
     ...new Set(
-      changes.flatMap(({ stage, note }) => (stage === null || note === DROPPED || wanted.includes(stage) ? [] : stage)),
+      changes.flatMap(({ stage, note }) =>
+        stage === null || note === DROPPED || note === 'joined late' || wanted.includes(stage) ? [] : stage,
+      ),
     ),
   ];
   const older = students

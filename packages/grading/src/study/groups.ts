@@ -41,6 +41,12 @@ const gradesOf = (some: readonly Participant[]): number[] => some.flatMap((one) 
 const completionOf = (some: readonly Participant[]): ReturnType<typeof shareOf> =>
   shareOf(some.filter(hasCompleted).length, some.length);
 
+/** The interval of a very small group reaches beyond any grade that can be had. */
+function withinScale(estimate: Estimate | null): Estimate | null {
+  if (!estimate || estimate.low === null || estimate.high === null) return estimate;
+  return { ...estimate, low: Math.max(0, estimate.low), high: Math.min(Math.max(1, estimate.value), estimate.high) };
+}
+
 export function compareGroups(all: readonly Participant[]): Comparison {
   const bySection = groupBy(all, ({ section }) => section ?? 'no section');
   const byTrack = groupBy(all, ({ track }) => track);
@@ -53,7 +59,7 @@ export function compareGroups(all: readonly Participant[]): Comparison {
         students: some.length,
         dropped: some.filter(({ dropped }) => dropped).length,
         graded: gradesOf(some).length,
-        grade: meanOf(gradesOf(some)),
+        grade: withinScale(meanOf(gradesOf(some))),
         completed: some.filter(hasCompleted).length,
         completion: completionOf(some),
       }));

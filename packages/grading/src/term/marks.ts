@@ -39,9 +39,11 @@ export function rowsAt(
     ...inForce(ofKind(own, 'marks'), stage),
   ];
   const ofSheets = sheets.flatMap((fact) =>
-    givenIn(fact, facts.indexOf(fact)).filter((row) =>
-      row.stage === undefined ? row.kind !== 'mark' || fact.stages.length === 1 : row.stage === stage,
-    ),
+    givenIn(fact, facts.indexOf(fact))
+      .filter((row) =>
+        row.stage === undefined ? row.kind !== 'mark' || fact.stages.length === 1 : row.stage === stage,
+      )
+      .map((row) => (row.kind === 'mark' ? { ...row, mark: { ...row.mark, stage } } : row)),
   );
   // When a team changes, one marker may have two entries for a student. The later counts.
   const ofPage = new Map<string, GivenRow[]>();

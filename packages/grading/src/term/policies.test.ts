@@ -205,7 +205,7 @@ describe('slip days', () => {
     ]);
     expect((await term.grade({ stage: 2 })).of('ada').stages[0]).toMatchObject({
       slipDaysLeft: 0,
-      lateness: { note: expect.stringContaining('2 days late. You used 1 slip day, which leaves 1 late.') },
+      lateness: { note: expect.stringContaining('2 days late. You used 1 slip day, so 1 day counts.') },
       steps: [{ points: 20 }, { label: '2 days late, with 1 slip day', points: -2 }],
     });
   });
