@@ -1,8 +1,9 @@
+import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { eventually, finished, folder, ludus, startLudus } from '../../../tooling/test/ludus.js';
+import { CLI, eventually, finished, folder, ludus, startLudus } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
 
 /** Players that try five things in init, on files and a listener that the test has set up, and print which worked. */
@@ -47,7 +48,7 @@ def update(update): pass
 };
 
 test.for(Object.keys(PROBES) as (keyof typeof PROBES)[])(
-  'in the sandbox, a player run by %s reaches only its scratch space',
+  'in the sandbox, a player run by %s reaches only its scratch space and a copy of its folder',
   async (runtime, context) => {
     needs(context, 'bwrap', runtime);
     const listener = createServer((socket) => socket.on('error', () => undefined).destroy());
@@ -58,7 +59,7 @@ test.for(Object.keys(PROBES) as (keyof typeof PROBES)[])(
     const printed = async (flag: string) =>
       (await ludus(`play mine -g quoridor --json${flag}`, { cwd })).json.matches[0].seats[0].startOutput;
 
-    expect(await printed(' --sandbox')).toBe('no no no no yes\n');
+    expect(await printed(' --sandbox')).toBe('no no yes no yes\n');
     expect(existsSync(path.join(cwd, 'mine/left.txt'))).toBe(false);
     // Without the sandbox every attempt works, so the refusals above are the sandbox's doing.
     expect(await printed('')).toBe('yes yes yes yes yes\n');
@@ -72,6 +73,30 @@ test('a fault in the sandbox still names the line', async (context) => {
   });
   const { json } = await ludus('play . -g quoridor --sandbox --move-ms 200 --json', { cwd });
   expect(json.matches[0].seats[0].fault).toMatchObject({ kind: 'timeout', trace: [{ file: 'player.js', line: 2 }] });
+});
+
+describe("the shell's limit on the stack", () => {
+  const under = (limit: string, args: string, cwd: string) =>
+    finished(
+      spawn('sh', ['-c', `ulimit ${limit} && exec "$@"`, 'sh', process.execPath, CLI, ...args.split(' ')], { cwd }),
+    );
+  const player = `import resource
+def init(setup): print(resource.getrlimit(resource.RLIMIT_STACK))
+def move(): return 'done'
+def update(update): pass`;
+
+  test.for(['', ' --sandbox'])('does not reach a player%s', async (flag, context) => {
+    needs(context, 'bwrap', 'python3');
+    const { json } = await under('-S -s 2048', `play . -g quoridor --json${flag}`, folder({ 'player.py': player }));
+    expect(json.matches[0].seats[0].startOutput).toBe('(8388608, 8388608)\n');
+  });
+
+  test('leaves work not graded if it cannot be raised', async (context) => {
+    needs(context, 'bwrap', 'python3');
+    const cwd = folder({ 'dl/ada/player.py': player });
+    const run = await under('-s 2048', 'grade dl -g quoridor --stage 1 --out out --no-similarity', cwd);
+    expect([run.status, run.stdout + run.stderr]).toEqual([3, expect.stringContaining('ulimit -s')]);
+  });
 });
 
 test('without bubblewrap, --sandbox says how to get it', async () => {

@@ -38,7 +38,7 @@ describe('a kit', () => {
     ['goes with the whole cache', () => rmSync(cache, { recursive: true })],
   ])('is made again when a file %s', async (_, damage) => {
     const first = await buildKnownGood('python', { game });
-    const { kit } = JSON.parse(readFileSync(path.join(first.directory, 'kit.json'), 'utf8')) as { kit: string };
+    const kit = readFileSync(path.join(first.directory, 'kit-place.txt'), 'utf8');
     damage(path.join(kit, 'start.py'));
     const second = await buildKnownGood('python', { game });
     expect([isIntact(first), isIntact(second)]).toEqual([false, true]);

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { folder } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
 import { buildProgram, DEFAULT_LIMITS } from '../dist/index.js';
@@ -98,6 +98,70 @@ describe('nothing reaches the next match', () => {
     needs(context, 'javac');
     const [first, second] = await outputs(java(deed), 'ab');
     expect(second).toBe(first);
+  });
+});
+
+describe('in the sandbox', () => {
+  beforeEach((context) => needs(context, 'bwrap'));
+  afterEach(() => void vi.unstubAllEnvs());
+
+  test.for([
+    ['node', javascript, 'const fs = require("fs"); fs.appendFileSync(FILE, "x"); console.log(fs.statSync(FILE).size)'],
+    ['python3', python, 'open(FILE, "a").write("x"); print(os.path.getsize(FILE))'],
+    [
+      'javac',
+      java,
+      'try (var log = new java.io.FileWriter(FILE, true)) { log.write("x"); } System.out.println(new java.io.File(FILE).length())',
+    ],
+  ] as const)(
+    '%s writes beside its code, and the next match sees nothing of it',
+    async ([tool, player, deed], context) => {
+      if (tool !== 'node') needs(context, tool);
+      const files = player(deed.replaceAll('FILE', '"logs/log.txt"'));
+      expect(await outputs({ ...files, 'logs/other': '' }, 'ab', { sandbox: true })).toEqual(['1\n', '1\n']);
+      expect(await outputs({ ...files, 'logs/log.txt': 'old' }, 'ab', { sandbox: true })).toEqual(['4\n', '4\n']);
+    },
+  );
+
+  test.for([
+    ['import mmap; m = mmap.mmap(os.open("data", os.O_RDWR), 0); print(m[0]); m[0] = 1', '97'],
+    [
+      'import getpass, pathlib, pwd; print(getpass.getuser(), pathlib.Path.home(), pwd.getpwuid(os.getuid())[0])',
+      'player /tmp player',
+    ],
+    ['import multiprocessing as m; p = m.Pool(2); print(p.map(abs, [-1, -2])); p.close(); p.join()', '[1, 2]'],
+  ] as const)('Python: %s', async ([deed, printed], context) => {
+    needs(context, 'python3');
+    const files = { ...python(deed), data: 'a' };
+    expect(await outputs(files, 'ab', { sandbox: true })).toEqual([`${printed}\n`, `${printed}\n`]);
+  });
+
+  test.for([
+    ['node', javascript('console.log(require("os").userInfo().username, require("os").homedir())')],
+    ['javac', java('System.out.println(System.getProperty("user.name") + " " + System.getProperty("user.home"))')],
+  ] as const)('%s has a user and a home', async ([tool, files], context) => {
+    if (tool !== 'node') needs(context, tool);
+    expect(await outputs(files, 'a', { sandbox: true })).toEqual(['player /tmp\n']);
+  });
+
+  test.for([
+    ['open("log", "wb").write(bytes(17 * 2**20))', '16 MB'],
+    ['open("../log", "w")', 'its own folder'],
+  ] as const)('%s fails with a hint', async ([deed, hint], context) => {
+    needs(context, 'python3');
+    expect((await faultOf(python(deed), { sandbox: true }))?.hint).toContain(hint);
+  });
+
+  test('the place of the cache moves no address in Python', async (context) => {
+    needs(context, 'python3');
+    if (atFixedAddresses().length === 0) context.skip();
+    const printed = [];
+    for (const name of ['a', 'b'.repeat(70), 'c'.repeat(200)]) {
+      vi.stubEnv('LUDUS_CACHE', path.join(folder(), name));
+      const deed = 'print(__file__, [id(Node()), id([0] * 999), id("x" * len(turns) * 40)])';
+      printed.push(...(await outputs(python(deed), 'a', { sandbox: true })));
+    }
+    expect(new Set(printed).size).toBe(1);
   });
 });
 

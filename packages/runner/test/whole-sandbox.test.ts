@@ -42,6 +42,8 @@ describe.for(['on', 'off'])('with cgroups %s', (setting) => {
       '    shared = mmap.mmap(-1, 120 * 2**20)\n    for _ in range(120): shared.write(bytes(2**20))\n    time.sleep(0.2)',
     ],
     ['empty scratch files', '    for n in range(150_000): os.mknod(f"/tmp/{n}")'],
+    ['empty files beside the code', '    for n in range(150_000): os.mknod(f"{n}")'],
+    ['empty files in /dev/shm', '    for n in range(150_000): os.mknod(f"/dev/shm/{n}")'],
   ] as const)('%s counts as memory', async ([, deed]) => {
     expect(await faultOf(python(deed), small)).toMatchObject({ code: 'memory' });
   });
@@ -58,9 +60,16 @@ describe.for(['on', 'off'])('with cgroups %s', (setting) => {
   });
 
   test('files that are read do not count as memory', async () => {
-    const deed = `    maps = [mmap.mmap(os.open("data", os.O_RDONLY), 0, prot=mmap.PROT_READ) for _ in range(30)]
+    const deed = `    maps = [mmap.mmap(os.open("/sandbox/original/data", os.O_RDONLY), 0, prot=mmap.PROT_READ) for _ in range(30)]
     for one in maps: one.find(b"x")`;
     expect(await faultOf({ ...python(deed), data: new Uint8Array(5e6) }, small)).toMatchObject(done);
+  });
+
+  test("nor does the copy of the player's own folder, mapped or not", async () => {
+    const deed = `    own = mmap.mmap(os.open("a", os.O_RDONLY), 0, prot=mmap.PROT_READ); own.find(b"x")
+    ballast = b"x" * (48 * 2**20)`;
+    const data = new Uint8Array(9.9e6);
+    expect(await faultOf({ ...python(deed), a: data, b: data }, small)).toMatchObject(done);
   });
 
   test('the doctor says what is counted', () => {
@@ -103,6 +112,10 @@ test.for([
   [':', '1 2'],
   ['echo > /tmp/kept', '1 1'],
   ['touch -d 2001-01-01 /tmp', '1 1'],
+  ['echo > kept', '1 1'],
+  ['echo >> ludus-player.json', '1 1'],
+  ['chmod 700 ludus-player.json', '1 1'],
+  ['echo > /dev/shm/kept', '1 1'],
   ['(sleep 60 &)', '1 1'],
   ['sleep 60 & :', '1 1'],
 ])('a player that runs `%s` and says that it is reusable counts its matches as %s', async ([deed, counts]) => {

@@ -57,6 +57,8 @@ export interface Launch {
   readonly channel: 'stdio' | 'descriptors';
   /** Files and folders of the runtime that the sandbox has to show, beside /usr and the build. */
   readonly runtime: readonly string[];
+  /** The kit's entry of the cache, if it is not in the build. */
+  readonly kit?: string;
   /** Memory that the runtime takes for itself, which is added to the player's limit. */
   readonly overheadMb: number;
   /** Processes that the kit needs beside the player's own. */

@@ -91,9 +91,18 @@ export function faultFromError(context: FaultContext, error: KitError): Fault {
       return crash(
         'exception',
         `${who} crashed: ${error.message}`,
-        context.runtime.dialect.hint('exception', error.message),
+        fileHint(error.message) ?? context.runtime.dialect.hint('exception', error.message),
       );
   }
+}
+
+/** The system's own words, which every language passes on. */
+function fileHint(message: string): string | undefined {
+  if (/no space left on device/i.test(message))
+    return 'In grading, a player can write 16 MB of files in one game. Write less, or turn your log off before you hand in.';
+  if (/read-only file system/i.test(message))
+    return 'In grading, a player can write only in its own folder. Use a plain file name, such as "log.txt".';
+  return undefined;
 }
 
 export function faultFromEnding(context: FaultContext, ending: Exclude<Ending, { how: 'unspawned' }>): Fault {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { InputError } from '@ludus/core';
 import { canRun } from '../system/account.js';
 import { atFixedAddresses } from '../system/addresses.js';
 import type { Launch } from '../languages/language.js';
@@ -7,8 +8,9 @@ import type { Program } from '../portable/types.js';
 import type { Cgroup } from '../system/cgroup.js';
 import { openCgroup } from '../system/cgroups.js';
 import { read } from '../system/kernel-files.js';
-import { SANDBOX_ENV, SANDBOX_PROCESSES, sandboxed, sandboxFilter } from '../system/sandbox.js';
+import { PLACES, SANDBOX_ENV, SANDBOX_PROCESSES, sandboxed, sandboxFilter, userList } from '../system/sandbox.js';
 import { which } from '../system/which.js';
+import { WorkingCopy } from './working-copy.js';
 
 export interface Command {
   readonly argv: readonly string[];
@@ -18,15 +20,18 @@ export interface Command {
   readonly wrappers: number;
   /** Whether it writes to READY_FD once every protection is in place, which is before any code of the player's runs. */
   readonly saysReady: boolean;
-  /** What it has to be given on FILTER_FD. */
-  readonly filter?: Buffer;
+  /** What it has to be given on the descriptors after READY_FD, in order. */
+  readonly inputs?: readonly Buffer[];
+  /** What it puts at PLACES.work before it is ready. */
+  readonly copy?: WorkingCopy;
   /** Made for this command, and for its caller to remove. */
   readonly cgroup?: Cgroup;
 }
 
 export const READY_FD = 5;
-export const FILTER_FD = 6;
-const SAY_READY = ['/bin/sh', '-c', `echo >&${READY_FD} && exec "$@" ${READY_FD}>&-`, 'sh'];
+const [USERS_FD, FILTER_FD] = [READY_FD + 1, READY_FD + 2];
+const SAY_READY = `echo >&${READY_FD} && exec "$@" ${READY_FD}>&-`;
+const MAKE_COPY = `cp -RP ${PLACES.original}/. ${PLACES.work}`;
 
 /** Room between the limit that gives the verdict and the one at which the kernel refuses memory. */
 const HARD_MARGIN_MB = 256;
@@ -34,6 +39,8 @@ const HARD_MARGIN_MB = 256;
 const HARD_TASKS = 256;
 /** Open files in each process. It bounds what pipes can hold, and our search for memory files. */
 const HARD_FILES = 4096;
+/** Linux's usual size. How deep a player can recurse must not depend on the shell that started Ludus. */
+const STACK_BYTES = 8 * 2 ** 20;
 const INHERITED = ['PATH', 'PATHEXT', 'ComSpec', 'SystemRoot', 'TEMP', 'TMP', 'TMPDIR'];
 
 /** The little of our own environment that a player's process gets. */
@@ -43,8 +50,25 @@ function plainEnvironment(): Record<string, string> {
 }
 
 /** Nobody can be given more than we may have. */
-function mostFiles(): number {
-  return Math.min(HARD_FILES, Number(/^Max open files +\S+ +(\d+)/m.exec(read('/proc/self/limits'))?.[1] ?? Infinity));
+function atMost(wanted: number, limit: 'open files' | 'stack size'): number {
+  const ours = new RegExp(`^Max ${limit} +\\S+ +(\\d+)`, 'm').exec(read('/proc/self/limits'))?.[1];
+  return Math.min(wanted, Number(ours ?? Infinity));
+}
+
+/** With less than is due, the user's own code may still be tried, but nobody else's is judged. */
+function stackBytes({ recipe }: Program): number {
+  const bytes = atMost(STACK_BYTES, 'stack size');
+  if (bytes < STACK_BYTES && recipe.foreign)
+    throw new InputError(
+      `Players get a stack of ${STACK_BYTES / 1024} KB, and this terminal allows only ${bytes / 1024} KB. Run Ludus in a new terminal, in which "ulimit -s" has not been lowered.`,
+    );
+  return bytes;
+}
+
+/** A word of the command, as it is inside the sandbox. */
+function placed(word: string, build: string, kit: string | undefined): string {
+  if (`${word}/`.startsWith(`${build}/`)) return PLACES.build + word.slice(build.length);
+  return kit !== undefined && `${word}/`.startsWith(`${kit}/`) ? PLACES.kit + word.slice(kit.length) : word;
 }
 
 /** The command that starts a player under the protections that this machine has. */
@@ -57,40 +81,54 @@ export function confine(program: Program, launch: Launch, { limits, sandbox, acc
           prlimit,
           `--data=${dataBytes}`,
           '--core=0',
-          `--nofile=${mostFiles()}`,
+          `--nofile=${atMost(HARD_FILES, 'open files')}`,
+          `--stack=${stackBytes(program)}`,
           ...(sandbox || account ? [`--nproc=${HARD_TASKS + limits.processes}`] : []),
         ]
       : [];
   const saysReady = sandbox || limited.length > 0;
   const fixed = launch.fixedAddresses ? atFixedAddresses() : [];
-  const player = [...limited, ...fixed, ...(saysReady ? SAY_READY : []), launch.command, ...launch.args];
-  const copy = path.join(program.directory, 'source');
+  const after = (script: string): string[] => [
+    ...limited,
+    ...fixed,
+    ...(saysReady ? ['/bin/sh', '-c', script, 'sh'] : []),
+  ];
+  const words = [launch.command, ...launch.args];
+  const source = path.join(program.directory, 'source');
   if (sandbox) {
+    const copy = WorkingCopy.of(source);
+    const player = [
+      ...after(copy ? `${MAKE_COPY} && ${SAY_READY}` : SAY_READY),
+      ...words.map((word) => placed(word, program.directory, launch.kit)),
+    ];
     const cell = {
       directory: program.directory,
-      cwd: copy,
+      cwd: PLACES.work,
+      player: { kit: launch.kit, copyBytes: copy?.bytes, usersFrom: USERS_FD },
       runtime: [...launch.runtime, ...limited.slice(0, 1), ...fixed.slice(0, 1)],
     };
     const filter = sandboxFilter();
     const walls = sandboxed(cell, filter && FILTER_FD);
-    const cgroup = debug ? undefined : openCgroup(dataBytes);
+    const cgroup = debug ? undefined : openCgroup(dataBytes + (copy?.bytes ?? 0));
     return {
       argv: [...(cgroup?.entrance ?? []), ...walls, ...player],
       cwd: '/',
       env: { ...SANDBOX_ENV, LANG: 'C.UTF-8', ...launch.env },
       wrappers: SANDBOX_PROCESSES,
       saysReady,
-      filter,
+      inputs: [userList(account?.uid, account?.gid), ...(filter ? [filter] : [])],
+      copy,
       cgroup,
     };
   }
   // Otherwise this would look like the player's own crash.
   if (account && !launch.command.startsWith(program.directory) && !canRun(account, launch.command))
     throw new Error(`The account that players run as may not run ${launch.command}.`);
+  const player = [...after(SAY_READY), ...words];
   const setpriv = which('setpriv');
   return {
     argv: [...(setpriv ? [setpriv, '--pdeathsig', 'KILL', ...(account ? ['--no-new-privs'] : [])] : []), ...player],
-    cwd: launch.inBuild || account ? copy : program.root,
+    cwd: launch.inBuild || account ? source : program.root,
     env: { ...plainEnvironment(), ...launch.env },
     wrappers: 0,
     saysReady,

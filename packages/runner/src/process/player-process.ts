@@ -12,9 +12,10 @@ import { Gauge } from '../system/gauge.js';
 import { killTree, noteProcess, signal } from '../system/reaper.js';
 import { spawnProgram } from '../system/spawn.js';
 import { HAS_CPU_CLOCK, threadBusyMs } from '../system/usage.js';
-import { confine, FILTER_FD, READY_FD, type Command } from './confine.js';
+import { confine, READY_FD, type Command } from './confine.js';
 import { Leftovers } from './leftovers.js';
 import { runtimeOf } from './runtime.js';
+import type { WorkingCopy } from './working-copy.js';
 
 /** A player in a child process, which speaks the protocol over pipes. */
 export class PlayerProcess implements Transport {
@@ -52,7 +53,8 @@ export class PlayerProcess implements Transport {
     const stdio: readonly (Readable | Writable | null | undefined)[] | undefined = this.child.stdio;
     // Out of descriptors, Node makes no pipes at all.
     if (!stdio) throw new Error(`Could not start ${program.name}: this machine has too many files open.`);
-    if (pid !== undefined && HAS_CPU_CLOCK) this.gauge = new Gauge(pid, command.cgroup);
+    if (pid !== undefined && HAS_CPU_CLOCK)
+      this.gauge = new Gauge(pid, command.cgroup, (command.copy?.bytes ?? 0) / 2 ** 20);
     if (this.echo) process.stderr.write(`${launch.debugHelp ?? `${program.name} is running as process ${pid}.`}\n`);
 
     for (const stream of stdio) stream?.on('error', () => undefined);
@@ -64,12 +66,14 @@ export class PlayerProcess implements Transport {
         noteHandled(text.length);
         this.traffic.print(text);
       });
-    if (command.filter)
-      (stdio[FILTER_FD] as Writable).end(command.filter).on('finish', () => stdio[FILTER_FD]?.destroy());
+    for (const [index, content] of command.inputs?.entries() ?? []) {
+      const pipe = stdio[READY_FD + 1 + index] as Writable;
+      pipe.end(content).on('finish', () => pipe.destroy());
+    }
     if (command.saysReady) {
       // The first request waits, so that the sandbox is seen before the player can touch it.
       this.input.cork();
-      textOf(READY_FD).once('data', () => this.onReady([program.directory, ...launch.runtime]));
+      textOf(READY_FD).once('data', () => this.onReady(launch.runtime, command.copy));
     }
     this.child.on('close', (code, signal) => this.onExit(code, signal));
     this.child.on('exit', (code, exitSignal) => {
@@ -151,12 +155,12 @@ export class PlayerProcess implements Transport {
     }
   }
 
-  private onReady(mounted: readonly string[]): void {
+  private onReady(mounted: readonly string[], copy: WorkingCopy | undefined): void {
     this.ready = true;
     this.guard(() => {
       const first = this.wrappers > 0 ? this.gauge?.read().pids[this.wrappers - 1] : undefined;
       if (!this.gauge || first === undefined) return;
-      this.leftovers = new Leftovers(first, mounted);
+      this.leftovers = new Leftovers(first, mounted, copy);
       this.gauge.scratch = this.leftovers.scratch;
     });
     this.input.uncork();
@@ -195,12 +199,12 @@ export class PlayerProcess implements Transport {
 }
 
 function start(
-  { argv, cwd, env, saysReady, filter, cgroup }: Command,
+  { argv, cwd, env, saysReady, inputs = [], cgroup }: Command,
   onStdio: boolean,
   { account }: Conditions,
 ): ChildProcess {
   const [command = '', ...args] = argv;
-  const piped = [onStdio, true, true, !onStdio, !onStdio, saysReady, filter !== undefined];
+  const piped = [onStdio, true, true, !onStdio, !onStdio, saysReady, ...inputs.map(() => true)];
   let child: ChildProcess | undefined;
   try {
     child = spawnProgram(command, args, {

@@ -11,8 +11,8 @@ const BYTES_PER_FILE = 1024;
 
 /** What one player uses over its whole life: by its cgroup where it has one, and else by the best that /proc allows. */
 export class Gauge {
-  /** The sandbox's scratch space as seen from outside, once there is one. */
-  scratch: string | undefined;
+  /** The sandbox's scratch spaces as seen from outside, once there are any. */
+  scratch: readonly string[] = [];
   ranOutOfMemory = false;
   /** The time last seen of each process that nobody will wait for. No other account has it once they end. */
   private readonly uncollected = new Map<number, number>();
@@ -22,6 +22,8 @@ export class Gauge {
   constructor(
     private readonly root: number,
     private readonly cgroup?: Cgroup,
+    /** The copy of the player's own files that we put in the scratch space. It is not charged. */
+    private readonly copyMb = 0,
   ) {}
 
   read(thorough = false): Usage {
@@ -29,7 +31,8 @@ export class Gauge {
     const processes = readProcesses(this.root, thorough);
     const usage = sumUsage(processes);
     const cpuMs = this.cgroup?.cpuMs() ?? usage.cpuMs + this.endedMs(processes);
-    const memoryMb = this.cgroup?.memoryMb() ?? usage.memoryMb + this.filesMb(processes);
+    const heldMb = this.cgroup?.memoryMb() ?? usage.memoryMb + this.filesMb(processes);
+    const memoryMb = Math.max(0, heldMb - this.copyMb);
     this.ranOutOfMemory ||= this.cgroup?.ranOutOfMemory() ?? false;
     return { ...usage, cpuMs, memoryMb: this.ranOutOfMemory ? Infinity : memoryMb };
   }
@@ -55,19 +58,18 @@ export class Gauge {
   private filesMb(processes: readonly ProcessUsage[]): number {
     const began = performance.now();
     if (began >= this.files.nextAt) {
-      const [memoryMb, scratchMb] = [memoryFilesMb(processes), this.scratchMb()];
+      const [memoryMb, scratchMb] = [memoryFilesMb(processes), this.scratch.reduce((sum, one) => sum + usedMb(one), 0)];
       this.files = { memoryMb, scratchMb, nextAt: began + Math.max(FILES_EVERY_MS, 10 * (performance.now() - began)) };
     }
     const mappedMb = processes.reduce((total, { sharedMb }) => total + sharedMb, 0);
     return Math.max(0, this.files.memoryMb + this.files.scratchMb - mappedMb);
   }
+}
 
-  private scratchMb(): number {
-    const { scratch } = this;
-    const space = scratch === undefined ? undefined : unlessGone(() => statfsSync(scratch));
-    if (!space) return 0;
-    return ((space.blocks - space.bfree) * space.bsize + (space.files - space.ffree) * BYTES_PER_FILE) / 2 ** 20;
-  }
+function usedMb(scratch: string): number {
+  const space = unlessGone(() => statfsSync(scratch));
+  if (!space) return 0;
+  return ((space.blocks - space.bfree) * space.bsize + (space.files - space.ffree) * BYTES_PER_FILE) / 2 ** 20;
 }
 
 function memoryFilesMb(processes: readonly ProcessUsage[]): number {

@@ -8,13 +8,25 @@ import { adviceForComplaint, adviceForSystem } from './sandbox-advice.js';
 import { which } from './which.js';
 
 const SCRATCH_MB = 16;
+const USER = 'player';
 /** bubblewrap itself, and the first process of the new namespace. */
 export const SANDBOX_PROCESSES = 2;
 export const SANDBOX_ENV = {
   PATH: '/usr/local/bin:/usr/bin:/bin',
   HOME: '/tmp',
   TMPDIR: '/tmp',
+  USER,
+  LOGNAME: USER,
   LUDUS_SCRATCH: '/tmp',
+};
+
+/** Where a player finds things, wherever the cache is. So no path of this machine's can reach it, or change a result. */
+export const PLACES = {
+  build: '/sandbox/player',
+  work: '/sandbox/player/source',
+  original: '/sandbox/original',
+  kit: '/sandbox/kit',
+  sharedMemory: '/dev/shm',
 };
 
 /** Not all of /usr: containers often keep the project itself in /usr/src. */
@@ -35,6 +47,19 @@ export interface Cell {
   readonly runtime: readonly string[];
   /** For a build: its folder can be written, and it has more scratch space. */
   readonly building?: boolean;
+  /** For a player: `directory` is its build, and is shown at PLACES. */
+  readonly player?: {
+    readonly kit?: string;
+    /** Makes PLACES.work an empty folder with room for a copy of this size. Otherwise it is read-only. */
+    readonly copyBytes?: number;
+    /** The descriptor that gives `userList()`. */
+    readonly usersFrom: number;
+  };
+}
+
+/** The sandbox's /etc/passwd, which names nobody but the player. */
+export function userList(uid = process.getuid?.(), gid = process.getgid?.()): Buffer {
+  return Buffer.from(`${USER}:x:${uid}:${gid}::${SANDBOX_ENV.HOME}:/bin/sh\n`);
 }
 
 let support: { readonly flags: readonly string[]; readonly filter?: Buffer } | { readonly problem: string } | undefined;
@@ -81,9 +106,27 @@ function probe(): NonNullable<typeof support> {
   return { problem: adviceForComplaint(bwrap, complaint) };
 }
 
+function scratchAt(folder: string, bytes: number): string[] {
+  return ['--size', String(bytes), '--tmpfs', folder];
+}
+
+function playerMounts(build: string, { kit, copyBytes, usersFrom }: NonNullable<Cell['player']>): string[] {
+  return [
+    ...['--file', String(usersFrom), '/etc/passwd'],
+    ...['--ro-bind', build, PLACES.build],
+    ...(kit === undefined ? [] : ['--ro-bind', kit, PLACES.kit]),
+    ...(copyBytes === undefined
+      ? []
+      : [
+          ...['--ro-bind', path.join(build, 'source'), PLACES.original],
+          ...scratchAt(PLACES.work, copyBytes + SCRATCH_MB * 2 ** 20),
+        ]),
+  ];
+}
+
 let systemMounts: string[] | undefined;
 
-function mounts({ directory, cwd, runtime, building }: Cell): string[] {
+function mounts({ directory, cwd, runtime, building, player }: Cell): string[] {
   systemMounts ??= SYSTEM.filter(existsSync).flatMap((folder) =>
     lstatSync(folder).isSymbolicLink() ? ['--symlink', readlinkSync(folder), folder] : ['--ro-bind', folder, folder],
   );
@@ -100,19 +143,12 @@ function mounts({ directory, cwd, runtime, building }: Cell): string[] {
     .filter(existsSync);
   return [
     ...systemMounts,
-    ...[
-      '--proc',
-      '/proc',
-      '--dev',
-      '/dev',
-      '--size',
-      String((building ? 256 : SCRATCH_MB) * 2 ** 20),
-      '--tmpfs',
-      '/tmp',
-    ],
+    ...['--proc', '/proc', '--dev', '/dev'],
+    ...scratchAt('/tmp', (building ? 256 : SCRATCH_MB) * 2 ** 20),
+    ...scratchAt(PLACES.sharedMemory, SCRATCH_MB * 2 ** 20),
     ...extra.flatMap((file) => ['--ro-bind', file, file]),
     ...hidden.flatMap((folder) => ['--tmpfs', folder, '--remount-ro', folder]),
-    ...[building ? '--bind' : '--ro-bind', directory, directory],
+    ...(player ? playerMounts(directory, player) : [building ? '--bind' : '--ro-bind', directory, directory]),
     ...['--chdir', cwd, '--remount-ro', '/dev', '--remount-ro', '/'],
   ];
 }

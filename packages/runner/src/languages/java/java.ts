@@ -108,7 +108,8 @@ export const java: Language = {
       ],
       env: { MALLOC_ARENA_MAX: '2' },
       channel: 'stdio',
-      runtime: [...foldersOf(jdk), kit],
+      runtime: foldersOf(jdk),
+      kit,
       overheadMb: 160,
       debugHelp:
         `${program.name} is waiting for a debugger on ${address}. Set a breakpoint in your code, and then attach:\n` +

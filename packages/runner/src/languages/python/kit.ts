@@ -12,6 +12,8 @@ import type { Python } from './runtime.js';
 import { pythonTypes } from './types.js';
 
 const KIT = fileURLToPath(new URL('../../../kits/python', import.meta.url));
+/** With -d, the compiled files do not hold the path of the folder that they were made in. */
+const COMPILE = ['-I', '-S', '-m', 'compileall', '-q', '-d', 'kit'];
 
 /** Files of the kit, by their paths within it. */
 export function kitFiles(names: readonly string[]): Record<string, string> {
@@ -27,11 +29,11 @@ export function prepareKit(python: Python, game: Game): Promise<string> {
     'model.json': JSON.stringify(kitModel(game.name, model)),
     [`${snakeCase(game.name)}.py`]: pythonTypes(game.title, model),
   };
-  return cached(JSON.stringify([python.version, files]), async (directory) => {
+  return cached(JSON.stringify([python.version, COMPILE, files]), async (directory) => {
     await mkdir(path.join(directory, 'ludus_kit'));
     await Promise.all(Object.entries(files).map(([name, text]) => writeFile(path.join(directory, name), text)));
     // Players cannot write here, so without this each start would compile the kit again.
-    const argv = [python.path, '-I', '-S', '-m', 'compileall', '-q', directory];
+    const argv = [python.path, ...COMPILE, directory];
     const run = await runCompiler({ argv, cwd: directory, limits: { cpuSeconds: 60, memoryMb: 1024 } });
     if (run.status !== 0) throw machineFailure("Compiling Ludus's Python kit", run);
   });

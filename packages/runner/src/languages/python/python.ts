@@ -15,6 +15,9 @@ export const TRY_FILE = 'try_stage1.py';
 /** Larger files are left for the match to compile, on the player's own clock, and only if it imports them. */
 const PRECOMPILE_BYTES = 300_000;
 
+/** Apart from what the kit reads, where the length of the path would move the address of every later object. */
+const KIT_PLACE = 'kit-place.txt';
+
 export const python: Language = {
   ...pythonDialect,
   name: 'python',
@@ -31,18 +34,20 @@ export const python: Language = {
     const { prepareKit } = await import('./kit.js');
     let room = PRECOMPILE_BYTES;
     const precompile = [...source.files].filter(([name, { length }]) => name.endsWith('.py') && (room -= length) >= 0);
+    const kit = await prepareKit(interpreter, game);
     const settings = {
-      kit: await prepareKit(interpreter, game),
       entry: source.entry,
       imports,
       precompile: precompile.map(([name]) => name),
     };
-    const write = (directory: string): Promise<void> =>
-      writeFile(path.join(directory, 'kit.json'), JSON.stringify({ ...settings, texts: textsNotInUtf8(source) }));
+    const write = async (directory: string): Promise<void> => {
+      await writeFile(path.join(directory, 'kit.json'), JSON.stringify({ ...settings, texts: textsNotInUtf8(source) }));
+      await writeFile(path.join(directory, KIT_PLACE), kit);
+    };
     return {
-      key: JSON.stringify(settings),
+      key: JSON.stringify([kit, settings]),
       runtime: `Python ${interpreter.version}`,
-      kit: settings.kit,
+      kit,
       shortfall: pythonShortfall(interpreter, runtimes?.python),
       warnings: isForeign ? [] : await versionWarnings(interpreter, source, runtimes?.python),
       write,
@@ -51,7 +56,7 @@ export const python: Language = {
 
   launch(program, { debug }) {
     const interpreter = findPython(program.recipe.runtimes?.python);
-    const { kit } = JSON.parse(readFileSync(path.join(program.directory, 'kit.json'), 'utf8')) as { kit: string };
+    const kit = readFileSync(path.join(program.directory, KIT_PLACE), 'utf8');
     return {
       command: interpreter.path,
       // The kit runs `site` itself, where installed packages are allowed.
@@ -67,7 +72,8 @@ export const python: Language = {
         ...(debug && debugEnvironment(program)),
       },
       channel: 'stdio',
-      runtime: [...interpreter.files, kit],
+      runtime: interpreter.files,
+      kit,
       overheadMb: 40,
       extraProcesses: 1,
       fixedAddresses: true,
