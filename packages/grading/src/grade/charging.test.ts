@@ -152,6 +152,24 @@ describe('a player that does not do the same twice is noticed', () => {
     expect(await unsteady('wrong wrong')).toEqual([]);
   });
 
+  it('by a crash that was charged, and then does not come again or comes at another move', async () => {
+    expect(await unsteady('crash crash crash', 'crash pass')).toEqual([2]);
+    expect(await unsteady('crash crash crash crash crash crash wrong')).toEqual([1]);
+    const crashAfter = (afterMoves: number) => fault('crash/exception', { match: { afterMoves } as Failure['match'] });
+    expect(await unsteady([crashAfter(2), crashAfter(4)])).toEqual([1]);
+    expect(await unsteady([crashAfter(2), crashAfter(2), crashAfter(4)])).toEqual([1]);
+    expect(await unsteady('crash crash crash killed slow error crash')).toEqual([]);
+  });
+
+  it('in at most five more runs of crashes', async () => {
+    const charging = new Charging();
+    let count = 0;
+    const again = async () => (count++, RUNS.crash);
+    for (let number = 1; number <= 20; number++) await charging.decide({ number, first: again(), again });
+    await charging.compareRuns();
+    expect([count, charging.evidence.unsteady]).toEqual([20 + 1 + 5, undefined]);
+  });
+
   it('but not by trouble on our side', async () => {
     expect(await unsteady('wrong error', 'pass killed')).toEqual([]);
   });

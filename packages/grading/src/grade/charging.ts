@@ -19,6 +19,8 @@ const MOST_ERRORS = 3;
 const HOPELESS_AFTER = 3;
 /** Places at which a crash is run again in one stage. A player that crashes at more has shown that it crashes. */
 const MOST_PLACES = 5;
+/** Further runs in one stage of cases that were charged as crashes. A coin toss rarely falls one way so often. */
+const CRASH_REPEATS = 5;
 /** The share of a stage's processor time that may be in doubt, if that time runs out. */
 const STARVED_SHARE = 0.05;
 
@@ -46,6 +48,8 @@ export class Charging {
   private starvedMs = 0;
   /** Of the judged cases, the first that failed and the last. */
   private readonly samples = new Map<'failed' | 'last', { runs: CaseRuns; result: CaseResult }>();
+  /** The first few cases that were charged for a crash or an illegal move. */
+  private readonly crashes: { runs: CaseRuns; failure: Failure }[] = [];
 
   /** The result that counts. It throws if the case cannot be graded. */
   async decide(runs: CaseRuns): Promise<CaseResult> {
@@ -79,13 +83,20 @@ export class Charging {
       );
   }
 
-  /** Runs up to two judged cases again, to notice a player that does not do the same twice. No score changes. */
+  /** Runs up to two judged cases and a few crashes again, to notice a player that does not do the same twice. No score changes. */
   async compareRuns(): Promise<void> {
     const samples = new Map([...this.samples.values()].map(({ runs, result }) => [runs, result]));
     for (const [runs, result] of samples) {
       const again = await runs.again().catch(() => undefined);
       if (!again || (again.failure && kindOf(again.failure) === 'signal')) continue;
       if (again.credit !== result.credit || again.moves !== result.moves) this.unsteady.add(runs.number);
+    }
+    for (let count = 0; count < CRASH_REPEATS && this.unsteady.size === 0; count++) {
+      const crash = this.crashes[count % this.crashes.length];
+      if (!crash) return;
+      const again = await crash.runs.again().catch(() => undefined);
+      if (again && (!again.failure?.isFault || isOtherCrash(again.failure, crash.failure)))
+        this.unsteady.add(crash.runs.number);
     }
   }
 
@@ -123,6 +134,10 @@ export class Charging {
     this.timeoutsInRow = isTimeout(failure) ? this.timeoutsInRow + 1 : 0;
     this.needsKnownGood ||= kind !== 'own' || (failure.code.startsWith('no-start/') && failure.code !== TOO_LARGE);
     if (kind === 'own') this.confirmedPlaces.add(placeOf(failure));
+    if (kind === 'own' && failure.code !== TOO_LARGE) {
+      if (this.crashes.length < CRASH_REPEATS) this.crashes.push({ runs, failure });
+      if (seen.some((other) => isOtherCrash(other, failure))) this.unsteady.add(runs.number);
+    }
     if (seen.length > 1) this.repeated.push(runs.number);
     return result;
   }
@@ -178,6 +193,11 @@ function isTimeout({ code }: Failure): boolean {
 /** The same for the same mistake in another case, though the message may quote other values. */
 function placeOf({ code, message, trace: [frame] = [] }: Failure): string {
   return [code, frame?.file, frame?.line, /crashed: (\w+)/.exec(message)?.[1]].join(' ');
+}
+
+/** Whether two runs of one case show that the player did different things. A limit or a signal shows nothing. */
+function isOtherCrash(one: Failure, other: Failure): boolean {
+  return kindOf(one) === 'own' && (one.code !== other.code || one.match?.afterMoves !== other.match?.afterMoves);
 }
 
 /** What has to repeat. A signal has to come at the same point each time, which one from outside does not. */
