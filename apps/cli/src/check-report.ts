@@ -92,7 +92,7 @@ export class CheckReport {
   }
 
   private again(stage: number, failure: Failure): string {
-    const { seed, moveMs } = this.options;
+    const { seed, moveMs, sandbox } = this.options;
     return commandLine(
       'check',
       ...(this.location === '.' ? [] : [this.location]),
@@ -100,6 +100,7 @@ export class CheckReport {
       ...['--stage', String(stage), '--case', String(failure.case)],
       ...(seed === undefined ? [] : ['--seed', failure.seed]),
       ...(moveMs === undefined ? [] : ['--move-ms', String(moveMs)]),
+      ...(sandbox ? ['--sandbox'] : []),
     );
   }
 }

@@ -23,6 +23,12 @@ test('grade begins with what the machine lacks, and grades only the work that do
   ]);
 });
 
+test('doctor says what the course in this folder lacks', async () => {
+  const cwd = folder(course('runtimes: { java: 99 }\nimports: [madeup, json]'));
+  expect((await ludus('doctor', { cwd })).stdout).toMatch(/This course[^]*Java 99[^]*pip install madeup/);
+  expect((await ludus('doctor --json', { cwd: folder() })).json.course).toEqual([]);
+});
+
 test("a new project takes the course's versions into its course file and its workflow", async () => {
   const cwd = folder(course('runtimes: { python: 3.10 }'));
   expect((await ludus('new mine --lang python --workflow', { cwd })).status).toBe(0);

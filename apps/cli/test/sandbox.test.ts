@@ -99,6 +99,12 @@ def update(update): pass`;
   });
 });
 
+test('the command that repeats a failure keeps --sandbox', async (context) => {
+  needs(context, 'bwrap');
+  const { stdout } = await ludus('check -g quoridor --stage 1 --sandbox', { cwd: folder({ 'player.js': 'throw 1' }) });
+  expect(stdout).toMatch(/To try again: .* --sandbox/);
+});
+
 test('without bubblewrap, --sandbox says how to get it', async () => {
   const run = await ludus('play random random -g quoridor --sandbox', { env: { PATH: folder() } });
   expect(run).toMatchObject({ status: 2, stderr: expect.stringMatching(/The sandbox needs/) });

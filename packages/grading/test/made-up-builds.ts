@@ -33,5 +33,14 @@ export async function buildProgram(location: string, settings: BuildSettings) {
       language: 'java',
       fault: { kind: 'no-start', code: 'compile-error', message: 'No.' },
     };
+  if (location === 'newer')
+    return {
+      name,
+      hash: location,
+      language: 'python',
+      bytes: 1,
+      runtime: 'Python 3.13.0',
+      newerRuntime: 'Install 3.10.',
+    };
   return { name, hash: location, language: 'python', bytes: location === 'large' ? 2001 : 2000 };
 }

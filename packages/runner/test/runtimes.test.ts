@@ -1,4 +1,4 @@
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { folder } from '../../../tooling/test/ludus.js';
@@ -42,7 +42,7 @@ describe('an allowed package that is not installed', () => {
 });
 
 it('a runtime that is missing, or older than the course has, is named at the start', async () => {
-  expect(await unmetNeeds({ game, runtimes: { python: '3.9', java: 17 } })).toEqual([]);
+  expect(await unmetNeeds({ game, runtimes: { python: `3.${minor}`, java: 17 } })).toEqual([]);
   expect(await unmetNeeds({ game, runtimes: { python: '3.99', java: 99 } })).toEqual([
     expect.stringContaining('Install a JDK, version 99'),
     expect.stringContaining('Install Python 3.99'),
@@ -50,6 +50,37 @@ it('a runtime that is missing, or older than the course has, is named at the sta
   vi.stubEnv('LUDUS_PYTHON', '/no/python');
   expect(await unmetNeeds({ game, files: ['player.js'] })).toEqual([]);
   expect(await unmetNeeds({ game, files: ['player.py'] })).toEqual([expect.stringContaining('Install Python')]);
+});
+
+describe('a file that is left out of a hand-in', () => {
+  async function warnings(file: string, code: string, location = ''): Promise<readonly string[]> {
+    const others = ['mine/book.zip', 'mine/.config.json', 'mine/.data/a', 'mine/data/b.txt', 'mine/c.txt', 'above.txt'];
+    const root = path.join(
+      folder({ ...Object.fromEntries(others.map((name) => [name, ''])), [`mine/${file}`]: code }),
+      'mine',
+    );
+    mkdirSync(path.join(root, 'logs'));
+    const built = await buildProgram(path.join(root, location), { game });
+    return 'fault' in built ? expect.fail(built.fault.message) : (built.warnings ?? []);
+  }
+
+  it.each([
+    ['player.py', '\nopen("book.zip")', 'Line 2 of player.py names book.zip'],
+    ['player.py', 'open("../above.txt")', "Copy it into your player's folder"],
+    ['player.py', 'open("logs/new.txt", "w")', 'names logs,'],
+    ['player.js', "require('fs').readFileSync('./.config.json')", 'Rename .config.json'],
+    ['Player.java', 'class Player { Object a = java.nio.file.Path.of(".data", "a"); }', 'Rename .data'],
+  ])('is warned of in %s: %s', async (file, code, warning) => {
+    expect(await warnings(file, code)).toEqual([expect.stringContaining(warning)]);
+  });
+
+  it('is any neighbour of a single file, but none that is kept or is not there', async () => {
+    const code = '["c.txt", "data/", "data/b.txt", "data/new.txt", "other.zip", ".", "..", "/", "/dev/null", "/tmp"]';
+    expect(await warnings('player.py', code)).toEqual([]);
+    expect(await warnings('player.py', 'open("c.txt")', 'player.py')).toEqual([
+      expect.stringContaining('whole folder'),
+    ]);
+  });
 });
 
 describe('Python', () => {
@@ -77,6 +108,15 @@ describe('Python', () => {
 
   it.runIf(minor < 12)('says that syntax is too new, and not that it is wrong', async () => {
     expect((await faultOf({ 'player.py': 'type Cell = int' }))?.message).toContain('which needs Python 3.12');
+  });
+
+  it.runIf(minor > 9)("says when it is newer than the course's", async () => {
+    vi.stubEnv('LUDUS_PYTHON', findPython().path);
+    const runtimes = { python: '3.9' };
+    const advice = expect.stringContaining('Install Python 3.9');
+    expect(await unmetNeeds({ game, runtimes, files: ['player.py'] })).toEqual([advice]);
+    expect(await unmetNeeds({ game, runtimes, files: ['player.js'] })).toEqual([]);
+    expect(await build({ 'player.py': '' }, { runtimes, foreign })).toMatchObject({ newerRuntime: advice });
   });
 
   it("builds the user's own code on an older version than the course's, and refuses other people's", async () => {

@@ -1,12 +1,14 @@
-import { examineMachine, findGames, type Finding } from '@ludus/runner';
+import { isInputError } from '@ludus/core';
+import { examineMachine, findGames, sandboxProblem, unmetNeeds, type Finding } from '@ludus/runner';
 import { colors, say, sayJson } from '../terminal.js';
-import type { GlobalOptions } from '../workspace.js';
+import { courseHere, type GlobalOptions } from '../workspace.js';
 
 export async function run(options: GlobalOptions): Promise<number> {
   const { runtimes, protections } = examineMachine();
   const games = findGames('.').map(({ name, version }) => ({ name, version }));
+  const course = await courseNeeds();
   if (options.json) {
-    sayJson({ platform: process.platform, games, runtimes, protections });
+    sayJson({ platform: process.platform, games, runtimes, protections, course });
     return 0;
   }
   const { bold, green, yellow } = colors();
@@ -15,5 +17,19 @@ export async function run(options: GlobalOptions): Promise<number> {
   say(bold('Languages') + ' (you need only the one that you write in, and Node)', ...runtimes.map(line), '');
   say(bold('Protections') + " (these matter when you run other people's code)", ...protections.map(line), '');
   say(bold('Games'), `  ${games.map(({ name, version }) => `${name} ${version}`).join(', ') || 'None is installed.'}`);
+  if (course.length > 0) say('', bold('This course'), ...course.map((need) => `  ${yellow('no ')}  ${need}`));
   return 0;
+}
+
+/** What the course file here asks for and this machine lacks, or else what is wrong with the file. */
+async function courseNeeds(): Promise<string[]> {
+  try {
+    const { game: name, imports, runtimes } = courseHere();
+    const games = findGames('.');
+    const game = games.find((one) => one.name === name) ?? games[0];
+    return game ? await unmetNeeds({ game, imports, runtimes, sandbox: sandboxProblem() === undefined }) : [];
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    return [error.message];
+  }
 }

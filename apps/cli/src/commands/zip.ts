@@ -54,7 +54,8 @@ export async function run(location: string, options: Options): Promise<number> {
   say('', printable(`The zip holds ${listOf([...names.slice(0, FILES_NAMED), ...more])}.`));
   if (!passed) {
     const where = location === '.' ? [] : [location];
-    const check = commandLine('check', ...where, ...workspace.gameArgs, '--stage', String(stage.number));
+    const flags = ['--stage', String(stage.number), ...(options.sandbox ? ['--sandbox'] : [])];
+    const check = commandLine('check', ...where, ...workspace.gameArgs, ...flags);
     say(`It does not pass yet. To see why: ${check}`, 'You can hand it in as it is, or fix it and zip it again.');
   }
   say('', `Hand in this file: ${colors().bold(file)}`, 'Ludus has not sent it anywhere: upload it to your course.');

@@ -113,6 +113,8 @@ export interface ScoreStep {
 export interface Evidence {
   readonly codeHash: string;
   readonly language?: string;
+  /** What ran the code, such as "Python 3.11.7". */
+  readonly runtime?: string;
   /** The cases, by number, that came out differently when they were run again with the same seed. */
   readonly unsteady?: readonly number[];
   /** Of the cases that were run, in order. */

@@ -123,6 +123,18 @@ describe('a zero needs evidence', () => {
     expect((await grade('misspelt')).problem).toBe('The disk is full.');
   });
 
+  it("on a newer runtime than the course's, a crash is not graded and a wrong answer is", async () => {
+    const crashes: Answering = (_length, { player }) => (player.hash === 'newer' ? { fault: CRASH } : {});
+    expect((await grade('newer', crashes)).problem).toMatch(/^Install 3\.10\..*It crashed/);
+    expect((await grade('newer', (length, job) => right(length + 1, job))).score).toBe(0);
+    expect((await grade('newer')).score).toBe(20);
+  });
+
+  it('the evidence names the runtime', async () => {
+    const outcomes = await gradeSubmission(contextOf(right), { folder: 'newer' }, { stages: [stageOf()], seeds: 's' });
+    expect(outcomes).toMatchObject([{ evidence: { runtime: 'Python 3.13.0' } }]);
+  });
+
   it('code that fails to build only once gets its score', async () => {
     trouble.flakyBuild = 1;
     expect((await grade('ada')).score).toBe(20);

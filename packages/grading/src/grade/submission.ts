@@ -6,7 +6,7 @@ import type { CourseStage } from '../check/course-game.js';
 import { buildSubmission, type Work } from './build-submission.js';
 import { chargeBuild, chargeStage, Charging } from './charging.js';
 import { gradeStage, type GradedStage, type GradingRun, type Seeds } from './graded-stage.js';
-import { refuseOnOldRuntime } from './machine-needs.js';
+import { refuseOnNewRuntime, refuseOnOldRuntime } from './machine-needs.js';
 
 /** A stage that fails on our side is tried again once, from a new build. */
 const TRIES = 2;
@@ -74,11 +74,20 @@ class BuiltWork {
     const { result, evidence } = await gradeStage({ ...context, player }, stage, run.seeds, { ...run, charging });
     if (typeof run.seeds !== 'string') return { result, evidence };
     refuseOnOldRuntime(built, result);
+    refuseOnNewRuntime(built, result);
     const grounds =
       'fault' in built
         ? (this.buildGrounds ??= await chargeBuild(context, built, () => buildToGrade(context, this.work)))
         : await chargeStage(context, built, charging.needsKnownGood || 'fault' in player);
-    return { result, evidence: { ...evidence, grounds: [...(evidence.grounds ?? []), ...grounds] } };
+    const runtime = 'fault' in built ? undefined : built.runtime;
+    return {
+      result,
+      evidence: {
+        ...evidence,
+        ...(runtime !== undefined && { runtime }),
+        grounds: [...(evidence.grounds ?? []), ...grounds],
+      },
+    };
   }
 }
 

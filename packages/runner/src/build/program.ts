@@ -9,6 +9,7 @@ import { cached, keepsChanging } from '../system/cache.js';
 import { reserveRoom } from '../system/compiler.js';
 import { holds, sealOf } from '../system/entry.js';
 import { writeFiles, type PlayerFiles } from '../system/player-files.js';
+import { leftOutWarnings } from './left-out.js';
 import { readSource, sourceOf, type Listing } from './source.js';
 
 const ATTEMPTS = 3;
@@ -127,6 +128,7 @@ async function buildOnce(found: Found, settings: BuildSettings & { name: string 
       assertUndisturbed();
     };
     const directory = relyOn(await cached(`${hash}\0${entry}\0${build.key}`, write, anew));
+    const leftOut = foreign || found.root === undefined ? [] : leftOutWarnings({ root, entry, files });
     return {
       name,
       language: language.name,
@@ -137,8 +139,9 @@ async function buildOnce(found: Found, settings: BuildSettings & { name: string 
       entry,
       recipe: { files: [...files.keys()], imports, foreign, runtimes },
       runtime: build.runtime,
-      warnings: build.warnings,
+      warnings: leftOut.length === 0 ? build.warnings : [...(build.warnings ?? []), ...leftOut],
       shortfall: build.shortfall,
+      newerRuntime: build.newerRuntime,
       seals,
     };
   } catch (error) {

@@ -41,6 +41,7 @@ export interface Build {
   readonly runtime?: string;
   readonly warnings?: Program['warnings'];
   readonly shortfall?: Program['shortfall'];
+  readonly newerRuntime?: Program['newerRuntime'];
   /** The entry of the cache that it cannot run without. */
   readonly kit?: string;
   /** Fills the folder, which already has a copy of the student's files in `source/`. It is renamed afterwards. */

@@ -41,10 +41,12 @@ export interface Program extends PlayerCode {
   readonly recipe: { readonly files: readonly string[] } & CodeRules;
   /** What it was built for, such as "Python 3.11.7". A player with a command of its own has none. */
   readonly runtime?: string;
-  /** For the author: what works here, but may not with the course's runtime. */
+  /** For the author: what works here, but may not in grading. */
   readonly warnings?: readonly string[];
   /** Set if the runtime is older than the course's, so that a failure proves nothing. It says how to mend that. */
   readonly shortfall?: string;
+  /** Set if the runtime is newer than the course's, so that a crash proves nothing. It says how to mend that. */
+  readonly newerRuntime?: string;
   /** For `isIntact`: the build, and all else in the cache that it needs. */
   readonly seals?: readonly Seal[];
 }

@@ -7,7 +7,7 @@ import type { Program } from '../../portable/types.js';
 import { pythonDialect } from '../../portable/dialects/python.js';
 import { decodeText } from '../../system/text.js';
 import { MAX_LOOKUPS, type Language, type Source } from '../language.js';
-import { findPython, pythonShortfall } from './runtime.js';
+import { findPython, newerPython, pythonShortfall } from './runtime.js';
 
 export const DEBUGPY_PORT = 5678;
 export const TRY_FILE = 'try_stage1.py';
@@ -49,6 +49,7 @@ export const python: Language = {
       runtime: `Python ${interpreter.version}`,
       kit,
       shortfall: pythonShortfall(interpreter, runtimes?.python),
+      newerRuntime: newerPython(interpreter, runtimes?.python),
       warnings: isForeign ? [] : await versionWarnings(interpreter, source, runtimes?.python),
       write,
     };

@@ -67,6 +67,16 @@ export function minorOf(version: string): number {
 /** If this Python is older than the course's: that, and how to mend it. */
 export function pythonShortfall({ version }: Python, wanted: string | undefined): string | undefined {
   if (wanted === undefined || minorOf(version) >= minorOf(wanted)) return undefined;
+  return otherVersion(version, wanted);
+}
+
+/** The same for a newer Python, which may have dropped something that the course's has. */
+export function newerPython({ version }: Python, wanted: string | undefined): string | undefined {
+  if (wanted === undefined || minorOf(version) <= minorOf(wanted)) return undefined;
+  return otherVersion(version, wanted);
+}
+
+function otherVersion(version: string, wanted: string): string {
   return `The course uses Python ${wanted}, and this machine has Python ${version}. Install Python ${wanted} from https://www.python.org/downloads/, and put python${wanted} on the PATH or set LUDUS_PYTHON to its full path.`;
 }
 
