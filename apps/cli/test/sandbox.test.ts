@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
@@ -97,6 +97,24 @@ def update(update): pass`;
     const run = await under('-s 2048', 'grade dl -g quoridor --stage 1 --out out --no-similarity', cwd);
     expect([run.status, run.stdout + run.stderr]).toEqual([3, expect.stringContaining('ulimit -s')]);
   });
+});
+
+test('in the sandbox, the place of the cache moves no address in Python', async (context) => {
+  needs(context, 'bwrap', 'python3');
+  if (spawnSync('setarch', ['-R', 'true']).status !== 0) context.skip();
+  const cwd = folder({
+    'player.py': `class Node: pass
+def init(setup): print(__file__, id(Node()), [id(bytes(size)) for size in range(8, 900, 16)])
+def move(): return 'done'
+def update(update): pass`,
+  });
+  const printed = new Set<string>();
+  for (const name of ['a', 'b'.repeat(70), 'c'.repeat(200)]) {
+    const env = { LUDUS_CACHE: path.join(folder(), name) };
+    const { json } = await ludus('play . -g quoridor --sandbox --seed a --json', { cwd, env });
+    printed.add(json.matches[0].seats[0].startOutput);
+  }
+  expect([...printed]).toEqual([expect.stringContaining('player.py')]);
 });
 
 test('the command that repeats a failure keeps --sandbox', async (context) => {

@@ -1,7 +1,7 @@
-import { rmSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { folder } from '../../../tooling/test/ludus.js';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { eventually, folder } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
 import { buildProgram, DEFAULT_LIMITS } from '../dist/index.js';
 import { atFixedAddresses } from '../dist/system/addresses.js';
@@ -103,7 +103,6 @@ describe('nothing reaches the next match', () => {
 
 describe('in the sandbox', () => {
   beforeEach((context) => needs(context, 'bwrap'));
-  afterEach(() => void vi.unstubAllEnvs());
 
   test.for([
     ['node', javascript, 'const fs = require("fs"); fs.appendFileSync(FILE, "x"); console.log(fs.statSync(FILE).size)'],
@@ -151,19 +150,33 @@ describe('in the sandbox', () => {
     needs(context, 'python3');
     expect((await faultOf(python(deed), { sandbox: true }))?.hint).toContain(hint);
   });
-
-  test('the place of the cache moves no address in Python', async (context) => {
-    needs(context, 'python3');
-    if (atFixedAddresses().length === 0) context.skip();
-    const printed = [];
-    for (const name of ['a', 'b'.repeat(70), 'c'.repeat(200)]) {
-      vi.stubEnv('LUDUS_CACHE', path.join(folder(), name));
-      const deed = 'print(__file__, [id(Node()), id([0] * 999), id("x" * len(turns) * 40)])';
-      printed.push(...(await outputs(python(deed), 'a', { sandbox: true })));
-    }
-    expect(new Set(printed).size).toBe(1);
-  });
 });
+
+test.runIf(process.platform === 'linux' && process.getuid?.() === 0)(
+  'under another account, a player writes in a copy of its folder, which goes with its process',
+  async (context) => {
+    const directory = mkdtempSync('/tmp/ludus-test-');
+    context.onTestFinished(() => rmSync(directory, { recursive: true }));
+    const script = `while read -r line; do id=\${line#*:}; case $line in *'"move"'*) echo x >> log; echo $(cat log) $PWD >&2;; esac
+      echo '{"id":'\${id%%,*}',"value":"no","reusable":true}'; done`;
+    const files = { 'ludus-player.json': JSON.stringify({ command: ['sh', '-c', script] }), log: 'old' };
+    const built = await buildProgram(folder(files), { game: quoridor });
+    if ('fault' in built) throw new Error(built.fault.message);
+    // The usual cache is closed to other accounts.
+    cpSync(built.directory, directory, { recursive: true });
+    chmodSync(directory, 0o755);
+    const program = { ...built, directory };
+    const conditions = { limits: DEFAULT_LIMITS, sandbox: false, account: { uid: 61234, gid: 61234 } };
+    const printed = [];
+    for (const seed of 'ab') {
+      const { replay } = await host.play({ game: quoridor, conditions, players: [program, 'random'], seed });
+      printed.push(replay.seats[0]!.fault!.output!.trim().split(' '));
+    }
+    expect(printed.map(([log]) => log)).toEqual(['oldx', 'oldx']);
+    host.close();
+    for (const [, place] of printed) await eventually(() => !existsSync(path.dirname(place!)), 'the copy to go');
+  },
+);
 
 describe('the same seed gives the same game', () => {
   test("Java's generators", async (context) => {

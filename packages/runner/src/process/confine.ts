@@ -8,6 +8,7 @@ import type { Program } from '../portable/types.js';
 import type { Cgroup } from '../system/cgroup.js';
 import { openCgroup } from '../system/cgroups.js';
 import { read } from '../system/kernel-files.js';
+import { lendFolder, type LentFolder } from '../system/lent-folder.js';
 import { PLACES, SANDBOX_ENV, SANDBOX_PROCESSES, sandboxed, sandboxFilter, userList } from '../system/sandbox.js';
 import { which } from '../system/which.js';
 import { WorkingCopy } from './working-copy.js';
@@ -22,8 +23,10 @@ export interface Command {
   readonly saysReady: boolean;
   /** What it has to be given on the descriptors after READY_FD, in order. */
   readonly inputs?: readonly Buffer[];
-  /** What it puts at PLACES.work before it is ready. */
+  /** What it puts at PLACES.work, or else in `lent`, before it is ready. */
   readonly copy?: WorkingCopy;
+  /** Made for this command, and for its caller to remove. */
+  readonly lent?: LentFolder;
   /** Made for this command, and for its caller to remove. */
   readonly cgroup?: Cgroup;
 }
@@ -31,6 +34,7 @@ export interface Command {
 export const READY_FD = 5;
 const [USERS_FD, FILTER_FD] = [READY_FD + 1, READY_FD + 2];
 const SAY_READY = `echo >&${READY_FD} && exec "$@" ${READY_FD}>&-`;
+const MAKE_LENT_COPY = 'cp -RP "$1/." "$2" && cd "$2/source" && shift 2';
 const MAKE_COPY = `cp -RP ${PLACES.original}/. ${PLACES.work}`;
 
 /** Room between the limit that gives the verdict and the one at which the kernel refuses memory. */
@@ -65,10 +69,10 @@ function stackBytes({ recipe }: Program): number {
   return bytes;
 }
 
-/** A word of the command, as it is inside the sandbox. */
-function placed(word: string, build: string, kit: string | undefined): string {
-  if (`${word}/`.startsWith(`${build}/`)) return PLACES.build + word.slice(build.length);
-  return kit !== undefined && `${word}/`.startsWith(`${kit}/`) ? PLACES.kit + word.slice(kit.length) : word;
+/** The words of a command, for a player that finds the folder `from` at `to`. */
+function moved(words: readonly string[], from: string | undefined, to: string): readonly string[] {
+  if (from === undefined) return words;
+  return words.map((word) => (`${word}/`.startsWith(`${from}/`) ? to + word.slice(from.length) : word));
 }
 
 /** The command that starts a player under the protections that this machine has. */
@@ -99,7 +103,7 @@ export function confine(program: Program, launch: Launch, { limits, sandbox, acc
     const copy = WorkingCopy.of(source);
     const player = [
       ...after(copy ? `${MAKE_COPY} && ${SAY_READY}` : SAY_READY),
-      ...words.map((word) => placed(word, program.directory, launch.kit)),
+      ...moved(moved(words, program.directory, PLACES.build), launch.kit, PLACES.kit),
     ];
     const cell = {
       directory: program.directory,
@@ -124,7 +128,17 @@ export function confine(program: Program, launch: Launch, { limits, sandbox, acc
   // Otherwise this would look like the player's own crash.
   if (account && !launch.command.startsWith(program.directory) && !canRun(account, launch.command))
     throw new Error(`The account that players run as may not run ${launch.command}.`);
-  const player = [...after(SAY_READY), ...words];
+  // The account may not write in the cache.
+  const copy = account && saysReady ? WorkingCopy.of(program.directory) : undefined;
+  const lent = account && copy && lendFolder(account);
+  const player = lent
+    ? [
+        ...after(`${MAKE_LENT_COPY} && ${SAY_READY}`),
+        program.directory,
+        lent.folder,
+        ...moved(words, program.directory, lent.folder),
+      ]
+    : [...after(SAY_READY), ...words];
   const setpriv = which('setpriv');
   return {
     argv: [...(setpriv ? [setpriv, '--pdeathsig', 'KILL', ...(account ? ['--no-new-privs'] : [])] : []), ...player],
@@ -132,5 +146,7 @@ export function confine(program: Program, launch: Launch, { limits, sandbox, acc
     env: { ...plainEnvironment(), ...launch.env },
     wrappers: 0,
     saysReady,
+    copy,
+    lent,
   };
 }

@@ -1,4 +1,4 @@
-import { lstatSync, statfsSync } from 'node:fs';
+import { statfsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { read, unlessGone } from '../system/kernel-files.js';
 import { PLACES, SANDBOX_ENV } from '../system/sandbox.js';
@@ -10,38 +10,33 @@ const SCRATCH = SANDBOX_ENV.LUDUS_SCRATCH;
 export class Leftovers {
   /** Each file system that the player can write to. */
   readonly scratch: readonly string[];
-  private readonly root: string;
-  private readonly watched: readonly string[];
+  private readonly folders: readonly string[];
   private readonly untouched: string;
+  private readonly hasCopyChanged: (() => boolean) | undefined;
 
   /** Made before the first request. `first` is the sandbox's first process, and `mounted` are the paths that it shows. */
   constructor(
     private readonly first: number,
     mounted: readonly string[],
-    private readonly copy?: WorkingCopy,
+    copy?: WorkingCopy,
   ) {
-    this.root = `/proc/${first}/root`;
+    const root = `/proc/${first}/root`;
     const spaces = [SCRATCH, PLACES.sharedMemory, ...(copy ? [PLACES.work] : [])];
-    const copied = copy?.names.map((name) => path.join(PLACES.work, name)) ?? [];
-    this.scratch = spaces.map((folder) => this.root + folder);
-    this.watched = [...new Set([...spaces, ...mounted.flatMap(foldersAbove), ...copied])].map(
-      (file) => this.root + file,
-    );
+    this.scratch = spaces.map((folder) => root + folder);
+    this.folders = [...new Set([...spaces, ...mounted.flatMap(foldersAbove)])].map((folder) => root + folder);
     this.untouched = this.describeScratch();
+    this.hasCopyChanged = copy?.watch(root + PLACES.work);
   }
 
   get found(): boolean {
     // The first process adopts whatever has lost its parent.
     const children = read(`/proc/${this.first}/task/${this.first}/children`).trim().split(' ');
-    if (children.length > 1 || this.describeScratch() !== this.untouched) return true;
-    return this.copy?.hasSameContent(this.root + PLACES.work) === false;
+    return children.length > 1 || this.describeScratch() !== this.untouched || (this.hasCopyChanged?.() ?? false);
   }
 
   /** No change to a folder, be it only to its dates or attributes, leaves its ctime as it was. */
   private describeScratch(): string {
-    const changed = this.watched
-      .map((file) => unlessGone(() => lstatSync(file)))
-      .map((stats) => [stats?.ctimeMs, stats?.size]);
+    const changed = this.folders.map((folder) => unlessGone(() => statSync(folder).ctimeMs));
     return [...this.scratch.map((folder) => unlessGone(() => statfsSync(folder).ffree)), ...changed].join();
   }
 }

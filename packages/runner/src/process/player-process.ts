@@ -9,13 +9,13 @@ import { Traffic } from '../portable/traffic.js';
 import { removeCgroup } from '../system/cgroups.js';
 import { noteHandled } from '../system/garbage.js';
 import { Gauge } from '../system/gauge.js';
+import { removeLent } from '../system/lent-folder.js';
 import { killTree, noteProcess, signal } from '../system/reaper.js';
 import { spawnProgram } from '../system/spawn.js';
 import { HAS_CPU_CLOCK, threadBusyMs } from '../system/usage.js';
 import { confine, READY_FD, type Command } from './confine.js';
 import { Leftovers } from './leftovers.js';
 import { runtimeOf } from './runtime.js';
-import type { WorkingCopy } from './working-copy.js';
 
 /** A player in a child process, which speaks the protocol over pipes. */
 export class PlayerProcess implements Transport {
@@ -34,6 +34,7 @@ export class PlayerProcess implements Transport {
     onExcess: (cap) => this.end({ how: 'overflowed', cap }),
   });
   private leftovers: Leftovers | undefined;
+  private hasLentChanged: (() => boolean) | undefined;
   /** Until then, nothing of the player's has run. */
   private ready: boolean;
   private killed = false;
@@ -54,7 +55,7 @@ export class PlayerProcess implements Transport {
     // Out of descriptors, Node makes no pipes at all.
     if (!stdio) throw new Error(`Could not start ${program.name}: this machine has too many files open.`);
     if (pid !== undefined && HAS_CPU_CLOCK)
-      this.gauge = new Gauge(pid, command.cgroup, (command.copy?.bytes ?? 0) / 2 ** 20);
+      this.gauge = new Gauge(pid, command.cgroup, command.lent ? 0 : (command.copy?.bytes ?? 0) / 2 ** 20);
     if (this.echo) process.stderr.write(`${launch.debugHelp ?? `${program.name} is running as process ${pid}.`}\n`);
 
     for (const stream of stdio) stream?.on('error', () => undefined);
@@ -73,7 +74,7 @@ export class PlayerProcess implements Transport {
     if (command.saysReady) {
       // The first request waits, so that the sandbox is seen before the player can touch it.
       this.input.cork();
-      textOf(READY_FD).once('data', () => this.onReady(launch.runtime, command.copy));
+      textOf(READY_FD).once('data', () => this.onReady(launch.runtime, command));
     }
     this.child.on('close', (code, signal) => this.onExit(code, signal));
     this.child.on('exit', (code, exitSignal) => {
@@ -112,6 +113,7 @@ export class PlayerProcess implements Transport {
     this.takeOutput();
     this.traffic.renew();
     this.guard(() => {
+      if (this.hasLentChanged?.()) this.kill();
       if (!this.leftovers) return;
       const processes = this.usage()?.pids.length ?? 0;
       if (this.leftovers.found || processes > 1 + this.runtime.overhead.processes) this.kill();
@@ -155,9 +157,10 @@ export class PlayerProcess implements Transport {
     }
   }
 
-  private onReady(mounted: readonly string[], copy: WorkingCopy | undefined): void {
+  private onReady(mounted: readonly string[], { copy, lent }: Command): void {
     this.ready = true;
     this.guard(() => {
+      if (lent) this.hasLentChanged = copy?.watch(lent.folder);
       const first = this.wrappers > 0 ? this.gauge?.read().pids[this.wrappers - 1] : undefined;
       if (!this.gauge || first === undefined) return;
       this.leftovers = new Leftovers(first, mounted, copy);
@@ -199,7 +202,7 @@ export class PlayerProcess implements Transport {
 }
 
 function start(
-  { argv, cwd, env, saysReady, inputs = [], cgroup }: Command,
+  { argv, cwd, env, saysReady, inputs = [], cgroup, lent }: Command,
   onStdio: boolean,
   { account }: Conditions,
 ): ChildProcess {
@@ -217,7 +220,9 @@ function start(
     });
     return child;
   } finally {
-    if (child?.pid === undefined) cgroup?.folders.forEach(removeCgroup);
-    else noteProcess({ pid: child.pid, alive: true, cgroups: cgroup?.folders });
+    if (child?.pid === undefined) {
+      cgroup?.folders.forEach(removeCgroup);
+      if (lent) removeLent(lent);
+    } else noteProcess({ pid: child.pid, alive: true, cgroups: cgroup?.folders, lent });
   }
 }

@@ -1,4 +1,4 @@
-// The copy of its own folder in which a player runs in the sandbox, and which goes with the sandbox.
+// The copy of its own folder in which an isolated player runs, and which goes when its process ends.
 import { closeSync, constants, lstatSync, openSync, readdirSync, readFileSync, readSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { unlessGone } from '../system/kernel-files.js';
@@ -35,12 +35,19 @@ export class WorkingCopy {
     return copy.bytes <= MOST_BYTES ? copy : undefined;
   }
 
-  get names(): string[] {
-    return ['.', ...this.items.keys()];
+  /** Looks at the copy that has been made at `place`. The result tells whether it has changed since. */
+  watch(place: string): () => boolean {
+    const describe = (): string =>
+      ['.', ...this.items.keys()]
+        .map((name) => unlessGone(() => lstatSync(path.join(place, name))))
+        .map((stats) => [stats?.ctimeMs, stats?.size])
+        .join();
+    const untouched = describe();
+    return () => describe() !== untouched || !this.hasSameContent(place);
   }
 
   /** A write through a mapping leaves a file's times as they were, so only its content shows it. */
-  hasSameContent(copy: string): boolean {
+  private hasSameContent(copy: string): boolean {
     return [...this.items].every(
       ([name, stats]) =>
         !stats.isFile() ||

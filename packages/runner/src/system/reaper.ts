@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { removeCgroup } from './cgroups.js';
+import { removeLent, type LentFolder } from './lent-folder.js';
 import { HAS_CPU_CLOCK, readUsage } from './usage.js';
 
 /** A player's process has started or ended. */
@@ -8,13 +9,15 @@ export interface ProcessNote {
   readonly alive: boolean;
   /** The folders of its cgroup, which go when it has ended. */
   readonly cgroups?: readonly string[];
+  /** Its working folder, which goes too. */
+  readonly lent?: LentFolder;
 }
 
 const RETRY_MS = 10;
 /** How long the end of Ludus waits for its cgroups to empty. The next run removes any that are left. */
 const LAST_WAIT_MS = 2000;
 
-const living = new Map<number, readonly string[]>();
+const living = new Map<number, ProcessNote>();
 /** Cgroups whose last processes are still dying. */
 const emptying = new Set<string>();
 let retry: NodeJS.Timeout | undefined;
@@ -29,7 +32,7 @@ export function onProcessNote(listen: (note: ProcessNote) => void): void {
 /** Keeps the list of players' processes, so that none outlives this one. */
 export function noteProcess(note: ProcessNote): void {
   listener?.(note);
-  if (note.alive) living.set(note.pid, note.cgroups ?? []);
+  if (note.alive) living.set(note.pid, note);
   else {
     forget(note.pid);
     removeSoon();
@@ -40,7 +43,10 @@ export function noteProcess(note: ProcessNote): void {
 }
 
 function forget(pid: number): void {
-  for (const folder of living.get(pid) ?? []) emptying.add(folder);
+  const { cgroups = [], lent } = living.get(pid) ?? {};
+  for (const folder of cgroups) emptying.add(folder);
+  // A thread that has a listener leaves this to the one that listens.
+  if (lent && !listener) removeLent(lent);
   living.delete(pid);
 }
 

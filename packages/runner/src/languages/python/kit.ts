@@ -12,8 +12,8 @@ import type { Python } from './runtime.js';
 import { pythonTypes } from './types.js';
 
 const KIT = fileURLToPath(new URL('../../../kits/python', import.meta.url));
-/** With -d, the compiled files do not hold the path of the folder that they were made in. */
-const COMPILE = ['-I', '-S', '-m', 'compileall', '-q', '-d', 'kit'];
+/** The compiled files hold neither the path nor the times of the draft, which would differ from cache to cache. */
+const COMPILE = ['-I', '-S', '-m', 'compileall', '-q', '-d', 'kit', '--invalidation-mode', 'unchecked-hash'];
 
 /** Files of the kit, by their paths within it. */
 export function kitFiles(names: readonly string[]): Record<string, string> {
