@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { folder } from '../../../tooling/test/ludus.js';
-import { buildProgram, sandboxProblem, unmetNeeds, type BuildSettings } from '../dist/index.js';
+import { buildProgram, createProject, sandboxProblem, unmetNeeds, type BuildSettings } from '../dist/index.js';
 import { findJava, majorOf } from '../dist/languages/java/runtime.js';
 import { newerFeature } from '../dist/languages/java/versions.js';
 import { findPython, minorOf } from '../dist/languages/python/runtime.js';
@@ -72,6 +72,12 @@ describe('a file that is left out of a hand-in', () => {
     ['Player.java', 'class Player { Object a = java.nio.file.Path.of(".data", "a"); }', 'Rename .data'],
   ])('is warned of in %s: %s', async (file, code, warning) => {
     expect(await warnings(file, code)).toEqual([expect.stringContaining(warning)]);
+  });
+
+  it.each(['python', 'java', 'js', 'ts'])('is not named by a new %s project', async (language) => {
+    const { starter, support } = await createProject(game, language);
+    const built = await build({ ...starter, ...support }, {});
+    expect('fault' in built ? built.fault : (built.warnings ?? [])).toEqual([]);
   });
 
   it('is any neighbour of a single file, but none that is kept or is not there', async () => {

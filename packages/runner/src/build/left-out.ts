@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { LANGUAGES } from '../languages/index.js';
+import { LAUNCHER } from '../languages/java/java.js';
 import type { Source } from '../languages/language.js';
 import { IGNORED } from '../system/player-files.js';
 import { countLineEndings, decodeText } from '../system/text.js';
@@ -19,7 +20,7 @@ export function leftOutWarnings({ root, entry, files }: Omit<Source, 'language' 
   const tried = new Set<string>();
   for (const [file, content] of files) {
     const name = path.posix.basename(file).toLowerCase();
-    if (!LANGUAGES.some((language) => language.owns(name))) continue;
+    if (file === LAUNCHER || !LANGUAGES.some((language) => language.owns(name))) continue;
     const text = decodeText(content);
     for (const { 2: quoted = '', index } of text.matchAll(QUOTED_NAME)) {
       const written = quoted.replace(/\\+/g, '/');

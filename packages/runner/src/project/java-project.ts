@@ -4,11 +4,9 @@ import { typeModel } from '@ludus/core/codegen';
 import { kitSources } from '../languages/java/compile.js';
 import { memberName } from '../portable/dialects/java.js';
 import { javaTypes, kitModel } from '../languages/java/types.js';
-import { DEBUG_PORT } from '../languages/java/java.js';
+import { DEBUG_PORT, LAUNCHER } from '../languages/java/java.js';
 import { sampleCases } from './sample-cases.js';
 import type { ProjectTemplate } from './template.js';
-
-const LAUNCHER = 'TryStage1.java';
 
 export const javaProject: ProjectTemplate = {
   title: 'Java',

@@ -5,7 +5,9 @@ import { DEBUGPY_PORT, TRY_FILE } from '../languages/python/python.js';
 import { kitModel } from '../languages/python/model.js';
 import { snakeCase } from '../portable/dialects/python.js';
 
-const TRY_MODULES = ['__init__', 'errors', 'imports', 'loading', 'values'].map((name) => `ludus_kit/${name}.py`);
+const TRY_MODULES = ['__init__', 'errors', 'imports', 'loading', 'values', 'versions'].map(
+  (name) => `ludus_kit/${name}.py`,
+);
 const TRY_SCRIPT = `"""Puts a few stage 1 questions to player.py. Run or debug this file from your editor: it needs only Python."""
 
 import runpy

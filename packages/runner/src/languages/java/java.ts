@@ -14,6 +14,7 @@ import { javaDialect } from '../../portable/dialects/java.js';
 import type { Language } from '../language.js';
 
 export const DEBUG_PORT = 5005;
+export const LAUNCHER = 'TryStage1.java';
 
 /** What a build keeps in kit.json, for the kit and for us. */
 interface Settings {
