@@ -168,14 +168,14 @@ function StageCard({ game, grade }: { readonly game: ViewableGame; readonly grad
 
 function Evidence({ grade: { stage, evidence, track } }: { readonly grade: StageGrade }): VNode | null {
   if (!evidence) return null;
-  const { codeHash, language, seeds, grounds = [], conditions } = evidence;
+  const { codeHash, language, runtime = language, seeds, grounds = [], conditions } = evidence;
   return (
     <details>
       <summary>Stage {stage}: your code's hash, and the seed of every case</summary>
       {codeHash && (
         <p>
           Code hash: <code>{codeHash}</code>
-          {language && ` (${language})`}
+          {runtime && ` (${runtime})`}
         </p>
       )}
       {grounds.length > 0 && <p>{grounds.join(' ')}</p>}

@@ -1,4 +1,4 @@
-// What is charged to whom. Each case of a grade ends in one of three ways, and this file alone says which:
+// What is charged to whom. Each case of a grade ends in one of three ways, and this file says which, on what evidence:
 //
 // - judged: the player answered or played, and the game's checker gave the verdict;
 // - the student's fault: it went wrong, and there is evidence that the player is the cause;
