@@ -11,7 +11,14 @@ import {
   type OptionText,
   type Track,
 } from '@ludus/core';
-import { findCourse, openCourseGame, type Course, type CourseStage, type CourseGame } from '@ludus/grading';
+import {
+  findCourse,
+  gameOfRecord,
+  openCourseGame,
+  type Course,
+  type CourseStage,
+  type CourseGame,
+} from '@ludus/grading';
 import {
   buildProgram,
   findGames,
@@ -68,6 +75,14 @@ export async function openWorkspace(
     ...(options.track === undefined ? [] : ['--track', options.track]),
   ];
   return { ...syllabus, installed, gameArgs };
+}
+
+/** For a command on a term's record, which knows its game where neither `-g` nor the course file names one. */
+export function openWorkspaceOf(folder: string, options: GlobalOptions): Promise<Workspace> {
+  return openWorkspace({
+    ...options,
+    game: options.game ?? (courseHere().game === undefined ? gameOfRecord(folder) : undefined),
+  });
 }
 
 /** For a command that needs no game. */

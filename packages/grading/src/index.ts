@@ -29,7 +29,7 @@ export { allGraded, gradeSubmission, screenLoading } from './grade/submission.js
 export { MarkingSession } from './marking/session.js';
 export type * as Marking from './marking/wire.js';
 export { gradeHistory, listFacts } from './record/list.js';
-export { gradedFolder, mergeFolders, purgeFolder, purgeStudentFrom } from './record/upkeep.js';
+export { gameOfRecord, gradedFolder, mergeFolders, purgeFolder, purgeStudentFrom } from './record/upkeep.js';
 export { backUpRecord, verifyRecord } from './record/verify.js';
 export { enrol } from './sheets/enrol.js';
 export { gradebook } from './sheets/gradebook.js';

@@ -7,7 +7,7 @@ import { openPool } from '../pool.js';
 import { Progress } from '../progress.js';
 import { note, say, sayJson } from '../terminal.js';
 import { VERSION } from '../version.js';
-import { chooseStages, isolatedConditions, openWorkspace, type RunOptions } from '../workspace.js';
+import { chooseStages, isolatedConditions, openWorkspaceOf, type RunOptions } from '../workspace.js';
 
 const PROBLEMS_LISTED = 5;
 
@@ -32,7 +32,7 @@ interface Options extends RunOptions {
 export async function run(download: string | undefined, options: Options): Promise<number> {
   const { out, json, dryRun, student, regrade, takeBack, newSecret } = options;
   // Only the instructor's own course file counts, and never one that lies among the students' work.
-  const syllabus = await openWorkspace(options);
+  const syllabus = await openWorkspaceOf(out, options);
   let progress = new Progress('Grading');
   const { results, similarity } = await gradeDownload(out, {
     ...{ syllabus, download, dryRun, student, regrade, takeBack, newSecret },

@@ -4,7 +4,7 @@ import { gradedFolder, MarkingSession, writeWhole } from '@ludus/grading';
 import { markingPage, openSite } from '@ludus/viewer';
 import { openInBrowser, type SiteOptions } from '../browser.js';
 import { colors, commandLine, note, say, sayJson } from '../terminal.js';
-import { openWorkspace, type GlobalOptions } from '../workspace.js';
+import { openWorkspaceOf, type GlobalOptions } from '../workspace.js';
 
 interface Options extends GlobalOptions, SiteOptions {
   readonly stage?: number;
@@ -15,7 +15,7 @@ interface Options extends GlobalOptions, SiteOptions {
 
 export async function run(folder: string, options: Options): Promise<number> {
   const { bundle, json } = options;
-  const syllabus = await openWorkspace(options);
+  const syllabus = await openWorkspaceOf(folder, options);
   const session = new MarkingSession(gradedFolder(folder), {
     ...options,
     syllabus,

@@ -14,7 +14,7 @@ import {
 } from '@ludus/grading';
 import { sayChanges, sayList, who } from '../grade-lists.js';
 import { commandLine, say, sayJson, table } from '../terminal.js';
-import { courseHere, openWorkspace, type GlobalOptions } from '../workspace.js';
+import { courseHere, openWorkspaceOf, type GlobalOptions } from '../workspace.js';
 
 export async function list(folder: string, { json }: GlobalOptions): Promise<number> {
   const facts = listFacts(gradedFolder(folder));
@@ -75,7 +75,7 @@ export async function backup(folder: string, file: string, { json }: GlobalOptio
 }
 
 export async function merge(folder: string, others: readonly string[], options: GlobalOptions): Promise<number> {
-  const added = await mergeFolders(folder, others, await openWorkspace(options));
+  const added = await mergeFolders(folder, others, await openWorkspaceOf(folder, options));
   const known = others.filter((_, index) => added[index] === 0);
   if (options.json) sayJson({ merged: others.map((other, index) => ({ folder: other, facts: added[index] })) });
   else
@@ -106,7 +106,7 @@ export async function purge(folder: string, options: PurgeOptions): Promise<numb
     else say(`Removed all that Ludus had in ${folder}.`, elsewhere);
     return 0;
   }
-  const { student, changes } = await purgeStudentFrom(folder, reference, await openWorkspace(options), yes);
+  const { student, changes } = await purgeStudentFrom(folder, reference, await openWorkspaceOf(folder, options), yes);
   if (changes.length > 0 && !json)
     sayChanges(changes, yes ? 'This changes other grades' : 'This would change other grades');
   if (!yes) throw unconfirmed(`the name, work and grades of ${printable(who(student))}`);

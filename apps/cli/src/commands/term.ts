@@ -3,7 +3,7 @@ import { InputError, plural } from '@ludus/core';
 import { printable, reportTerm, writeWhole, type TermResults } from '@ludus/grading';
 import { sayChanges, sayList, who } from '../grade-lists.js';
 import { colors, say, sayJson, table } from '../terminal.js';
-import { openWorkspace, type GlobalOptions } from '../workspace.js';
+import { openWorkspaceOf, type GlobalOptions } from '../workspace.js';
 
 interface Options extends GlobalOptions {
   readonly export?: string;
@@ -20,7 +20,7 @@ export async function run(folder: string, options: Options): Promise<number> {
   if (file !== undefined && [before, after].some((survey) => survey && path.resolve(survey) === path.resolve(file)))
     throw new InputError(`That would overwrite the survey ${file}. Give --export another name.`);
   const { results, study } = await reportTerm(folder, {
-    syllabus: await openWorkspace(options),
+    syllabus: await openWorkspaceOf(folder, options),
     now: new Date().toISOString(),
     study: file === undefined ? undefined : { before, after },
   });

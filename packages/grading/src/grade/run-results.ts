@@ -64,7 +64,7 @@ export function runResults(
         : []),
       ...(own.length > 0 && books.length > 1
         ? [
-            `The rosters are of ${books.length} courses. gradebook.csv is for ${books[0].source}, and the others are in gradebooks/.`,
+            `The rosters are of ${books.length} courses. gradebook.csv is for ${books[0].source}, and the others are in other-gradebooks/.`,
           ]
         : []),
       ...(elsewhere.length > 0

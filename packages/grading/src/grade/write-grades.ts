@@ -13,7 +13,7 @@ import { writeWorkCopies } from './work-copies.js';
 
 export const REPORT_FILE = 'report.html';
 const GRADEBOOK = 'gradebook.csv';
-const OTHER_GRADEBOOKS = 'gradebooks/';
+const OTHER_GRADEBOOKS = 'other-gradebooks/';
 
 /** The viewer draws these. It imports this package, so they are handed in. */
 export interface GradePages {

@@ -53,10 +53,11 @@ export type HistoryLine = Omit<GradeState, 'id' | 'basis'> & { readonly at: stri
 
 /** Each change to each of a student's grades, the oldest first. */
 export function gradeHistory(store: Store, reference: string): { student: Student; history: HistoryLine[] } {
-  const student = studentCalled(reference, new People(TermRecord.open(store).facts).everyone);
+  const people = new People(TermRecord.open(store).facts);
+  const student = studentCalled(reference, people.everyone);
   const history = readHistory(store).flatMap(({ at, states }) =>
     states
-      .filter(({ id, why }) => id === student.id && why !== undefined)
+      .filter(({ id, why }) => people.currentId(id) === student.id && why !== undefined)
       .map(({ stage, score, maxScore, note, why }) => ({ at, stage, score, maxScore, note, why })),
   );
   return { student, history };

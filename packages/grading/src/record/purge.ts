@@ -3,7 +3,7 @@ import { FEEDBACK, OTHER_FEEDBACK } from '../grade/feedback-files.js';
 import type { Student } from '../grade/class.js';
 import { folderNamesOf } from '../grade/file-names.js';
 import { STAGE_SIMILARITY } from '../grade/similarity.js';
-import { WORK_COPIES } from '../grade/work-copies.js';
+import { workCopiesIn } from '../grade/work-copies.js';
 import { removeGrades } from '../grade/write-grades.js';
 import { bareId, ID_COLUMNS, nameIn, nameWords } from '../sheets/students.js';
 import type { Store } from '../store/store.js';
@@ -25,8 +25,8 @@ import { WORK } from './work.js';
 /** Everything that Ludus has put into a results folder. Other files stay. */
 export function purgeAll(store: Store): void {
   removeOutputs(store);
-  for (const prefix of [WORK_COPIES, CHECKS, RECORD])
-    for (const key of store.list(prefix)) if (key !== HEAD_KEY) store.delete(key);
+  for (const key of [...workCopiesIn(store), ...store.list(CHECKS), ...store.list(RECORD)])
+    if (key !== HEAD_KEY) store.delete(key);
   store.delete(HEAD_KEY);
 }
 
@@ -36,8 +36,8 @@ function removeOutputs(store: Store): void {
   removeTermFiles(store);
   for (const key of [FEEDBACK, OTHER_FEEDBACK].flatMap((prefix) => store.list(prefix)))
     if (key.endsWith('.html')) store.delete(key);
-  for (const key of [...store.list(STAGE_SIMILARITY), 'marks.csv'])
-    if (key !== 'marks.csv' || hasImport(store)) store.delete(key);
+  for (const key of store.list(STAGE_SIMILARITY)) if (/stage-\d+\.json$/.test(key)) store.delete(key);
+  if (hasImport(store)) store.delete('marks.csv');
 }
 
 /** A folder from before there was a record has a copy of its marks, which the import has taken over. */
@@ -72,15 +72,15 @@ export function purgeStudent(record: TermRecord, student: Student): void {
 
   removeOutputs(store);
   const folder = folderNamesOf(people.everyone.map(({ id }) => id)).get(student.id);
-  for (const key of store.list(WORK_COPIES)) if (key.split('/')[2] === folder) store.delete(key);
+  for (const key of workCopiesIn(store)) if (key.split('/')[2] === folder) store.delete(key);
   for (const marking of readMarkings(store).filter(({ students }) => students.some(isThem))) {
     const students = marking.students.filter((ref) => !isThem(ref));
     if (students.length > 0) putMarking(store, { ...marking, students });
     store.delete(markingKey(marking));
   }
-  const ids = [student.id, ...student.aliases.filter((alias) => !people.get(alias))];
+
   for (const { key, at, states } of readHistory(store))
-    putSealed(store, key, RUN, { at, states: states.filter(({ id }) => !ids.includes(id)) });
+    putSealed(store, key, RUN, { at, states: states.filter(({ id }) => people.currentId(id) !== student.id) });
   removeUnused(store, rewritten);
   const lateness = ({ kind }: Fact): number => ['download', 'import', 'roster'].indexOf(kind);
   for (const [index, fact] of [...rewritten.entries()].sort(([, a], [, b]) => lateness(a) - lateness(b)))

@@ -15,7 +15,8 @@ import { studentCalled } from './intake.js';
 import { mergeInto } from './merge.js';
 import { openRecord } from './open-record.js';
 import { purgeAll, purgeStudent } from './purge.js';
-import { noRecord, TermRecord } from './record.js';
+import { HEAD, HEAD_KEY, noRecord, TermRecord, type Head } from './record.js';
+import { openSealed } from './sealed.js';
 
 /** Refuses a folder that has neither a record nor the results of one run. */
 export function gradedFolder(folder: string): Store {
@@ -23,6 +24,11 @@ export function gradedFolder(folder: string): Store {
   if (!existsSync(folder)) throw new InputError(`There is no folder ${folder}.`);
   if (!TermRecord.isIn(store) && !store.get(RESULTS_FILE)) throw noRecord(store);
   return store;
+}
+
+/** The name of the game that a folder's record is for, if it has one. */
+export function gameOfRecord(folder: string): string | undefined {
+  return openSealed<Head>(fileStore(folder), HEAD_KEY, HEAD).value?.game;
 }
 
 /** `folder` is made if need be. It gives how many facts each of the others added. */

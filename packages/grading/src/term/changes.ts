@@ -29,7 +29,9 @@ const keyOf = ({ id, stage }: Pick<GradeState, 'id' | 'stage'>): string => `${st
 /** `states` are what the history needs to be up to date. */
 export function findChanges(term: Term): { changes: GradeChange[]; states: GradeState[] } {
   const before = new Map(
-    readHistory(term.record.store).flatMap(({ states }) => states.map((state) => [keyOf(state), state] as const)),
+    readHistory(term.record.store)
+      .flatMap(({ states }) => states.map((state) => ({ ...state, id: term.people.currentId(state.id) })))
+      .map((state) => [keyOf(state), state]),
   );
   const now = new Map(
     term.students.flatMap((student) => statesOf(term, student, before)).map((state) => [keyOf(state), state]),

@@ -22,7 +22,7 @@ export interface StageListing extends Listing {
 }
 
 interface Person {
-  readonly id: string;
+  id: string;
   name: string;
   section?: string;
   readonly aliases: string[];
@@ -30,7 +30,7 @@ interface Person {
 
 const keyOf = (text: string): string => text.normalize('NFC').toLowerCase();
 
-/** A person's id for the term is the first that they were given. Every other becomes an alias. */
+/** A person's id for the term is that of their newest roster, but Moodle's first number stays. All others are aliases. */
 export class People {
   readonly lists: ClassList[] = [];
   /** Without any roster, the class is whoever has handed something in. */
@@ -49,7 +49,7 @@ export class People {
       const roster = fact.kind === 'roster' ? readRoster(tableFile(fact.source, fact.table)) : undefined;
       const students = fact.kind === 'import' ? fact.students : (roster?.students ?? []);
       const lms = fact.kind === 'import' ? fact.layout : roster?.lms;
-      this.lists.push({ fact, roster, members: this.admit(students, fact.source, lms) });
+      this.lists.push({ fact, roster, members: this.admit(students, fact, lms) });
     }
     this.hasRoster = this.lists.some(({ roster }) => roster);
     if (!this.hasRoster) for (const download of ofKind(own, 'download')) this.admitAuthors(download);
@@ -68,6 +68,12 @@ export class People {
     const [found, another] =
       [findById(this.everyone, id).filter(fits), findByName(this.everyone, name)].find((some) => some.length > 0) ?? [];
     return another ? undefined : (found ?? exact);
+  }
+
+  /** What an id for the term has become, if a roster has since corrected it. */
+  currentId(id: string): string {
+    const [person, another] = this.byId.has(id) ? [] : (this.byAlias.get(keyOf(id)) ?? []);
+    return person && !another ? person.id : id;
   }
 
   /** Without a roster: the id for the term of somebody whom a download names. */
@@ -157,14 +163,17 @@ export class People {
 
   private admit(
     students: readonly Student[],
-    source: string,
+    { source, kind }: ClassList['fact'],
     lms: Roster['lms'] | Layout | undefined,
   ): Map<string, Student> {
     const members = new Map<string, Student>();
     const earlier = [...this.byId.values()];
     for (const student of students) {
       const known = earlier.length > 0 ? this.recognise(student, earlier, source, lms) : undefined;
-      const person = known && !members.has(known.id) ? known : this.create(student, source);
+      const isNamesake =
+        known && known.id !== student.id && lms !== 'moodle' && students.some(({ id }) => id === known.id);
+      const person = known && !isNamesake && !members.has(known.id) ? known : this.create(student, source);
+      if (kind === 'roster' && lms !== 'moodle' && !this.byId.has(student.id)) this.rename(person, student.id);
       Object.assign(
         person,
         student.name !== student.id && { name: student.name },
@@ -205,11 +214,10 @@ export class People {
     // A name is enough only where one of the two has nothing else to go by.
     const named = only(findByName(earlier, student.name) as Person[]);
     const isBare = named && (student.aliases.length === 0 || named.aliases.every((alias) => /^\d+$/.test(alias)));
-    return isBare &&
-      (lms === 'moodle' ||
-        this.lists.every(({ roster, members }) => !roster || roster.lms === 'moodle' || !members.has(named.id)))
-      ? named
-      : undefined;
+    // Two sections' rosters may each have somebody of one name. A new version of a roster may correct an id.
+    const isOnAnother = ({ roster, fact, members }: ClassList): boolean =>
+      roster !== undefined && roster.lms !== 'moodle' && fact.source !== source && members.has(named?.id ?? '');
+    return isBare && (lms === 'moodle' || !this.lists.some(isOnAnother)) ? named : undefined;
   }
 
   private admitAuthors({ handIns, layout, source }: Fact<'download'>): void {
@@ -238,6 +246,19 @@ export class People {
     const person = { id: this.byId.has(id) ? `${id} (${source})` : id, name, aliases: [] };
     this.byId.set(person.id, person);
     return person;
+  }
+
+  private rename(person: Person, id: string): void {
+    const old = person.id;
+    this.byId.delete(old);
+    this.byId.set(id, person);
+    person.id = id;
+    person.aliases.splice(0, Infinity, ...person.aliases.filter((alias) => alias !== id), old);
+    for (const [index, list] of this.lists.entries())
+      this.lists[index] = {
+        ...list,
+        members: new Map([...list.members].map(([key, listed]) => [key === old ? id : key, listed])),
+      };
   }
 
   private addAliases(person: Person, ids: readonly string[]): void {

@@ -335,6 +335,28 @@ describe('who is in the class', () => {
     expect(run.students.map(({ id }) => id)).toEqual(['ada', 'ben', 'di', 'ed']);
   });
 
+  test.each([ROSTER, ROSTER.replace('section', 'email').replace(/(\w+)(,.*,)[AB]$/gm, '$1$2$1@example.edu')])(
+    'somebody whose id is corrected keeps all that is theirs (%#)',
+    async (roster) => {
+      const term = new MadeUpTerm();
+      await term.grade({ stage: 1, work: { 'Ben Quill': '4' }, roster, times: daysLate({ ben: 1 }) });
+      const run = await term.grade({ stage: 1, roster: roster.replace('ben,', 'bquill,') });
+      expect([term.lines()[2], run.said, run.dropped, term.store.list('work/')]).toEqual([
+        expect.stringMatching(/^bquill,Ben Quill,A?,18,/),
+        [],
+        [],
+        ['work/stage-1/bquill/player.py'],
+      ]);
+    },
+  );
+
+  test('a namesake who joins gets nothing of the other', async () => {
+    const term = new MadeUpTerm();
+    await term.grade({ stage: 1, work: { ben: '4' }, roster: ROSTER });
+    const run = await term.grade({ stage: 1, roster: ROSTER.replace('ada,', 'ben2,Ben Quill,B\nada,') });
+    expect(run.students.map(({ id, score }) => `${id} ${score}`)).toEqual(['ben2 0', 'ada 0', 'ben 20', 'cy 0']);
+  });
+
   test("sections' own rosters stand side by side, and a section that is still to come has no zeros", async () => {
     const section = (name: string) =>
       [

@@ -11,7 +11,7 @@ import type { Term } from './term.js';
 
 const TERM_FILE = 'term.csv';
 const TERM_GRADEBOOK = 'term-gradebook.csv';
-const OTHER_GRADEBOOKS = 'term-gradebooks/';
+const OTHER_GRADEBOOKS = 'other-term-gradebooks/';
 
 export function removeTermFiles(store: Store): void {
   for (const key of [TERM_FILE, TERM_GRADEBOOK, ...store.list(OTHER_GRADEBOOKS)]) store.delete(key);
