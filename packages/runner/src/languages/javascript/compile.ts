@@ -12,6 +12,7 @@ const idle: EsbuildProcess[] = [];
 export function compile(options: BuildOptions): Promise<BuildResult> {
   return inTurn(async () => {
     let hasLacked = false;
+    let lastWords = '';
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
       const compiler = (attempt === 1 ? idle.pop() : undefined) ?? new EsbuildProcess();
       try {
@@ -25,8 +26,9 @@ export function compile(options: BuildOptions): Promise<BuildResult> {
         }
         if (error.lack && hasLacked) throw error;
         hasLacked ||= error.lack !== undefined;
+        lastWords = error.lastWords || lastWords;
       }
     }
-    throw new CompilerDeath(undefined);
+    throw new CompilerDeath(undefined, lastWords);
   });
 }

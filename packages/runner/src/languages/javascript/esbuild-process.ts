@@ -18,8 +18,12 @@ const MAX_PRINTED = 2000;
 /** The process ended during a build. */
 export class CompilerDeath extends Error {
   /** `lack` is what it ran out of, if there is evidence that the code took it. */
-  constructor(readonly lack: 'time' | 'memory' | undefined) {
-    super('The JavaScript compiler, esbuild, stopped before it had finished. Is this machine short of memory?');
+  constructor(
+    readonly lack: 'time' | 'memory' | undefined,
+    readonly lastWords = '',
+  ) {
+    const cause = lastWords === '' ? 'Is this machine short of memory?' : `It said: ${lastWords}`;
+    super(`The JavaScript compiler, esbuild, stopped before it had finished. ${cause}`);
   }
 }
 
@@ -49,7 +53,7 @@ export class EsbuildProcess {
     if (!hasStopped && !excess) throw failure;
     if (excess === 'time' || excess === 'memory') throw new CompilerDeath(excess);
     const isTooBig = this.sentBytes > MAX_SENT_BYTES || /stack overflow|stack exceeds/.test(this.printed);
-    throw new CompilerDeath(isTooBig ? 'memory' : undefined);
+    throw isTooBig ? new CompilerDeath('memory') : new CompilerDeath(undefined, this.printed.trim().split('\n')[0]);
   }
 
   private spawn(command: string, args: readonly string[]): ChildProcess {
