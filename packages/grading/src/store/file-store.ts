@@ -1,16 +1,6 @@
-import {
-  createWriteStream,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { InputError, quote } from '@ludus/core';
 import type { Store } from './store.js';
 import { writeWhole } from './write-whole.js';
@@ -38,7 +28,7 @@ export function fileStore(folder: string): Store {
       const draft = `${fileOf(key)}.${process.pid}.tmp`;
       mkdirSync(path.dirname(draft), { recursive: true });
       try {
-        await pipeline(chunks, createWriteStream(draft));
+        await writeFile(draft, chunks);
         renameSync(draft, fileOf(key));
       } finally {
         rmSync(draft, { force: true });
