@@ -30,7 +30,8 @@ export async function bundleLibraries({ imports = {}, dependencies = {} }) {
   return (await Promise.all(bundles)).flat();
 }
 
-/** What goes beside a bundle that was made of these files. Packages that share a licence's text share one copy. */
+/** What goes beside a bundle that was made of these files. Packages that share a licence's text share one copy. If its name
+ * had the word "license" in it, pnpm would leave our own out of the tarball. */
 export function licencesFile(bundle, inputs) {
   const folders = new Set(inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
   const holders = new Map();
@@ -42,5 +43,5 @@ export function licencesFile(bundle, inputs) {
     holders.set(licence, [...(holders.get(licence) ?? []), `${name} ${version}`]);
   }
   const text = [...holders].map(([licence, names]) => `${names.join('\n')}\n\n${licence}`).join('\n\n');
-  return { path: path.resolve(`${bundle}.LICENSE.txt`), contents: text, text };
+  return { path: path.resolve(`${bundle}.NOTICES.txt`), contents: text, text };
 }

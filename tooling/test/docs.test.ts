@@ -40,7 +40,7 @@ describe('the walkthroughs', () => {
   function shrinkStages(root: string): void {
     const file = path.join(root, 'ludus.yaml');
     const settings = existsSync(file) ? read(file) : '';
-    writeFileSync(file, settings.replace(/^stages:\r?\n( .*\r?\n)*/m, '') + TINY);
+    writeFileSync(file, settings.replace(/^stages:.*\r?\n( .*\r?\n)*/m, '') + TINY);
   }
 
   /** Runs a command. One that serves pages is stopped once its link has answered. */

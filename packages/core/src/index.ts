@@ -1,5 +1,6 @@
 export { mean, median } from './averages.js';
 export { accept, at, InputError, isInputError, refuse, unwrap, type Checked, type Refusal } from './checked.js';
+export { checkCommand } from './stages/check-command.js';
 export { casesNeeded, chanceOfPassing, isSettled, stageCredit } from './stages/credit.js';
 export { drawsBySeat, isEngineQuestion, TRACKS, type EngineHooks, type Track } from './engine/hooks.js';
 export { engineTrack } from './engine/track.js';

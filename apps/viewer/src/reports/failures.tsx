@@ -1,7 +1,7 @@
 // The failed cases that a student is shown.
-import { isBotName, playBack } from '@ludus/core';
+import { checkCommand, isBotName, playBack } from '@ludus/core';
 import type { Failure, StageGrade, StageResult } from '@ludus/grading';
-import { checkCommand } from '@ludus/grading/check';
+
 import type { VNode } from 'preact';
 import { FailureDetails } from '../components/failure-details.js';
 import { ReplayWidget } from '../components/widgets.js';

@@ -1,4 +1,3 @@
-import type { Track } from '@ludus/core';
 import type { Failure } from './results.js';
 
 /** How parts of a message are set off. The default leaves them plain. */
@@ -53,13 +52,4 @@ export function lastLines(text: string, count: number): string {
   return lines.length <= count
     ? lines.join('\n')
     : [`[${lines.length - count} earlier lines]`, ...lines.slice(-count)].join('\n');
-}
-
-/** The command that repeats one case, in the folder that has the work. */
-export function checkCommand(
-  { stage, track }: { readonly stage: number; readonly track?: Track },
-  number: number | string,
-  seed: string,
-): string {
-  return `ludus check --stage ${stage} --case ${number} --seed ${seed}${track === 'engine' ? ' --track engine' : ''}`;
 }

@@ -1,5 +1,5 @@
-import { plural } from '@ludus/core';
-import { checkCommand, explain, indent, printable } from '../check/explain.js';
+import { checkCommand, plural } from '@ludus/core';
+import { explain, indent, printable } from '../check/explain.js';
 import type { StageGrade, StudentGrade } from './class.js';
 
 /** What a feedback page says, without its boards. */
