@@ -11,6 +11,7 @@ import { options } from './options.js';
 import { openLexicon, parseMove, play, resultsOf, scoresOf, tidyMove } from './rules.js';
 import { schemas } from './schemas.js';
 import { stages } from './stages/index.js';
+import { questionMakers } from './stages/makers.js';
 import { start, turnOf } from './state.js';
 import { classroomWords, cleanWords } from './word-file.js';
 
@@ -79,5 +80,6 @@ export const game: Game<Boggle> = {
 
   bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
+  questionMakers,
   engine,
 };

@@ -14,6 +14,7 @@ import { totals } from './routes.js';
 import { play, readMove } from './rules.js';
 import { schemas } from './schemas.js';
 import { stages } from './stages/index.js';
+import { questionMakers } from './stages/makers.js';
 import { legalMoves, turnOf } from './state.js';
 import { FULL_DECK, nameOf } from './tiles.js';
 
@@ -48,5 +49,6 @@ export const game: Game<CableCars> = {
 
   bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
+  questionMakers,
   engine,
 };

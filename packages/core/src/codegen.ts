@@ -8,3 +8,4 @@ export {
   type TypeRef,
 } from './codegen/type-model.js';
 export { typescriptTypes, typeText as typescriptType, wrapText } from './codegen/typescript-types.js';
+export { typeModelSchema } from './codegen/type-model-schema.js';

@@ -104,6 +104,8 @@ async function checkStages<T extends GameTypes>(game: Game<T>): Promise<void> {
       const verdict = made.judge(unwrap(readAnswer(made.question, signature.returns, made.expected), place));
       ensure(verdict.passed, `${place}: the checker refuses its own answer`);
       ensure(typeof made.draw(made.expected) === 'string', `${place}: no picture`);
+      const again = game.questionMakers?.[made.question]?.make(...(made.args as never[]));
+      ensure(!again || unwrap(again, place).judge(made.expected).passed, `${place}: its maker gives another question`);
     }
   }
 }

@@ -5,7 +5,7 @@ import type { BaseSetup, BaseUpdate, BotName, Player } from './player.js';
 import type { Random } from './random.js';
 import type { ResourceDeclaration, ResourceTexts } from './resources.js';
 import type { Schemas } from './schemas.js';
-import type { Stage } from './stages/stage.js';
+import type { QuestionMaker, Stage } from './stages/stage.js';
 
 /** The version of the game contract. A game's package.json says which it follows, in `ludus.contract`. */
 export const GAME_CONTRACT = 1;
@@ -97,6 +97,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Each call makes a fresh player. Bots draw their chance from `setup.seed`, and budget by nodes, never by time. */
   readonly bots: Readonly<Record<BotName, (resources: ResourceTexts) => Player<T['setup'], T['move'], T['update']>>>;
   readonly stages: readonly Stage<T>[];
+  /** Stages that a course has only if it names their id. */
+  readonly extraStages?: readonly Stage<T>[];
+  /** By the question's name. Without one, a course cannot write cases of that question. */
+  readonly questionMakers?: Readonly<Record<string, QuestionMaker>>;
   readonly engine?: EngineHooks<T>;
 }
 

@@ -58,6 +58,7 @@ export {
   type CaseContext,
   type MatchCase,
   type QuestionCase,
+  type QuestionMaker,
   type Stage,
   type StageSettings,
   type Verdict,

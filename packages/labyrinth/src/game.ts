@@ -14,6 +14,7 @@ import { comparePosition, positionOf } from './position.js';
 import { play, readMove } from './rules.js';
 import { schemas } from './schemas.js';
 import { stages } from './stages/index.js';
+import { questionMakers } from './stages/makers.js';
 import { maxMoves, standingsOf, turnOf } from './state.js';
 
 export { playMatch } from '@ludus/core';
@@ -48,5 +49,6 @@ export const game: Game<Labyrinth> = {
 
   bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
+  questionMakers,
   engine,
 };

@@ -14,6 +14,7 @@ import { comparePosition, positionOf } from './position.js';
 import { play, readMove } from './rules.js';
 import { schemas } from './schemas.js';
 import { stages } from './stages/index.js';
+import { questionMakers } from './stages/makers.js';
 import { maxMoves, standingsOf, turnOf } from './state.js';
 
 export { playMatch } from '@ludus/core';
@@ -47,5 +48,6 @@ export const game: Game<Quoridor> = {
 
   bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
+  questionMakers,
   engine,
 };

@@ -12,6 +12,7 @@ import { comparePosition, positionOf } from './position.js';
 import { legalMoves, normalizeMove, play, readMove } from './rules.js';
 import { schemas } from './schemas.js';
 import { stages } from './stages/index.js';
+import { questionMakers } from './stages/get-started.js';
 import { maxMoves, setupOf, standingsOf, start, turnOf } from './state.js';
 
 export { playMatch } from '@ludus/core';
@@ -47,5 +48,6 @@ export const game: Game<Tetris> = {
 
   bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
+  questionMakers,
   engine,
 };

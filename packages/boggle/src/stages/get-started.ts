@@ -94,7 +94,7 @@ function isFoundWithoutUnmarking(board: Board, word: string): boolean {
   return faces.some((_, cell) => extend(cell, word));
 }
 
-function wordQuestion(board: Board, word: string): QuestionCase {
+export function wordQuestion(board: Board, word: string): QuestionCase {
   const expected = findPath(board, word);
   return {
     kind: 'question',

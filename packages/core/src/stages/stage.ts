@@ -1,8 +1,10 @@
+import type { Checked } from '../checked.js';
 import type { GameTypes } from '../game.js';
 import type { OptionText } from '../options.js';
 import type { BotName } from '../player.js';
 import type { Playback } from '../match/replay.js';
 import type { ResourceTexts } from '../resources.js';
+import type { Signature } from '../schemas.js';
 
 /** What a course may change about a stage. */
 export interface StageSettings {
@@ -36,8 +38,18 @@ export interface Stage<T extends GameTypes = GameTypes> {
   readonly advice?: string;
   /** The most that a player's files may add up to, where a larger one could bring along what the stage withholds. */
   readonly maxBytes?: number;
+  /** For a course's own stage: the functions that it asks for and the game lacks, by their names in TypeScript. */
+  readonly questions?: Readonly<Record<string, Signature & Partial<QuestionMaker>>>;
   /** Makes one case. Its chance comes from `context.seed` alone, and early cases should be the simplest. */
   makeCase(context: CaseContext): Case<T>;
+}
+
+/** Turns arguments that a person has written into a case, so that nobody has to write the answer. */
+export interface QuestionMaker {
+  /** By a parameter's name: reads an argument that is written as text. A list of texts comes joined by spaces. */
+  readonly notation?: Readonly<Record<string, (text: string) => Checked<unknown>>>;
+  /** The arguments fit the question's schemas. It refuses those that no fair case has, such as walls that cross. */
+  make(...args: never[]): Checked<QuestionCase>;
 }
 
 export interface CaseContext {

@@ -1,4 +1,5 @@
-import { at, PASS, plural, quote, shorten, stageDefaults, type Stage, type Verdict } from '@ludus/core';
+import { accept, at, PASS, plural, quote, refuse, shorten, stageDefaults } from '@ludus/core';
+import type { QuestionCase, QuestionMaker, Stage, Verdict } from '@ludus/core';
 import type { Tetris } from '../game-types.js';
 import { formatShape, parseShape } from '../notation.js';
 import { canonical, hasHole, regionSize, shapesOf } from '../pieces.js';
@@ -12,22 +13,32 @@ export const getStartedStage: Stage<Tetris> = {
   goal: 'Generate every piece of a given size.',
   unit: 'answers right',
   defaults: stageDefaults({ cases: LARGEST }),
-  makeCase({ index }) {
-    const size = (index % LARGEST) + 1;
-    return {
-      kind: 'question',
-      question: 'pieces',
-      args: [size],
-      title: `the pieces of ${plural(size, 'square')}`,
-      size,
-      expected: shapesOf(size),
-      formatAnswer: (answer) => shorten((answer as string[]).join(' '), 300) || 'an empty list',
-      draw: (answer) =>
-        drawShapes(answer ? (findMistake(size, answer as string[])?.shapes ?? []) : shapesOf(size).slice(0, 7)),
-      judge: (answer) => findMistake(size, answer as string[])?.verdict ?? PASS,
-    };
+  makeCase: ({ index }) => piecesQuestion((index % LARGEST) + 1),
+};
+
+export const questionMakers: Readonly<Record<string, QuestionMaker>> = {
+  pieces: {
+    make: (size: number) =>
+      size >= 1 && size <= LARGEST
+        ? accept(piecesQuestion(size))
+        : refuse('bad-size', `A piece has from 1 to ${LARGEST} squares, not ${size}.`),
   },
 };
+
+function piecesQuestion(size: number): QuestionCase {
+  return {
+    kind: 'question',
+    question: 'pieces',
+    args: [size],
+    title: `the pieces of ${plural(size, 'square')}`,
+    size,
+    expected: shapesOf(size),
+    formatAnswer: (answer) => shorten((answer as string[]).join(' '), 300) || 'an empty list',
+    draw: (answer) =>
+      drawShapes(answer ? (findMistake(size, answer as string[])?.shapes ?? []) : shapesOf(size).slice(0, 7)),
+    judge: (answer) => findMistake(size, answer as string[])?.verdict ?? PASS,
+  };
+}
 
 /** Side by side. */
 function drawShapes(shapes: readonly string[]): string {
