@@ -27,7 +27,8 @@ export function pack(job: MatchJob | QuestionJob): PackedJob {
       runtimes: recipe.runtimes,
     };
   };
-  const common = { track: job.game.track, limits: job.conditions.limits, fresh: job.conditions.fresh, seed: job.seed };
+  const { track, types } = job.game;
+  const common = { track, types, limits: job.conditions.limits, fresh: job.conditions.fresh, seed: job.seed };
   if ('player' in job) {
     const question = job.question && { name: job.question.name, args: [...job.question.args] };
     return { order: { kind: 'ask', ...common, players: [send(job.player)], question }, content };
@@ -38,7 +39,9 @@ export function pack(job: MatchJob | QuestionJob): PackedJob {
     content.set(sha256, async () => text);
   }
   const { options, probe } = job;
-  return { order: { kind: 'play', ...common, players: job.players.map(send), options, resources, probe }, content };
+  const seatLimits = job.seatConditions?.map((own) => own?.limits ?? null);
+  const players = job.players.map(send);
+  return { order: { kind: 'play', ...common, players, seatLimits, options, resources, probe }, content };
 }
 
 /** A list of the files' contents, in base 64. */

@@ -1,5 +1,6 @@
 // What travels through Redis. An order names no path of the host's, and says nothing about the sandbox.
 import { isBotName, type BotName, type Fault } from '@ludus/core';
+import { typeModelSchema } from '@ludus/core/codegen';
 import { SOURCE_RULES, type MatchOutcome, type QuestionOutcome } from '@ludus/runner';
 import { z } from 'zod';
 
@@ -25,6 +26,7 @@ function staysInside(file: string): boolean {
 const hash = z.string().regex(/^[0-9a-f]{64}$/);
 const file = z.string().max(4096).refine(staysInside, "a path leads out of the player's folder");
 const limit = z.number().positive();
+const limits = z.object({ moveMs: limit, matchMs: limit, startMs: limit, memoryMb: limit, processes: limit });
 
 const programSchema = z
   .object({
@@ -56,7 +58,9 @@ const brokenSchema = z.object({
 export const orderSchema = z.object({
   kind: z.enum(['play', 'ask']),
   track: z.enum(['player', 'engine']).optional(),
-  limits: z.object({ moveMs: limit, matchMs: limit, startMs: limit, memoryMb: limit, processes: limit }),
+  types: typeModelSchema.optional(),
+  limits,
+  seatLimits: z.array(limits.nullable()).optional(),
   fresh: z.boolean().optional(),
   players: z.array(
     z.union([z.custom<BotName>((name) => typeof name === 'string' && isBotName(name)), brokenSchema, programSchema]),

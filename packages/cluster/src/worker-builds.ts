@@ -46,7 +46,7 @@ export class WorkerBuilds {
   async carryOut(sent: unknown, installed: GamePackage): Promise<Answer> {
     const { data: order, error } = orderSchema.safeParse(sent);
     if (!order) throw new Error(`It refuses this job: ${z.prettifyError(error).replace(/\s+/g, ' ')}`);
-    const game = { ...installed, track: order.track };
+    const game = { ...installed, track: order.track, types: order.types };
     const missing: string[] = [];
     const players: Contestant[] = [];
     for (const player of order.players) {
@@ -67,9 +67,17 @@ export class WorkerBuilds {
 
     const { seed, options, probe, question } = order;
     const common = { game, seed, conditions: { limits: order.limits, fresh: order.fresh, sandbox: this.sandbox } };
+    const seatConditions = order.seatLimits?.map((limits) => limits && { ...common.conditions, limits });
     const play = async (): Promise<MatchOutcome | QuestionOutcome> => {
       if (order.kind === 'play')
-        return this.pool.play({ ...common, players, options, probe, resources: Object.fromEntries(resources) });
+        return this.pool.play({
+          ...common,
+          players,
+          seatConditions,
+          options,
+          probe,
+          resources: Object.fromEntries(resources),
+        });
       const [player] = players;
       if (typeof player !== 'object') throw new Error('It refuses this job: a question needs a program to answer it.');
       return this.pool.ask({ ...common, player, question });
@@ -97,6 +105,7 @@ export class WorkerBuilds {
     const key = JSON.stringify([
       game.name,
       game.track,
+      game.types,
       sent.hash,
       sent.entry,
       sent.imports,

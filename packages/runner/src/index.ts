@@ -1,6 +1,8 @@
+export { compileCourseCode, type CourseCode } from './build/course-code.js';
 export { hashGame } from './build/game-hash.js';
 export { unmetNeeds, type Needs } from './build/needs.js';
 export { buildKnownGood, buildProgram, isIntact, type BuildSettings } from './build/program.js';
+export { filesWithProvided } from './build/provided.js';
 export { hashSource, SOURCE_RULES } from './build/source.js';
 export { whileIntact, type IntactJob } from './build/while-intact.js';
 export { examineMachine, type Finding } from './doctor.js';

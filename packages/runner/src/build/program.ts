@@ -10,6 +10,7 @@ import { reserveRoom } from '../system/compiler.js';
 import { holds, sealOf } from '../system/entry.js';
 import { writeFiles, type PlayerFiles } from '../system/player-files.js';
 import { leftOutWarnings } from './left-out.js';
+import { withProvided, type ProvidedFiles } from './provided.js';
 import { readSource, sourceOf, type Listing } from './source.js';
 
 const ATTEMPTS = 3;
@@ -20,6 +21,7 @@ export interface BuildSettings extends CodeRules {
   readonly name?: string;
   /** For a player that has been found before: its entry and files, in place of a search. */
   readonly listed?: Listing;
+  readonly provided?: ProvidedFiles;
   readonly sandbox?: boolean;
   readonly account?: Account;
   /** Other people's code is refused on a runtime older than the course's, unless the caller heeds `Program.shortfall`. */
@@ -27,7 +29,7 @@ export interface BuildSettings extends CodeRules {
 }
 
 /** A source whose files may be in memory alone. */
-type Found = Omit<Source, 'root'> & { readonly root?: string };
+type Found = Omit<Source, 'root'> & { readonly root?: string } & Pick<Program, 'restored'>;
 
 /** Finds and builds the player in a file, in a folder, or among files in memory. Builds are cached by their content. */
 export function buildProgram(
@@ -44,7 +46,13 @@ export function buildProgram(
 export async function buildKnownGood(language: string, settings: BuildSettings & { anew?: boolean }): Promise<Program> {
   const texts = Object.entries(languageNamed(language).knownGood);
   const files = new Map(texts.map(([file, text]) => [file, Buffer.from(text)]));
-  const own = { ...settings, name: `Ludus's own ${language} player`, listed: undefined, foreign: undefined };
+  const own = {
+    ...settings,
+    name: `Ludus's own ${language} player`,
+    listed: undefined,
+    foreign: undefined,
+    provided: undefined,
+  };
   const cannot = `This machine cannot build ${own.name}, which has nothing wrong with it.`;
   const built = await findAndBuild(files, own, settings.anew ?? false).catch((error: unknown) => {
     throw isInputError(error) ? error : new Error(`${cannot} ${(error as Error).message}`, { cause: error });
@@ -69,6 +77,7 @@ async function findAndBuild(
   try {
     source =
       typeof location === 'string' ? readSource(location, foreign !== undefined, listed) : sourceOf(location, listed);
+    if (settings.provided) source = withProvided(source, settings.provided);
     if (source.language.name === 'command' && foreign && !foreign.allowCommands) {
       const hint = 'The course allows it with `commands: true` in ludus.yaml.';
       throw new StartFailure({
@@ -87,7 +96,14 @@ async function findAndBuild(
     }
   } catch (error) {
     if (!(error instanceof StartFailure)) throw error;
-    return { name, hash: source?.hash ?? '', fault: error.fault, ...(source && { language: source.language.name }) };
+    const { hash = '', language, restored } = source ?? {};
+    return {
+      name,
+      hash,
+      fault: error.fault,
+      ...(language && { language: language.name }),
+      ...(restored && { restored }),
+    };
   }
 }
 
@@ -143,6 +159,7 @@ async function buildOnce(found: Found, settings: BuildSettings & { name: string 
       shortfall: build.shortfall,
       newerRuntime: build.newerRuntime,
       seals,
+      ...(found.restored && { restored: found.restored }),
     };
   } catch (error) {
     assertUndisturbed();

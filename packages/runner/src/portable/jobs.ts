@@ -10,6 +10,8 @@ export interface MatchJob<Code = Program, Package = GamePackage> {
   readonly conditions: Conditions;
   /** In seat order. */
   readonly players: readonly Contestant<Code>[];
+  /** By seat, for a player that runs under other conditions than the rest. */
+  readonly seatConditions?: readonly (Conditions | null)[];
   readonly seed: string;
   readonly options?: OptionText;
   /** Only those that replace the game's own. */
@@ -38,6 +40,8 @@ export interface Cost {
 
 export interface MatchOutcome extends Cost {
   readonly replay: Replay;
+  /** By seat: the part of `cpuMs` that its own process used. */
+  readonly seatMs?: readonly number[];
 }
 
 export interface QuestionOutcome extends Cost {

@@ -37,13 +37,18 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
     const game = await this.host.loadGame(job.game);
     const started = this.host.cpuMs();
     const seats = new Map<number, HostedSeat>();
-    const strain = job.players.map(() => 0);
+    const [strain, seatMs] = [job.players.map(() => 0), job.players.map(() => 0)];
     let [cpuMs, starved] = [0, false];
     let replay;
     try {
       const players = job.players.map((player, index): MatchPlayer => {
         if (typeof player === 'string' || 'seat' in player) return player;
-        const seat = seatProgram(player, game.name, job.conditions, this.host.transports);
+        const seat = seatProgram(
+          player,
+          game.name,
+          job.seatConditions?.[index] ?? job.conditions,
+          this.host.transports,
+        );
         seats.set(index, seat);
         return { name: player.name, seat };
       });
@@ -52,11 +57,11 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
       for (const [index, seat] of seats) {
         const cost = await seat.release();
         cpuMs += cost.cpuMs;
-        strain[index] = cost.strain;
+        [strain[index], seatMs[index]] = [cost.strain, cost.cpuMs];
         starved ||= cost.starved === true;
       }
     }
-    return { replay, cpuMs: cpuMs + this.host.cpuMs() - started, strain, starved };
+    return { replay, cpuMs: cpuMs + this.host.cpuMs() - started, seatMs, strain, starved };
   }
 
   async ask({ game, conditions, player, seed, question }: QuestionJob<Code, Package>): Promise<QuestionOutcome> {

@@ -1,5 +1,6 @@
 // Games and players' code, as jobs name them.
 import type { Fault, TraceFrame, Track } from '@ludus/core';
+import type { TypeModel } from '@ludus/core/codegen';
 
 /** All that a referee needs to know of how a job names its game. */
 export interface GameReference {
@@ -18,6 +19,8 @@ export interface GamePackage extends GameReference {
   readonly contract: number;
   /** Whether the project depends on it, as opposed to its lying beside Ludus. */
   readonly inProject: boolean;
+  /** In place of the game's own, where a course adds questions. It is data, so a worker needs none of the course's code. */
+  readonly types?: TypeModel;
 }
 
 /** All that a referee or a checker needs to know of a player's code. Each host adds what it takes to start it. */
@@ -27,6 +30,8 @@ export interface PlayerCode {
   readonly hash: string;
   /** The size of the source. */
   readonly bytes: number;
+  /** The course's files that had been changed, and were put back. */
+  readonly restored?: readonly string[];
 }
 
 /** A player's code, built on this machine and ready to start. It is plain JSON. */
@@ -81,6 +86,7 @@ export interface BrokenProgram {
   readonly fault: Fault;
   /** Unless no player could be found among the files. */
   readonly language?: string;
+  readonly restored?: PlayerCode['restored'];
 }
 
 /** The student's code cannot be started: a `no-start` fault. What is wrong with the machine is an InputError instead. */

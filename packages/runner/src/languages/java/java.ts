@@ -60,7 +60,7 @@ export const java: Language = {
   owns: (name) => name.endsWith('.java'),
   companions,
 
-  async build({ source, game, account, runtimes, isForeign }) {
+  async build({ source, game, gamePackage, account, runtimes, isForeign }) {
     const jdk = findJava();
     const units = [...source.files]
       .filter(([file]) => file === source.entry || /\.java$/i.test(file))
@@ -71,7 +71,7 @@ export const java: Language = {
       throw new StartFailure({ code: 'compile-error', message: `There is no class in ${source.entry}.`, hint });
     }
     const needed = unitsNeeded(entry, units);
-    const model = typeModel(game.schemas);
+    const model = gamePackage.types ?? typeModel(game.schemas);
     const settings: Settings = {
       kit: await compileKit(jdk, javaTypes(game.name, model)),
       files: Object.fromEntries(needed.map(({ proper, file }) => [proper, file])),

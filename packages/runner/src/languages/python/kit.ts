@@ -21,8 +21,7 @@ export function kitFiles(names: readonly string[]): Record<string, string> {
 }
 
 /** A folder with the kit and the game's types, which all players of the game share. */
-export function prepareKit(python: Python, game: Game): Promise<string> {
-  const model = typeModel(game.schemas);
+export function prepareKit(python: Python, game: Game, model = typeModel(game.schemas)): Promise<string> {
   const modules = readdirSync(path.join(KIT, 'ludus_kit')).filter((name) => name.endsWith('.py'));
   const files = {
     ...kitFiles(['start.py', ...modules.sort().map((name) => `ludus_kit/${name}`)]),

@@ -34,7 +34,7 @@ export const python: Language = {
     const { prepareKit } = await import('./kit.js');
     let room = PRECOMPILE_BYTES;
     const precompile = [...source.files].filter(([name, { length }]) => name.endsWith('.py') && (room -= length) >= 0);
-    const kit = await prepareKit(interpreter, game);
+    const kit = await prepareKit(interpreter, game, context.gamePackage.types);
     const settings = {
       entry: source.entry,
       imports,
