@@ -33,16 +33,21 @@ const caseSchema = z.object({
 });
 
 /** Replaces the files of the stage's last whole run. Gives each failure's file; none where nothing can be written. */
-export function saveFailures(game: string, { stage, failures, cases }: StageResult): Map<Failure, string> {
+export function saveFailures(
+  game: string,
+  { stage, failures, cases }: StageResult,
+  isOwn = false,
+): Map<Failure, string> {
   const saved = new Map<Failure, string>();
-  const worthSeeing = failures.filter(({ code }) => !code.startsWith('no-start/'));
+  const worthSeeing = failures.filter(({ code }) => !/^(no-start|rule)\//.test(code));
+  const prefix = `stage-${stage}-${isOwn ? 'own-' : ''}case-`;
   try {
     if (worthSeeing.length > 0) mkdirSync(FOLDER, { recursive: true });
-    const earlier = new RegExp(`^stage-${stage}-case-\\d+\\.json$`);
+    const earlier = new RegExp(`^${prefix}\\d+\\.json$`);
     for (const name of cases.total > 1 ? readdirSync(FOLDER) : [])
       if (earlier.test(name)) rmSync(path.join(FOLDER, name));
     for (const failure of worthSeeing) {
-      const file = path.join(FOLDER, `stage-${stage}-case-${failure.case}.json`);
+      const file = path.join(FOLDER, `${prefix}${failure.case}.json`);
       const content = failure.match?.replay ?? { ...FORMAT, game, failure };
       writeFileSync(file, `${JSON.stringify(content)}\n`);
       saved.set(failure, file);

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { plural, shorten } from '@ludus/core';
-import { explain, indent, printable, type Failure, type StageResult } from '@ludus/grading';
+import { explain, indent, isProject, printable, type Failure, type StageResult } from '@ludus/grading';
 import { HAS_CPU_CLOCK } from '@ludus/runner';
 import { colors, commandLine, say } from './terminal.js';
 import type { RunOptions, Workspace } from './workspace.js';
@@ -12,6 +12,8 @@ export interface CheckOptions extends RunOptions {
   readonly stage?: number;
   readonly case?: number;
   readonly seed?: string;
+  readonly own?: boolean;
+  readonly hidden?: boolean;
 }
 
 /** What `ludus check` prints: a line for each stage as it ends, and then the one failure to look at first. */
@@ -27,10 +29,15 @@ export class CheckReport {
     );
   }
 
-  stage({ stage, title, passed, score, maxScore, summary, chanceOfPassing, notes, failures }: StageResult): void {
+  stage(
+    { stage, title, passed, score, maxScore, summary, chanceOfPassing, notes, failures }: StageResult,
+    isOwn = false,
+  ): void {
     const { bold, dim, green, red } = colors();
     const mark = passed ? green('PASS') : red('FAIL');
-    if (this.options.case !== undefined) say(`${mark}  ${bold(`Stage ${stage}, case ${this.options.case}`)}`);
+    if (this.options.case !== undefined)
+      say(`${mark}  ${bold(`Stage ${stage}, ${isOwn ? 'your own ' : ''}case ${this.options.case}`)}`);
+    else if (isOwn) say(`${mark}  ${bold(`Stage ${stage}: ${title}`)}, which earn no points: ${summary}`);
     else
       say(`${mark}  ${bold(`Stage ${stage}: ${title}`.padEnd(22))} ${`${score}/${maxScore}`.padStart(8)}  ${summary}`);
     const chance =
@@ -42,10 +49,10 @@ export class CheckReport {
     for (const note of [...chance, ...slip, ...notes]) say(indent(dim(printable(note)), 6));
   }
 
-  /** `files` are where the failures were saved, and `root` is the player's folder. */
-  conclude(results: readonly StageResult[], files: ReadonlyMap<Failure, string>, root: string | undefined): void {
+  /** `own` are the results of the student's own cases, and `files` are where the failures were saved. */
+  conclude(results: readonly StageResult[], own: readonly StageResult[], files: ReadonlyMap<Failure, string>): void {
     const { bold, dim, green } = colors();
-    const failed = results.find(({ passed }) => !passed);
+    const failed = [...results, ...own].find(({ passed }) => !passed);
     const sum = (key: 'score' | 'maxScore'): number =>
       Math.round(results.reduce((total, result) => total + result[key], 0) * 100) / 100;
     if (results.length > 1)
@@ -59,23 +66,38 @@ export class CheckReport {
     if (!failed || !first) return;
 
     const cannotStart = first.code.startsWith('no-start/');
+    const [isOwn, isRule] = [own.includes(failed), first.case === 0];
     const which = first.question && others.length > 0 ? ` (the smallest of ${others.length + 1} that fail)` : '';
     say(
       '',
       bold(
         cannotStart
           ? `Start here. Stage ${failed.stage} cannot run your player:`
-          : `Start here. Stage ${failed.stage}, case ${first.case}${which}: ${first.title}.`,
+          : isRule
+            ? `Start here. Your code breaks a rule of stage ${failed.stage}:`
+            : `Start here. Stage ${failed.stage}, ${isOwn ? 'your own ' : ''}case ${first.case}${which}: ${first.title}.`,
       ),
       '',
     );
     const shown = cannotStart ? { ...first, picture: undefined, question: undefined } : first;
     say(indent(explain(shown, colors()), 2), '');
-    say(`  ${dim(cannotStart ? 'To try again:' : 'To run only this case:')} ${this.again(failed.stage, first)}`);
+    say(
+      `  ${dim(cannotStart || isRule ? 'To try again:' : 'To run only this case:')} ${this.again(failed.stage, first, isOwn)}`,
+    );
     const file = files.get(first);
     const at = first.match ? ['--at', String(first.match.afterMoves)] : [];
     if (file !== undefined) say(`  ${dim('To see it in your browser:')} ${commandLine('view', file, ...at)}`);
-    const handout = path.join(root ?? this.location, 'handouts', `stage-${failed.stage}.md`);
+    const isGenerated =
+      !isOwn &&
+      first.case <= (this.workspace.stages.find(({ number }) => number === failed.stage)?.settings.cases ?? 0);
+    const canBeKept = !first.question || this.workspace.game.questionMakers?.[first.question.name];
+    if (file !== undefined && isGenerated && canBeKept && !first.code.endsWith('/not-written')) {
+      const where = this.folder !== '.' && isProject(this.folder) ? ['--in', this.folder] : [];
+      say(
+        `  ${dim('To keep it as a case of your own:')} ${commandLine('keep', file, ...where, ...this.workspace.gameArgs)}`,
+      );
+    }
+    const handout = path.join(this.folder, 'handouts', `stage-${failed.stage}.md`);
     if (existsSync(handout)) say(`  ${dim('The handout:')} ${path.relative('.', handout)}`);
 
     const different = others.filter(
@@ -86,19 +108,25 @@ export class CheckReport {
     for (const failure of different.slice(0, OTHER_FAILURES)) {
       const count = others.filter(({ code }) => code === failure.code).length;
       say(
-        `  Case ${failure.case}${count > 1 ? ` and ${plural(count - 1, 'other')}` : ''}: ${printable(firstLine(failure.message))}`,
+        `  ${failure.case === 0 ? 'A rule' : `Case ${failure.case}`}${count > 1 ? ` and ${plural(count - 1, 'other')}` : ''}: ${printable(firstLine(failure.message))}`,
       );
     }
   }
 
-  private again(stage: number, failure: Failure): string {
-    const { seed, moveMs, sandbox } = this.options;
+  private get folder(): string {
+    return statSync(this.location).isDirectory() ? this.location : path.dirname(this.location);
+  }
+
+  private again(stage: number, failure: Failure, isOwn: boolean): string {
+    const { seed, moveMs, sandbox, hidden } = this.options;
     return commandLine(
       'check',
       ...(this.location === '.' ? [] : [this.location]),
       ...this.workspace.gameArgs,
-      ...['--stage', String(stage), '--case', String(failure.case)],
-      ...(seed === undefined ? [] : ['--seed', failure.seed]),
+      ...['--stage', String(stage)],
+      ...(isOwn ? ['--own'] : hidden ? ['--hidden'] : []),
+      ...(failure.case === 0 ? [] : ['--case', String(failure.case)]),
+      ...(seed === undefined || failure.case === 0 ? [] : ['--seed', failure.seed]),
       ...(moveMs === undefined ? [] : ['--move-ms', String(moveMs)]),
       ...(sandbox ? ['--sandbox'] : []),
     );

@@ -34,9 +34,14 @@ export async function addTools(program: Command, name: string): Promise<void> {
 async function runTool(gamePackage: GamePackage, tool: Tool, command: Command): Promise<number> {
   const { set, json, ...flags } = command.optsWithGlobals();
   const files = Object.keys((await loadGame(gamePackage)).resources ?? {}).filter((key) => flags[key] !== undefined);
-  const workspace = await openWorkspace({
+  const choice = {
     game: gamePackage.name,
     set: { ...set, ...Object.fromEntries(files.map((key) => [key, flags[key]])) },
+  };
+  const workspace = await openWorkspace(choice, [], { needs: 'rules' });
+  const withTypes = async (): Promise<GamePackage> => ({
+    ...gamePackage,
+    types: (await openWorkspace(choice, [], { needs: 'types' })).gamePackage.types,
   });
   const { game } = workspace;
   const resources = await loadResources(game, workspace.resources);
@@ -52,7 +57,7 @@ async function runTool(gamePackage: GamePackage, tool: Tool, command: Command): 
     command: commandLine,
     saveReplay,
     openSeat: async (name) =>
-      referee.openSeat(await contestant(name, { game: gamePackage }), {
+      referee.openSeat(await contestant(name, { game: await withTypes() }), {
         game: gamePackage,
         conditions: conditionsFor(workspace, {}),
         resources,

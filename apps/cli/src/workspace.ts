@@ -14,7 +14,10 @@ import {
 import {
   findCourse,
   gameOfRecord,
+  isWithin,
   openCourseGame,
+  stageNumbered,
+  withoutOwnStages,
   type Course,
   type CourseStage,
   type CourseGame,
@@ -55,19 +58,38 @@ export interface Workspace extends CourseGame {
   readonly gameArgs: readonly string[];
 }
 
+export interface WorkspaceUse {
+  /**
+   * A course's own stages are programs, and are run only where they are needed. `stages` cannot do without them. `types`
+   * wants their questions, which a player's code may name, and does without in a course that may be somebody else's.
+   */
+  readonly needs?: 'stages' | 'types' | 'rules';
+  /** Where other people's work lies. */
+  readonly download?: string;
+}
+
 /** The course file is looked for here and above, and then around the given players. */
 export async function openWorkspace(
-  options: GlobalOptions & { readonly set?: OptionText },
+  options: Pick<RunOptions, keyof GlobalOptions | 'sandbox'> & { readonly set?: OptionText },
   players: readonly string[] = [],
+  { needs = 'stages', download }: WorkspaceUse = {},
 ): Promise<Workspace> {
   const installed = findGames('.');
   const folders = players
     .filter((player) => !isBotName(player) && existsSync(player))
     .map((player) => (statSync(player).isDirectory() ? player : path.dirname(player)));
-  const course = findCourse(
+  const found = findCourse(
     ['.', ...folders],
     installed.map(({ name }) => name),
   );
+  const othersWork = [
+    ...(options.sandbox ? folders : []),
+    ...(download !== undefined && existsSync(download) ? [download] : []),
+  ];
+  // From inside somebody's work, the nearest course file may be theirs.
+  const isForeign = found.isForeign || othersWork.some((folder) => isWithin(folder, '.'));
+  const isRun = needs === 'stages' || (needs === 'types' && !isForeign);
+  const course = { ...(isRun ? found : withoutOwnStages(found)), isForeign };
   const chosen = { ...chooseGame(installed, options.game, course), track: options.track };
   const syllabus = await openCourseGame(course, chosen, options.set);
   const gameArgs = [
@@ -78,11 +100,9 @@ export async function openWorkspace(
 }
 
 /** For a command on a term's record, which knows its game where neither `-g` nor the course file names one. */
-export function openWorkspaceOf(folder: string, options: GlobalOptions): Promise<Workspace> {
-  return openWorkspace({
-    ...options,
-    game: options.game ?? (courseHere().game === undefined ? gameOfRecord(folder) : undefined),
-  });
+export function openWorkspaceOf(folder: string, options: GlobalOptions, download?: string): Promise<Workspace> {
+  const game = options.game ?? (courseHere().game === undefined ? gameOfRecord(folder) : undefined);
+  return openWorkspace({ ...options, game }, [], { download });
 }
 
 /** For a command that needs no game. */
@@ -136,11 +156,8 @@ export function isolatedConditions(syllabus: CourseGame, options: RunOptions): C
 }
 
 /** The stage with this number, or all of them. */
-export function chooseStages({ game, stages }: CourseGame, number: number | undefined): readonly CourseStage[] {
-  if (number === undefined) return stages;
-  const stage = stages[number - 1];
-  if (!stage) throw new InputError(`${game.title} has stages 1 to ${stages.length}, and no stage ${number}.`);
-  return [stage];
+export function chooseStages(syllabus: CourseGame, number: number | undefined): readonly CourseStage[] {
+  return number === undefined ? syllabus.stages : [stageNumbered(syllabus, number)];
 }
 
 /** Builds the user's own player. A path with no player in it is a slip in typing, not a forfeit. */

@@ -26,7 +26,7 @@ export async function drawUp(
     reason: `${names.get(entry.id)} could not be started, or is too large.`,
   }));
   rmSync(folderOf(arena, id), { recursive: true, force: true });
-  createTournament(folderOf(arena, id), { ...setup, excluded }, codeOf(entries));
+  createTournament(folderOf(arena, id), { ...setup, excluded }, codeOf(entries, { syllabus, setup }));
   const teams = setup.entrants.map((entrant) => Number(entrant.id));
   arena.db.transaction(() => {
     keepRecords(arena, id);

@@ -1,11 +1,20 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
 import { InputError, isBotName, plural } from '@ludus/core';
-import { checkStage, type CourseStage, type Failure, type StageResult } from '@ludus/grading';
+import { checkStage, countCases, courseWarnings, isProject, ownCasesStage, providedFor } from '@ludus/grading';
+import type { CourseStage, Failure, StageResult } from '@ludus/grading';
 import { createLocalPool } from '@ludus/runner';
 import { saveFailures } from '../case-file.js';
 import { CheckReport, type CheckOptions } from '../check-report.js';
 import { Progress } from '../progress.js';
 import { note, sayJson } from '../terminal.js';
-import { buildOwn, chooseStages, conditionsFor, openWorkspace } from '../workspace.js';
+import { buildOwn, chooseStages, conditionsFor, openWorkspace, type Workspace } from '../workspace.js';
+
+/** A stage as the course has it, or with the student's own cases. */
+interface Check {
+  readonly stage: CourseStage;
+  readonly isOwn: boolean;
+}
 
 export async function run(location: string, options: CheckOptions): Promise<number> {
   if (isBotName(location))
@@ -13,23 +22,29 @@ export async function run(location: string, options: CheckOptions): Promise<numb
       `${location} is a reference bot, and only a player's own code can be checked. For a folder of that name, write ./${location}`,
     );
   const workspace = await openWorkspace(options, [location]);
+  const { course, gamePackage, game, provided } = workspace;
   const stages = chooseStages(workspace, options.stage);
-  checkChoiceOfCase(stages, options);
+  const checks = chooseChecks(workspace, stages, location, options);
+  checkChoiceOfCase(checks, options);
+  // A student can do nothing about these.
+  if (!isProject(path.dirname(course.file ?? '.')))
+    for (const warning of await courseWarnings(workspace, stages)) note(`Warning: ${warning}`);
   const conditions = conditionsFor(workspace, options);
   const player = await buildOwn(location, {
-    game: workspace.gamePackage,
-    imports: workspace.course.imports,
-    runtimes: workspace.course.runtimes,
+    game: gamePackage,
+    imports: course.imports,
+    runtimes: course.runtimes,
+    provided: (entry) => providedFor(provided, entry),
     sandbox: conditions.sandbox,
   });
   if (!('fault' in player)) for (const warning of player.warnings ?? []) note(`Warning: ${warning}`);
   const report = options.json ? undefined : new CheckReport(workspace, location, options);
   const pool = createLocalPool({ jobs: options.debug ? 1 : options.jobs });
 
-  const results: StageResult[] = [];
+  const [results, ownResults]: [StageResult[], StageResult[]] = [[], []];
   const files = new Map<Failure, string>();
   try {
-    for (const stage of stages) {
+    for (const { stage, isOwn } of checks) {
       const progress = new Progress(`Stage ${stage.number}`);
       const result = await checkStage({ syllabus: workspace, player, conditions, pool }, stage, {
         seedOf: (number) =>
@@ -37,29 +52,61 @@ export async function run(location: string, options: CheckOptions): Promise<numb
             ? options.seed
             : `${options.seed ?? 'practice'}-${stage.number}-${number}`,
         only: options.case,
+        hidden: options.hidden ? 'shown' : undefined,
         impatient: true,
         onCase: (done, total) => progress.update(done, total),
       }).finally(() => progress.clear());
-      results.push(result);
-      for (const [failure, file] of saveFailures(workspace.game.name, result)) files.set(failure, file);
-      report?.stage(result);
+      (isOwn ? ownResults : results).push(result);
+      for (const [failure, file] of saveFailures(game.name, result, isOwn)) files.set(failure, file);
+      report?.stage(result, isOwn);
     }
   } finally {
     await pool.close();
   }
 
-  if (report) report.conclude(results, files, 'root' in player ? player.root : undefined);
-  else sayJson({ game: workspace.game.name, stages: results.map(withoutReplays) });
-  return results.every(({ passed }) => passed) ? 0 : 1;
+  if (report) report.conclude(results, ownResults, files);
+  else
+    sayJson({
+      game: game.name,
+      stages: results.map(withoutReplays),
+      ...(ownResults.length > 0 && { ownCases: ownResults.map(withoutReplays) }),
+    });
+  return [...results, ...ownResults].every(({ passed }) => passed) ? 0 : 1;
 }
 
-function checkChoiceOfCase([stage]: readonly CourseStage[], options: CheckOptions): void {
+function chooseChecks(
+  workspace: Workspace,
+  stages: readonly CourseStage[],
+  location: string,
+  options: CheckOptions,
+): Check[] {
+  const folder = statSync(location, { throwIfNoEntry: false })?.isFile() ? path.dirname(location) : location;
+  const { moveMs } = options;
+  const checks = stages.flatMap((given): Check[] => {
+    const stage = moveMs === undefined ? given : { ...given, limits: { ...given.limits, moveMs } };
+    const own = options.own || options.case === undefined ? ownCasesStage(workspace, stage, folder) : undefined;
+    return [...(options.own ? [] : [{ stage, isOwn: false }]), ...(own ? [{ stage: own, isOwn: true }] : [])];
+  });
+  if (checks.length === 0)
+    throw new InputError(
+      `You have no cases of your own yet. Write them in ${path.join(folder, 'cases', `stage-${options.stage ?? 'N'}.yaml`)}, or keep one that failed with "ludus keep".`,
+    );
+  if (options.hidden && !stages.some(({ written }) => written?.some(({ isHidden }) => isHidden)))
+    throw new InputError("--hidden: there are no hidden cases here. Only the course's own folder has them.");
+  return checks;
+}
+
+function checkChoiceOfCase([check]: readonly Check[], options: CheckOptions): void {
   if (options.debug && options.case === undefined)
     throw new InputError('--debug stops in one case. Say which, for example: --stage 1 --case 1');
   if (options.case === undefined) return;
   if (options.stage === undefined) throw new InputError('--case needs --stage, to say whose case it is.');
-  if (stage && options.case > stage.settings.cases)
-    throw new InputError(`Stage ${stage.number} has only ${plural(stage.settings.cases, 'case')}.`);
+  const count = check ? countCases(check.stage, options.hidden) : 0;
+  if (options.case > count)
+    throw new InputError(
+      `Stage ${options.stage} has only ${plural(count, 'case')}${options.own ? ' of your own' : ''}.` +
+        (check?.stage.hasHiddenCases && !options.hidden ? ' The rest are hidden.' : ''),
+    );
 }
 
 function withoutReplays(result: StageResult): object {

@@ -19,7 +19,7 @@ export interface CompareOptions extends RunOptions {
 
 export async function run(a: string, b: string, options: CompareOptions): Promise<number> {
   const { confidence, margin, maxPairs, seed = randomBytes(4).toString('hex') } = options;
-  const workspace = await openWorkspace(options, [a, b]);
+  const workspace = await openWorkspace(options, [a, b], { needs: 'types' });
   const conditions = conditionsFor(workspace, options);
   const gameOptions = await optionsFor(workspace, 2, options.set);
   const build = { game: workspace.gamePackage, runtimes: workspace.course.runtimes, sandbox: conditions.sandbox };

@@ -32,7 +32,7 @@ interface Options extends RunOptions {
 export async function run(download: string | undefined, options: Options): Promise<number> {
   const { out, json, dryRun, student, regrade, takeBack, newSecret } = options;
   // Only the instructor's own course file counts, and never one that lies among the students' work.
-  const syllabus = await openWorkspaceOf(out, options);
+  const syllabus = await openWorkspaceOf(out, options, download);
   let progress = new Progress('Grading');
   const { results, similarity } = await gradeDownload(out, {
     ...{ syllabus, download, dryRun, student, regrade, takeBack, newSecret },

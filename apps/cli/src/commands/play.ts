@@ -20,7 +20,7 @@ import { colors, commandLine, say, sayJson, table } from '../terminal.js';
 import { conditionsFor, contestant, openWorkspace, type Workspace } from '../workspace.js';
 
 export async function run(names: readonly string[], options: PlayOptions): Promise<number> {
-  const workspace = await openWorkspace(options, names);
+  const workspace = await openWorkspace(options, names, { needs: 'types' });
   const { game, gamePackage, resources } = workspace;
   const { games, seed = randomBytes(4).toString('hex') } = options;
   const texts = textsOf(await loadResources(game, resources));

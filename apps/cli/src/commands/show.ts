@@ -79,7 +79,7 @@ export async function run(file: string | undefined, options: Options): Promise<n
 
 async function newGame(options: Options): Promise<Start> {
   if (options.at !== undefined) throw new InputError('--at needs a replay to look into.');
-  const workspace = await openWorkspace(options);
+  const workspace = await openWorkspace(options, [], { needs: 'rules' });
   const { game } = workspace;
   const { players = game.playerCounts.includes(2) ? 2 : (game.playerCounts[0] ?? 1), seed = '1' } = options;
   const resources = textsOf(await loadResources(game, workspace.resources));

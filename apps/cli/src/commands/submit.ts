@@ -20,7 +20,7 @@ export async function run(location: string, options: GlobalOptions & { readonly 
   const competition = competitionAt(options.to ?? logins.competitions[path.resolve(location)]);
   const { origin } = competition;
   const form = new FormData();
-  const files = await playerFiles(location, await openWorkspace(options, [location]));
+  const files = await playerFiles(location, await openWorkspace(options, [location], { needs: 'types' }));
   form.append('files', new Blob([new Uint8Array(await zipBytes(files))]), 'player.zip');
   const token = process.env.LUDUS_TOKEN?.trim() ?? logins.tokens[origin] ?? (await askForToken(origin));
   if (!/^[\w.~-]+$/.test(token))

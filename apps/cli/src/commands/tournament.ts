@@ -46,7 +46,7 @@ interface Options extends RunOptions, SiteOptions {
 
 export async function run(location: string, options: Options): Promise<number> {
   // Only the instructor's own course file counts, and never one that lies among the entries.
-  const workspace = await openWorkspace({ ...options, track: 'player' });
+  const workspace = await openWorkspace({ ...options, track: 'player' }, [], { download: location });
   const settings = { openPool: () => openPool(options), gamePackage: workspace.gamePackage };
   if (options.dryRun)
     await withScratch(mkdtempSync(path.join(tmpdir(), 'ludus-trial-')), async (trial) =>

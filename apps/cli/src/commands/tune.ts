@@ -37,7 +37,7 @@ interface Tuning {
 
 export async function run(player: string, options: TuneOptions): Promise<number> {
   const { out, seed = randomBytes(4).toString('hex') } = options;
-  const workspace = await openWorkspace(options, [player]);
+  const workspace = await openWorkspace(options, [player], { needs: 'types' });
   const conditions = conditionsFor(workspace, options);
   const alone = await endsAlone(workspace);
   const gameOptions = await optionsFor(workspace, alone ? 1 : 2, options.set);

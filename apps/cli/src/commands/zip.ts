@@ -48,7 +48,7 @@ export async function run(location: string, options: Options): Promise<number> {
 
   report.stage(result);
   const [failure] = failures;
-  if (failure?.code.startsWith('no-start/'))
+  if (failure && /^(no-start|rule)\//.test(failure.code))
     say('', indent(explain({ ...failure, picture: undefined, question: undefined }, colors()), 2));
   const more = names.length > FILES_NAMED ? [`${names.length - FILES_NAMED} more`] : [];
   say('', printable(`The zip holds ${listOf([...names.slice(0, FILES_NAMED), ...more])}.`));

@@ -104,6 +104,8 @@ export function addPlayerCommands(program: Command): void {
     .option('--stage <n>', 'only this stage', wholeNumber(1, 99))
     .option('--case <n>', 'only this case of the stage', wholeNumber(1, 10_000))
     .option('--seed <text>', 'other practice cases; with --case, the seed of that case')
+    .option('--own', 'only the cases that you keep in the folder cases')
+    .option('--hidden', "for instructors: the course's hidden cases too")
     .addOption(moveMsOption())
     .addOption(jobsOption())
     .addOption(sandboxOption())
@@ -117,6 +119,26 @@ export function addPlayerCommands(program: Command): void {
       ),
     )
     .action(lazily(() => import('../commands/check.js')));
+
+  program
+    .command('keep')
+    .description('keep a case that failed, so that every check runs it')
+    .argument('[file]', 'a failed case that "ludus check" saved')
+    .option('--stage <n>', 'its stage', wholeNumber(1, 99))
+    .option('--case <n>', 'its number', wholeNumber(1, 10_000))
+    .option('--seed <text>', 'its seed, as on a feedback page')
+    .option('--title <text>', 'what to call it')
+    .option('--hidden', "for instructors: among the course's hidden cases")
+    .option('--in <dir>', "the player's folder, if it is not this one")
+    .addOption(trackOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['keep ludus-replays/stage-1-case-7.json', 'a case that has just failed'],
+        ['keep --stage 1 --case 7 --seed 3f9a --hidden', 'one from the class report, for next time'],
+      ),
+    )
+    .action(lazily(() => import('../commands/keep.js')));
 
   program
     .command('zip')

@@ -160,9 +160,15 @@ function CommonestFailures({ students }: Students): VNode {
             { heading: 'Kind', cell: ({ example }) => example.code.replaceAll('-', ' ').replace('/', ': ') },
             {
               heading: 'For example',
-              cell: ({ owner, example }) => (
+              cell: ({ owner, stage, example }) => (
                 <>
                   <StudentLink student={owner} />: {shorten(example.message, 200)}
+                  {example.seed !== '' && !example.code.startsWith('no-start/') && (
+                    <details>
+                      <summary>Keep this case in your course</summary>
+                      <pre class="command">{`ludus keep --stage ${stage} --case ${example.case} --seed ${example.seed}`}</pre>
+                    </details>
+                  )}
                 </>
               ),
             },

@@ -1,7 +1,7 @@
 // The failed cases that a student is shown.
-import { checkCommand, isBotName, playBack } from '@ludus/core';
+import { checkCommand, playBack } from '@ludus/core';
 import type { Failure, StageGrade, StageResult } from '@ludus/grading';
-
+import { failureHeading, isRepeatable } from '@ludus/grading/check';
 import type { VNode } from 'preact';
 import { FailureDetails } from '../components/failure-details.js';
 import { ReplayWidget } from '../components/widgets.js';
@@ -27,14 +27,16 @@ interface FailedCaseProps {
 export function FailedCase({ game, stage, track, failure }: FailedCaseProps): VNode {
   return (
     <article class="failure">
-      <h3>
-        Case {failure.case}: {failure.title}
-      </h3>
+      <h3>{failureHeading(failure)}</h3>
       <FailureDetails failure={failure} board={replayOf(game, failure)} />
-      <p>
-        <b>To repeat this case:</b>
-      </p>
-      <CheckCommand stage={stage} track={track} number={failure.case} seed={failure.seed} />
+      {isRepeatable(failure) && (
+        <>
+          <p>
+            <b>To repeat this case:</b>
+          </p>
+          <CheckCommand stage={stage} track={track} number={failure.case} seed={failure.seed} />
+        </>
+      )}
     </article>
   );
 }
@@ -55,8 +57,6 @@ export function CheckCommand({ stage, track, number, seed }: CheckCommandProps):
 function replayOf(game: ViewableGame, { match }: Failure): VNode | undefined {
   const playback = match && playBack(game.rules, match.replay);
   if (!match || !playback?.ok) return undefined;
-  const names = match.replay.seats.map(({ player }, seat) =>
-    seat !== match.seat && isBotName(player) ? player : 'Your player',
-  );
+  const names = match.replay.seats.map(({ player }, seat) => (seat === match.seat ? 'Your player' : player));
   return <ReplayWidget game={game} playback={playback.value} names={names} at={match.afterMoves} />;
 }

@@ -138,7 +138,8 @@ function StageCard({ game, grade }: { readonly game: ViewableGame; readonly grad
   const { stage, title, result, lateness, team, note, track } = grade;
   const shown = result ? failuresToShow(result) : [];
   // The failures themselves may have been cut down to one of each kind.
-  const others = result && !result.passed ? result.cases.run - result.cases.passed - shown.length : 0;
+  const others =
+    result && !result.passed ? result.cases.run - result.cases.passed - shown.filter((one) => one.case > 0).length : 0;
   return (
     <Card
       id={`stage-${stage}`}
@@ -181,7 +182,7 @@ function Evidence({ grade: { stage, evidence, track } }: { readonly grade: Stage
       {grounds.length > 0 && <p>{grounds.join(' ')}</p>}
       {conditions && (
         <>
-          <p>This stage was checked earlier, under these conditions:</p>
+          <p>This stage was checked under these conditions instead:</p>
           <ConditionsList conditions={conditions} />
         </>
       )}

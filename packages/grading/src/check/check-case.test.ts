@@ -3,11 +3,15 @@ import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
 import { conditions, CRASH, gamePackage, lengthQuestion, poolOf, programOf } from '../../test/made-up.js';
 import { right, stageOf, syllabusOf, TIMEOUT, type Answering, type FakePool } from '../../test/made-up.js';
-import { checkCase, shrinkFailure } from './check-case.js';
+import { checkCase as checkMade, shrinkFailure } from './check-case.js';
+import { caseAt } from './stage-cases.js';
 
 const player = programOf();
 const resources = { words: { text: 'cat', sha256: 'hash' } };
 const contextOf = (pool: FakePool) => ({ syllabus: syllabusOf({}, { resources }), player, conditions, pool });
+
+const checkCase = (context: Parameters<typeof checkMade>[0], ...which: Parameters<typeof caseAt>) =>
+  checkMade(context, which[0], caseAt(...which));
 
 describe('a question', () => {
   const check = (answering: Answering, stage: Partial<Stage> = {}) =>
@@ -27,6 +31,7 @@ describe('a question', () => {
   it('earns all of its credit for a right answer', async () => {
     expect(await check(() => ({ value: 3, cpuMs: 7, strain: [0.3] }))).toEqual({
       credit: 1,
+      answer: 3,
       cpuMs: 7,
       strain: 0.3,
       timedOut: false,

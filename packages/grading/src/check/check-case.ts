@@ -16,7 +16,10 @@ import {
 } from '@ludus/core';
 import type { BrokenProgram, Conditions, GamePackage, MatchPool, PlayerCode, Program } from '@ludus/runner/portable';
 import type { CaseResult, Failure } from './results.js';
-import type { CourseStage, CourseGame } from './course-game.js';
+import type { CourseGame } from './course-game.js';
+import { opponentName, type CourseStage } from './course-stage.js';
+import { playAgainst } from './opponent.js';
+import { caseAt, type StageCase } from './stage-cases.js';
 
 /** One player, and where it is checked. `Code` and `Package` are how the pool's jobs name a player and a game. */
 export interface CheckContext<Code = Program, Package = GamePackage> {
@@ -42,16 +45,13 @@ type Judged = Omit<CaseResult, 'failure'> & { readonly finding?: Finding };
 
 export async function checkCase(
   context: AnyCheckContext,
-  { stage, settings }: CourseStage,
-  index: number,
-  seed: string,
-  resources: ResourceTexts,
+  courseStage: CourseStage,
+  { index, seed, made, written }: StageCase,
 ): Promise<CaseResult> {
-  const made = stage.makeCase({ index, seed, settings, resources });
   const { finding, ...result } =
     made.kind === 'question'
       ? await checkQuestion(context, made, seed)
-      : await checkMatch(context, made, seed, settings);
+      : await checkMatch(context, made, seed, courseStage, written?.title);
   return finding ? { ...result, failure: { case: index + 1, seed, ...finding } } : result;
 }
 
@@ -72,6 +72,7 @@ async function checkQuestion(
   const failed = (why: Omit<Finding, 'title'>, answer?: { value: unknown }, credit = 0, excerpt?: Excerpt): Judged => ({
     ...cost,
     credit,
+    ...(credit > 0 && { answer: answer?.value }),
     finding: {
       title: excerpt?.title ?? title,
       ...why,
@@ -97,20 +98,20 @@ async function checkQuestion(
   const answer = readAnswer(name, signature.returns, outcome.value);
   if (!answer.ok) return failed({ code: answer.code, isFault: true, message: answer.message });
   const verdict = made.judge(answer.value);
-  if (verdict.passed) return { ...cost, credit: 1 };
+  if (verdict.passed) return { ...cost, credit: 1, answer: answer.value };
   return failed(fromVerdict(verdict), answer, verdict.credit, verdict.excerpt);
 }
 
 /** The smallest question that can be found, in a bounded number of tries, on which the player fails in the same way. */
 export async function shrinkFailure(
   context: AnyCheckContext,
-  { stage, settings }: CourseStage,
+  courseStage: CourseStage,
   failure: Failure,
   resources: ResourceTexts,
 ): Promise<Failure> {
   if (!failure.question || /^(timeout|no-start)\//.test(failure.code)) return failure;
   const { seed } = failure;
-  const made = stage.makeCase({ index: failure.case - 1, seed, settings, resources });
+  const { made } = caseAt(courseStage, failure.case - 1, seed, resources);
   let candidates = made.kind === 'question' ? made.smaller?.(failure.question.answer)[Symbol.iterator]() : undefined;
   let smallest = failure;
   for (let tries = 0, cpuMs = 0; tries < SHRINK_TRIES && cpuMs < SHRINK_MS; tries++) {
@@ -130,11 +131,13 @@ async function checkMatch(
   { syllabus, player, conditions, pool }: AnyCheckContext,
   made: MatchCase,
   seed: string,
-  settings: CourseStage['settings'],
+  courseStage: CourseStage,
+  title: string | undefined,
 ): Promise<Judged> {
   const { game } = syllabus;
+  const { settings, opponent } = courseStage;
   const { seat, position } = made;
-  const { replay, cpuMs, strain, starved } = await pool.play({
+  const job = {
     game: syllabus.gamePackage,
     conditions,
     players: Array.from({ length: made.players }, (_, index) => (index === seat ? player : settings.opponent)),
@@ -142,7 +145,12 @@ async function checkMatch(
     options: { ...settings.options, ...made.options },
     resources: syllabus.resources,
     probe: position && { seat, required: position === 'required' },
-  });
+  };
+  const { replay, cpuMs, strain, starved } = await playAgainst(syllabus, courseStage, pool, job, seat);
+  const table =
+    made.players === 1
+      ? 'a game alone'
+      : `a ${made.players}-player game against ${opponentName(courseStage)}, with you in seat ${seat}`;
   const { fault, drift } = at(replay.seats, seat);
   const moves = replay.moves.map(({ text }) => text).join(' ');
   const cost = { cpuMs, starved, strain: at(strain, seat), timedOut: fault?.kind === 'timeout', moves };
@@ -165,10 +173,8 @@ async function checkMatch(
     ...cost,
     credit,
     finding: {
-      title:
-        made.players === 1
-          ? 'a game alone'
-          : `a ${made.players}-player game against ${settings.opponent}, with you in seat ${seat}`,
+      title: title === undefined ? table : `${title} (${table})`,
+      ...(made.players > 1 && opponent?.isShared === false && { isPrivate: true }),
       ...why,
       output: why.output ?? lastOutput(replay, seat, afterMoves),
       picture: shorten(game.draw(stateAfter(played(), afterMoves)), KEPT_EXCESS),

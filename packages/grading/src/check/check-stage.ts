@@ -1,11 +1,25 @@
-import { casesNeeded, chanceOfPassing, isSettled, loadResources, plural, stageCredit, textsOf } from '@ludus/core';
+import { casesNeeded, chanceOfPassing, InputError, isSettled, loadResources, stageCredit, textsOf } from '@ludus/core';
+import type { ResourceTexts } from '@ludus/core';
 import { inOrder, type BrokenProgram, type PlayerCode } from '@ludus/runner/portable';
+import { findBreaches, NO_BREACH } from './breaches.js';
 import { checkCase, shrinkFailure, type AnyCheckContext, type CheckContext } from './check-case.js';
+import { stageBudget, stageConditions, type CourseStage } from './course-stage.js';
+import { conceal, concealError } from './hidden.js';
+import {
+  caseNotes,
+  courseNotes,
+  PATIENCE,
+  pointNotes,
+  restoredDoubts,
+  stopNotes,
+  strainNote,
+  type Stop,
+} from './notes.js';
+import { hasParts, pointsOf, type Outcome } from './points.js';
 import type { CaseResult, Failure, StageResult } from './results.js';
-import type { CourseStage } from './course-game.js';
+import { caseAt, countCases, isIncluded, partOf, topicOf, weightOf, type StageCase } from './stage-cases.js';
 
 const NEAR_LIMIT = 0.8;
-const PATIENCE = 3;
 
 /** One case, run once, and the means to run it again. Each rejects for a failure of ours. */
 export interface CaseRuns {
@@ -21,6 +35,8 @@ export interface StageRun {
   seedOf(caseNumber: number): string;
   /** Only this case, by its number. */
   readonly only?: number;
+  /** Without this, the course's hidden cases are left out. A `concealed` failure says nothing of its case. */
+  readonly hidden?: 'concealed' | 'shown';
   /** For practice: gives up after a few timeouts in a row, so that nobody waits minutes to hear of an endless loop. */
   readonly impatient?: boolean;
   /** Cases in flight at once. The default keeps the pool busy. */
@@ -36,86 +52,146 @@ export async function checkStage<Code extends PlayerCode, Package>(
   courseStage: CourseStage,
   run: StageRun,
 ): Promise<StageResult> {
-  const context: AnyCheckContext = { ...given, player: withinSize(given.player, courseStage) };
-  const { syllabus, pool, conditions } = context;
-  const { number, stage } = courseStage;
-  const settings = run.only === undefined ? courseStage.settings : { cases: 1, fullCredit: 1, noCredit: 0, points: 1 };
-  const indexes = run.only === undefined ? Array.from({ length: settings.cases }, (_, index) => index) : [run.only - 1];
-  const resources = textsOf(await loadResources(syllabus.game, syllabus.resources));
-  const budgetMs = conditions.debug ? Infinity : syllabus.course.stageMs;
-
-  const results: CaseResult[] = [];
-  const credits: number[] = [];
-  const notes: string[] = [];
-  let cpuMs = 0;
-  const fresh = { ...context, conditions: { ...conditions, fresh: true } };
-  const start = async (index: number): Promise<CaseRuns> => {
-    const runIn = (place: AnyCheckContext): Promise<CaseResult> =>
-      checkCase(place, courseStage, index, run.seedOf(index + 1), resources);
-    const first = runIn(context);
-    await first.catch(() => undefined);
-    return { number: index + 1, first, again: () => runIn(fresh) };
+  const context: AnyCheckContext = {
+    ...given,
+    player: withinSize(given.player, courseStage),
+    conditions: stageConditions(given.conditions, courseStage),
   };
-  for await (const runs of inOrder(indexes, run.width ?? (pool.capacity === 1 ? 1 : pool.capacity + 1), start)) {
-    const result = await (run.decide?.(runs) ?? runs.first);
-    results.push(result);
-    credits.push(result.credit);
-    cpuMs += result.cpuMs;
-    run.onCase?.(results.length, indexes.length);
-    const left = indexes.length - results.length;
-    if (left === 0 || isSettled(settings, credits)) break;
-    if (cpuMs > budgetMs) {
-      notes.push(
-        `The stage's ${budgetMs / 1000} s of processor time ran out, so the last ${plural(left, 'case')} could not be run and count as failed. A faster player gets through them all.`,
-      );
-      break;
-    }
-    if (run.impatient && results.length >= PATIENCE && results.slice(-PATIENCE).every(({ timedOut }) => timedOut)) {
-      notes.push(
-        `To save you the wait, this stopped after ${PATIENCE} timeouts in a row. Grading goes on to the other cases.`,
-      );
-      break;
-    }
-  }
+  const { syllabus, player, conditions } = context;
+  const resources = textsOf(await loadResources(syllabus.game, syllabus.resources));
+  const cases = chooseCases(courseStage, run, resources);
+  const isWhole = run.only === undefined;
+  const settings = isWhole
+    ? { ...courseStage.settings, cases: cases.length }
+    : { cases: 1, fullCredit: 1, noCredit: 0, points: 1 };
+  const isInParts = isWhole && hasParts(courseStage, cases);
+  const budgetMs = conditions.debug ? Infinity : stageBudget(syllabus.course, courseStage);
+  const { results, cpuMs, stop } = await runCases(context, courseStage, cases, {
+    ...run,
+    budgetMs,
+    isSettled: (credits) => !isInParts && isSettled(settings, credits),
+  });
 
   const failures = results.flatMap(({ failure }) => failure ?? []).sort(byUsefulness);
   if (failures[0] && !conditions.debug) failures[0] = await shrinkFailure(context, courseStage, failures[0], resources);
-  const cases = {
-    total: indexes.length,
+  const breach =
+    isWhole && !('fault' in player) ? await findBreaches(syllabus, courseStage, player, cases, results) : NO_BREACH;
+  const left = 1 - (courseStage.rules?.costs ?? 0);
+  const outcomes = cases.map((one, index) => ({ ...one, result: results[index], kept: 1 }));
+  const creditOf = (some: readonly Outcome[]): number =>
+    isInParts
+      ? pointsOf(syllabus.game, courseStage, some).credit
+      : stageCredit(
+          settings,
+          some.map(({ result, kept }) => (result?.credit ?? 0) * kept),
+        );
+  const earned = creditOf(outcomes);
+  // A breach costs its share of what the cases that it concerns have brought.
+  const without =
+    breach.failures.length === 0
+      ? earned
+      : creditOf(outcomes.map((one) => ({ ...one, kept: breach.concerns(one) ? 0 : 1 })));
+  const credit = without + (earned - without) * left;
+
+  const counts = {
+    total: cases.length,
     run: results.length,
     passed: results.length - failures.length,
     needed: casesNeeded(settings),
   };
-  const passed = cases.passed >= cases.needed;
+  const isBreached = breach.failures.length > 0 && left < 1;
+  const passed = (isInParts ? earned === 1 : counts.passed >= counts.needed) && !isBreached;
   const strain = Math.max(
     cpuMs / budgetMs,
     ...results.filter(({ timedOut }) => !timedOut).map((result) => result.strain),
   );
-  if (strain >= NEAR_LIMIT && strain <= 1) {
-    notes.push(`You used ${Math.round(strain * 100)}% of a time limit. On a slower machine this could fail.`);
-  }
-  const figures = results.flatMap(({ note }) => note ?? []);
-  if (figures.length > 0 && figures.length <= 5) notes.push(`Passed with: ${figures.join('; ')}.`);
-  const warning = results.find((result) => result.warning !== undefined)?.warning;
-  if (warning !== undefined) notes.push(`This costs no points, but is worth a look. ${warning}`);
-  if (!passed && stage.advice !== undefined && failures.length > 0 && !failures.some(({ isFault }) => isFault))
-    notes.push(stage.advice);
-
-  const settledEarly = cases.run < cases.total && isSettled(settings, credits);
+  const maySlip = !isInParts && counts.needed < counts.total;
+  const hasStandIn = courseStage.standsInFor !== undefined;
+  const doubts = [...breach.doubts, ...(passed ? [] : restoredDoubts(given.player))];
   return {
-    stage: number,
-    title: stage.title,
+    stage: courseStage.number,
+    title: courseStage.stage.title,
     passed,
-    score: Math.round(stageCredit(settings, credits) * settings.points * 100) / 100,
+    score: Math.round(credit * settings.points * 100) / 100,
     maxScore: settings.points,
-    summary: `${cases.passed} of ${settledEarly ? cases.run : cases.total} ${stage.unit}${cases.needed < cases.total ? ` (${cases.needed} of ${cases.total} needed)` : ''}`,
-    cases,
-    failures,
-    ...(cases.needed < cases.total && { chanceOfPassing: chanceOfPassing(settings, cases.passed, cases.run) }),
+    summary:
+      `${counts.passed} of ${stop === 'settled' ? counts.run : counts.total} ${courseStage.stage.unit}` +
+      `${maySlip ? ` (${counts.needed} of ${counts.total} needed)` : ''}${isBreached ? ', but the code breaks a rule' : ''}`,
+    cases: counts,
+    failures: isBreached ? [...breach.failures, ...failures] : failures,
+    ...(maySlip &&
+      !isBreached &&
+      !hasStandIn && { chanceOfPassing: chanceOfPassing(settings, counts.passed, counts.run) }),
     nearLimit: strain >= NEAR_LIMIT && strain <= 1 / NEAR_LIMIT,
-    notes,
+    notes: [
+      ...stopNotes(stop, cases.length - results.length, budgetMs),
+      ...(strain >= NEAR_LIMIT && strain <= 1 ? [strainNote(strain)] : []),
+      ...caseNotes(courseStage, results, passed),
+      ...(isInParts && earned < 1 && counts.passed > 0
+        ? pointNotes(courseStage, pointsOf(syllabus.game, courseStage, outcomes))
+        : []),
+      ...(isBreached ? [] : breach.failures.map(({ message, rule }) => `${message} ${rule}`)),
+      ...courseNotes(courseStage, given.player, isWhole && run.hidden === undefined),
+    ],
+    ...(doubts.length > 0 && { doubts }),
     cpuMs: Math.round(cpuMs),
   };
+}
+
+function chooseCases(courseStage: CourseStage, run: StageRun, resources: ResourceTexts): StageCase[] {
+  const make = (index: number): StageCase => caseAt(courseStage, index, run.seedOf(index + 1), resources);
+  if (run.only !== undefined) return [make(run.only - 1)];
+  const count = countCases(courseStage, run.hidden !== undefined);
+  const cases = Array.from({ length: count }, (_, index) => make(index)).filter((one) => isIncluded(courseStage, one));
+  const { number, weights } = courseStage;
+  if (cases.length === 0) throw new InputError(`Stage ${number} has no case of the parts that "only" names.`);
+  const stray = weights && cases.find((one) => weightOf(courseStage, partOf(courseStage, one)) === undefined);
+  if (stray) throw new InputError(`The weights of stage ${number} leave out its part ${topicOf(stray.made)}.`);
+  return cases;
+}
+
+interface CasesRun extends StageRun {
+  readonly budgetMs: number;
+  isSettled(credits: readonly number[]): boolean;
+}
+
+/** Gives the results of the first cases, and why the rest were not run. */
+async function runCases(
+  context: AnyCheckContext,
+  courseStage: CourseStage,
+  cases: readonly StageCase[],
+  run: CasesRun,
+): Promise<{ results: CaseResult[]; cpuMs: number; stop?: Stop }> {
+  const { pool, conditions } = context;
+  const fresh = { ...context, conditions: { ...conditions, fresh: true } };
+  const start = async (one: StageCase): Promise<[StageCase, CaseRuns]> => {
+    const first = checkCase(context, courseStage, one);
+    await first.catch(() => undefined);
+    return [one, { number: one.index + 1, first, again: () => checkCase(fresh, courseStage, one) }];
+  };
+  const decide = async ({ index, written }: StageCase, runs: CaseRuns): Promise<CaseResult> => {
+    const deciding = run.decide?.(runs) ?? runs.first;
+    if (!written?.isHidden || run.hidden === 'shown') return deciding;
+    const position = index + 1 - countCases(courseStage);
+    return conceal(await deciding.catch((error: unknown) => Promise.reject(concealError(error, position))), position);
+  };
+
+  const results: CaseResult[] = [];
+  const credits: number[] = [];
+  let cpuMs = 0;
+  for await (const [one, runs] of inOrder(cases, run.width ?? (pool.capacity === 1 ? 1 : pool.capacity + 1), start)) {
+    const result = await decide(one, runs);
+    results.push(result);
+    credits.push(result.credit);
+    cpuMs += result.cpuMs;
+    run.onCase?.(results.length, cases.length);
+    if (results.length === cases.length) break;
+    if (run.isSettled(credits)) return { results, cpuMs, stop: 'settled' };
+    if (cpuMs > run.budgetMs) return { results, cpuMs, stop: 'budget' };
+    if (run.impatient && results.length >= PATIENCE && results.slice(-PATIENCE).every(({ timedOut }) => timedOut))
+      return { results, cpuMs, stop: 'timeouts' };
+  }
+  return { results, cpuMs };
 }
 
 function withinSize(
@@ -129,6 +205,8 @@ function withinSize(
 }
 
 function byUsefulness(a: Failure, b: Failure): number {
+  const isConcealed = ({ code }: Failure): number => Number(code.startsWith('hidden-case-'));
+  if (isConcealed(a) !== isConcealed(b)) return isConcealed(a) - isConcealed(b);
   if (a.question && b.question) return a.question.size - b.question.size || a.case - b.case;
   return Number(b.isFault) - Number(a.isFault) || a.case - b.case;
 }

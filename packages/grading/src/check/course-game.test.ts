@@ -71,7 +71,12 @@ describe("a course's settings", () => {
 it('the contest is the last stage, if that seats several players', async () => {
   const syllabus = await open('');
   expect((await contestStage(syllabus))?.number).toBe(2);
-  expect(await contestStage({ ...syllabus, stages: syllabus.stages.toReversed() })).toBeUndefined();
+});
+
+it('a course that moves or skips that stage has the same contest', async () => {
+  const syllabus = await open('');
+  for (const stages of [syllabus.stages.toReversed(), syllabus.stages.slice(0, 1)])
+    expect((await contestStage({ ...syllabus, stages }))?.stage.title).toBe('Strategy');
 });
 
 it('a stage that says whether it is the contest is believed, wherever it stands', async () => {

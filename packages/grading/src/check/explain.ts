@@ -34,6 +34,16 @@ export function explain(failure: Explainable, { bold, dim, red }: Emphasis = PLA
     .join('\n\n');
 }
 
+/** "Case 7: a path from a1 to c2". */
+export function failureHeading({ case: number, title }: Pick<Failure, 'case' | 'title'>): string {
+  return number === 0 ? title : `Case ${number}: ${title}`;
+}
+
+/** Whether a student can run this one case again. */
+export function isRepeatable({ case: number, isPrivate }: Pick<Failure, 'case' | 'isPrivate'>): boolean {
+  return number > 0 && !isPrivate;
+}
+
 /** A student's text without the control characters that would let it command a terminal. */
 export function printable(text: string): string {
   // eslint-disable-next-line no-control-regex

@@ -3,5 +3,5 @@ export { DEFAULT_COURSE, parseCourse, type Course } from '../course/course.js';
 export type { CheckContext } from './check-case.js';
 export { checkStage, type StageRun } from './check-stage.js';
 export { applyCourse, contestStage, type CourseGame, type CourseStage } from './course-game.js';
-export { explain } from './explain.js';
+export { explain, failureHeading, isRepeatable } from './explain.js';
 export type { Failure, StageResult } from './results.js';

@@ -2,7 +2,7 @@ import type { TraceFrame, Replay } from '@ludus/core';
 
 /** Why one case failed, with all that is needed to show it. It is plain JSON. */
 export interface Failure {
-  /** From 1. */
+  /** From 1. It is 0 for a breach of a rule about code, which belongs to no case. */
   readonly case: number;
   readonly seed: string;
   /** What was asked: "a 4-player game, with you in seat 2". */
@@ -22,6 +22,8 @@ export interface Failure {
   /** What the player printed just before. */
   readonly output?: string;
   readonly picture?: string;
+  /** A student cannot run it again: the case is hidden, or the opponent is. */
+  readonly isPrivate?: boolean;
   readonly question?: {
     readonly name: string;
     readonly args: readonly unknown[];
@@ -39,6 +41,8 @@ export interface CaseResult {
   /** From 0 to 1. */
   readonly credit: number;
   readonly failure?: Failure;
+  /** To a question, if it earned anything. */
+  readonly answer?: unknown;
   /** A figure worth showing, for a case that passed. */
   readonly note?: string;
   /** Something wrong that cost nothing. */
@@ -69,5 +73,7 @@ export interface StageResult {
   readonly nearLimit: boolean;
   /** Further things that the student should know, a sentence or two each. */
   readonly notes: readonly string[];
+  /** For the instructor: what Ludus could not be sure of, and gave the student the benefit of. */
+  readonly doubts?: readonly string[];
   readonly cpuMs: number;
 }

@@ -37,7 +37,7 @@ describe('a mistake is reported by its line', () => {
     ['stages:\n  4:\n    fullCredit: 90', 'line 3: fullCredit should be a share'],
     ['stages:\n  4:\n    points: 12,5', 'decimal point'],
     ['stages:\n  last: {}', 'line 2: "last" is not a stage'],
-    ['version: 2', 'from a newer Ludus'],
+    ['version: 3', 'from a newer Ludus'],
   ])('%j', (text, message) => {
     expect(() => parse(text)).toThrow(message);
   });

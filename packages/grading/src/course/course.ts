@@ -15,15 +15,32 @@ import { byStage, LATE_KEYS, NO_DEADLINES, readDeadlines, type Deadlines } from 
 import { readMarking, type MarkingSettings } from './marking.js';
 import { readPolicies, type Policies } from './policies.js';
 import { readRuntimes } from './runtimes.js';
+import {
+  isPath,
+  LIMIT_KEYS,
+  PLAN_KEYS,
+  readBot,
+  readLimits,
+  readPath,
+  readPlan,
+  type StagePlan,
+} from './stage-plan.js';
 import { parseYaml, type Setting } from './yaml-settings.js';
 
 export const COURSE_FILE = 'ludus.yaml';
-const COURSE_VERSION = 1;
+/** From version 2, an answer that is always the same earns nothing. */
+export const COURSE_VERSION = 2;
 
 /** A course's public settings. All of the file is optional, and so is the file. */
 export interface Course extends Deadlines, Policies, MarkingSettings {
   /** Where it was read from. */
   readonly file?: string;
+  /** It was found beside a player that may be somebody else's, so none of its code may run. */
+  readonly isForeign?: boolean;
+  /** Its own stages have been left out. */
+  readonly isPartial?: boolean;
+  /** The default is 1. */
+  readonly version?: number;
   readonly title?: string;
   readonly game?: string;
   readonly track?: Track;
@@ -38,6 +55,12 @@ export interface Course extends Deadlines, Policies, MarkingSettings {
   readonly commands: boolean;
   /** By the stage's number. */
   readonly stages: ReadonlyMap<number, Partial<StageSettings>>;
+  /** Likewise. */
+  readonly plans?: ReadonlyMap<number, StagePlan>;
+  /** The files of the course's starter that students fill in, beside the player's main file. */
+  readonly editable?: readonly string[];
+  /** The paths of the instructor's own players, which `ludus course check` tries. */
+  readonly solutions?: readonly string[];
   /** By the game's name. */
   readonly options: ReadonlyMap<string, OptionText>;
   /** "ludus.yaml, line 7" for a path of keys, for complaints that can only be made once the game is known. */
@@ -46,6 +69,7 @@ export interface Course extends Deadlines, Policies, MarkingSettings {
 
 export const DEFAULT_COURSE: Course = {
   ...NO_DEADLINES,
+  version: COURSE_VERSION,
   limits: DEFAULT_LIMITS,
   stageMs: 200_000,
   imports: [],
@@ -65,6 +89,8 @@ const KEYS = [
   'imports',
   'runtimes',
   'commands',
+  'editable',
+  'solution',
   'stages',
   'late',
   'extensions',
@@ -78,7 +104,6 @@ const KEYS = [
   'rubric',
   'marking',
 ] as const;
-const LIMIT_KEYS = ['moveMs', 'matchMs', 'startMs', 'stageMs', 'memoryMb', 'processes'] as const;
 const STAGE_KEYS = [
   'due',
   'points',
@@ -89,6 +114,7 @@ const STAGE_KEYS = [
   'options',
   'assignment',
   'rubric',
+  ...PLAN_KEYS,
 ] as const;
 
 export function parseCourse(text: string, name: string, games: readonly string[]): Course {
@@ -107,16 +133,11 @@ export function parseCourse(text: string, name: string, games: readonly string[]
     if (game === undefined && !isOtherGame) setting.fail(`there is no setting ${quote(key)}. ${suggest(key, known)}`);
     options.set(game ?? key, readOptionText(setting));
   });
-  const version = top.version?.integer(1, Infinity) ?? COURSE_VERSION;
+  const version = top.version?.integer(1, Infinity) ?? 1;
   if (version > COURSE_VERSION)
     top.version?.fail(`this file has version ${version}, from a newer Ludus. Update Ludus to use it.`);
 
-  const { stageMs, ...limits } = Object.fromEntries(
-    Object.entries(top.limits?.fields(LIMIT_KEYS) ?? {}).map(([key, setting]) => [
-      key,
-      setting.integer(key === 'memoryMb' ? 32 : 1, 86_400_000),
-    ]),
-  );
+  const { stageMs, ...limits } = top.limits ? readLimits(top.limits) : {};
   const stages = [...byStage(top.stages)].map(([number, setting]) => ({ number, ...setting.fields(STAGE_KEYS) }));
   const ofStages = (key: (typeof STAGE_KEYS)[number]): Map<number, Setting> =>
     new Map(stages.flatMap((stage) => (stage[key] ? [[stage.number, stage[key]]] : [])));
@@ -124,6 +145,7 @@ export function parseCourse(text: string, name: string, games: readonly string[]
     ...readDeadlines(top, ofStages('due')),
     ...readPolicies(top, ofStages('assignment')),
     ...readMarking(top, ofStages('rubric')),
+    version,
     title: top.title?.text(),
     game: top.game?.text().toLowerCase(),
     track: top.track && readTrack(top.track),
@@ -133,6 +155,9 @@ export function parseCourse(text: string, name: string, games: readonly string[]
     ...(top.runtimes && { runtimes: readRuntimes(top.runtimes) }),
     commands: top.commands?.flag() ?? false,
     stages: new Map(stages.map((stage) => [stage.number, readStage(stage)])),
+    plans: new Map(stages.map((stage) => [stage.number, readPlan(stage)])),
+    editable: top.editable?.items().map(readPath),
+    solutions: top.solution?.items().map(readPath),
     options,
     placeOf: (...keys) => root.placeOf(keys),
   };
@@ -142,10 +167,10 @@ function readStage(fields: Partial<Record<(typeof STAGE_KEYS)[number], Setting>>
   const { points, cases, fullCredit, noCredit, opponent, options } = fields;
   return {
     ...(points && { points: points.number(0, 10_000) }),
-    ...(cases && { cases: cases.integer(1, 10_000) }),
+    ...(cases && { cases: cases.integer(0, 10_000) }),
     ...(fullCredit && { fullCredit: fullCredit.share() }),
     ...(noCredit && { noCredit: noCredit.share() }),
-    ...(opponent && { opponent: readBot(opponent) }),
+    ...(opponent && !isPath(opponent) && { opponent: readOpponent(opponent) }),
     ...(options && { options: readOptionText(options) }),
   };
 }
@@ -157,12 +182,15 @@ function readTrack(setting: Setting): Track {
   );
 }
 
-function readBot(setting: Setting): StageSettings['opponent'] {
-  const bot = setting.text().toLowerCase();
-  return isBotName(bot) ? bot : setting.fail(`${quote(bot)} is not a reference bot. ${suggest(bot, BOT_NAMES)}`);
+function readOpponent(setting: Setting): StageSettings['opponent'] {
+  const name = setting.text().toLowerCase();
+  if (isBotName(name) || nearest(name, BOT_NAMES) !== undefined) return readBot(setting);
+  return setting.fail(
+    `${quote(name)} is not a reference bot. ${suggest(name, BOT_NAMES)} For a player of your own, write ./${setting.text()}`,
+  );
 }
 
-function readOptionText(setting: Setting): OptionText {
+export function readOptionText(setting: Setting): OptionText {
   return Object.fromEntries(
     setting.entries().map(([key, value]) => [
       key,

@@ -1,11 +1,16 @@
+// The part of a course that students get. Whatever is not named here stays with the instructor.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { decodeText } from '@ludus/runner';
+import { decodeText, type PlayerFiles } from '@ludus/runner';
 import { stringify } from 'yaml';
-import type { CourseGame } from '../check/course-game.js';
+import type { CourseGame, CourseStage } from '../check/course-game.js';
+import { opponentName } from '../check/course-stage.js';
+import { COURSE_IN_PROJECT, FOLDERS, NO_FILES } from './course-folder.js';
+import { playerIn } from './course-host.js';
+import { byStage } from './deadlines.js';
+import { compileStage, stageFiles } from './own-stages.js';
 import { parseYaml, type Setting } from './yaml-settings.js';
 
-/** Any setting that is not named here stays with the instructor. */
 const PUBLIC_KEYS = [
   'title',
   'timezone',
@@ -29,16 +34,17 @@ export interface PublicCourse {
 }
 
 /** The course file for students: no extensions, no other game's options, and no comments, which may name people. */
-export function publicCourse(
-  { course, game, gamePackage, resources: used }: CourseGame,
-  resourceFolder: string,
-): PublicCourse {
+export function publicCourse(syllabus: CourseGame, resourceFolder: string): PublicCourse {
+  const { course, game, gamePackage, resources: used } = syllabus;
   const { file } = course;
   const given = file === undefined ? [] : parseYaml(decodeText(readFileSync(file)), file).entries();
-  const kept = given.flatMap(([typed, setting]) => {
-    const key = PUBLIC_KEYS.find((one) => one.toLowerCase() === typed.toLowerCase());
-    return key === undefined || setting.isEmpty ? [] : [[key, plain(setting)] as const];
-  });
+  const kept = new Map(
+    given.flatMap(([typed, setting]) => {
+      const key = PUBLIC_KEYS.find((one) => one.toLowerCase() === typed.toLowerCase());
+      return key === undefined || setting.isEmpty ? [] : [[key, setting] as const];
+    }),
+  );
+  const stages = publicStages(syllabus, byStage(kept.get('stages')));
   const options = { ...course.options.get(game.name) };
   const resources = [];
   for (const [key, value] of Object.entries(options)) {
@@ -48,13 +54,68 @@ export function publicCourse(
     options[key] = name;
   }
   const settings = {
-    version: '1',
+    version: String(course.version ?? 1),
     game: game.name,
     ...(gamePackage.track && { track: gamePackage.track }),
-    ...Object.fromEntries(kept),
+    ...Object.fromEntries([...kept].map(([key, setting]) => [key, plain(setting)])),
+    ...(Object.keys(stages).length > 0 && { stages }),
     ...(Object.keys(options).length > 0 && { [game.name]: options }),
   };
   return { text: HEADING + stringify(settings, { schema: 'failsafe' }), resources };
+}
+
+/** What `check` needs of the course's folder, by its paths in a student's project. */
+export async function publicFiles(syllabus: CourseGame): Promise<PlayerFiles> {
+  const { course, gamePackage, stages, folder = NO_FILES, provided = new Map<string, PlayerFiles>() } = syllabus;
+  const files = new Map<string, Uint8Array>();
+  const add = (name: string, content: Uint8Array | string): void =>
+    void files.set(`${COURSE_IN_PROJECT}/${name}`, Buffer.from(content as string));
+
+  for (const [language, own] of provided)
+    for (const [name, content] of own) add(`${FOLDERS.starter}/${language}/${name}`, content);
+  // A stage knows the right answers, so it goes out as a game's checkers do.
+  for (const file of stageFiles(course).values())
+    add(compiledName(file), await (await compileStage(file, folder, gamePackage)).minified());
+  for (const { number, written = [], opponent } of stages) {
+    const cases = written
+      .filter(({ isHidden }) => !isHidden)
+      .map(({ place, isHidden, ...rest }) => ({ ...rest, made: undefined }));
+    if (cases.length > 0)
+      add(`${FOLDERS.public}/stage-${number}.yaml`, `[\n${cases.map((one) => JSON.stringify(one)).join(',\n')}\n]\n`);
+    if (!opponent?.isShared) continue;
+    const isSingle = folder.read(opponent.path) !== undefined;
+    for (const [name, content] of playerIn(folder, opponent.path, ''))
+      add(isSingle ? opponent.path : `${opponent.path}/${name}`, content);
+  }
+  return files;
+}
+
+function publicStages({ course, stages }: CourseGame, given: ReadonlyMap<number, Setting>): Record<string, unknown> {
+  const skipped = [...given.keys()].filter((number) => course.plans?.get(number)?.skip);
+  const kept = stages.flatMap((stage) => {
+    const settings = publicStage(stage, course.plans?.get(stage.number)?.code, given.get(stage.number));
+    return Object.keys(settings).length > 0 ? [[stage.number, settings]] : [];
+  });
+  return Object.fromEntries([...kept, ...skipped.map((number) => [number, { skip: 'true' }])]);
+}
+
+function publicStage(stage: CourseStage, code: string | undefined, given: Setting | undefined): object {
+  const { opponent, hasHiddenCases } = stage;
+  const changes = {
+    ...(code !== undefined && { use: `./${compiledName(code)}` }),
+    ...(hasHiddenCases && { hasHiddenCases: 'true' }),
+    ...(opponent?.isShared === false && {
+      ...{ opponent: opponent.practice, standsInFor: opponentName(stage) },
+      ...{ shareOpponent: undefined, practiceOpponent: undefined },
+    }),
+  };
+  const replaced = Object.keys(changes).map((key) => key.toLowerCase());
+  const kept = (given?.entries() ?? []).filter(([key]) => !replaced.includes(key.toLowerCase()));
+  return { ...Object.fromEntries(kept.map(([key, value]) => [key, plain(value)])), ...changes };
+}
+
+function compiledName(file: string): string {
+  return file.replace(/\.ts$/, '.js');
 }
 
 function plain(setting: Setting): unknown {

@@ -1,5 +1,5 @@
 import { InputError, listOf, quote, suggest } from '@ludus/core';
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 
 interface Origin {
   readonly name: string;
@@ -62,6 +62,10 @@ export class Setting {
     return isMap(this.node);
   }
 
+  get isList(): boolean {
+    return isSeq(this.node);
+  }
+
   /** Nothing follows the colon, as when all the lines beneath it are commented out. */
   get isEmpty(): boolean {
     return (
@@ -112,13 +116,18 @@ export class Setting {
   items(): Setting[] {
     if (!isSeq(this.node)) return [this];
     return this.node.items.map(
-      (item) => new Setting(this.origin, item, (isScalar(item) && item.range?.[0]) || this.offset, this.key),
+      (item) => new Setting(this.origin, item, (isNode(item) && item.range?.[0]) || this.offset, this.key),
     );
   }
 
   text(): string {
     if (!isScalar(this.node) || this.isEmpty) return this.fail(`${this.key} should be a single value.`);
     return String(this.node.value).trim();
+  }
+
+  /** As `text`, but it may be empty, and keeps its spaces. */
+  exactText(): string {
+    return isScalar(this.node) ? String(this.node.value ?? '') : this.text();
   }
 
   flag(): boolean {

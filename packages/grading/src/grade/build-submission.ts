@@ -1,5 +1,6 @@
 import { buildProgram, type BrokenProgram, type BuildSettings, type PlayerFiles, type Program } from '@ludus/runner';
 import type { CheckContext } from '../check/check-case.js';
+import { providedFor } from '../course/starter-files.js';
 import type { Submission } from './class.js';
 
 const NAME = 'your player';
@@ -14,12 +15,16 @@ export type Work = Pick<Submission, 'refused' | 'read'> &
 type BuildContext = Pick<CheckContext, 'syllabus' | 'conditions'>;
 
 /** The course's rules for someone else's code. */
-export function buildSettings({ syllabus: { gamePackage, course }, conditions }: BuildContext): BuildSettings {
+export function buildSettings({
+  syllabus: { gamePackage, course, provided },
+  conditions,
+}: BuildContext): BuildSettings {
   const { sandbox, account } = conditions;
   return {
     game: gamePackage,
     imports: course.imports,
     runtimes: course.runtimes,
+    provided: (entry) => providedFor(provided, entry),
     foreign: { allowCommands: course.commands },
     sandbox,
     account,

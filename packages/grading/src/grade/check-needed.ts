@@ -1,7 +1,7 @@
 // Makes the checks that a term's grades need, and that its record does not have yet.
 import { at, type Track } from '@ludus/core';
 import type { Conditions, MatchPool } from '@ludus/runner';
-import type { CourseGame } from '../check/course-game.js';
+import { stageNumbered, type CourseGame } from '../check/course-game.js';
 import { groupBy } from '../download/item.js';
 import { readWork, readWorkIfWhole } from '../record/work.js';
 import type { NeededCheck, Term } from '../term/term.js';
@@ -52,8 +52,7 @@ export async function checkNeeded(
     await fillPool({ ...settings, pool }, builds, async (own, width) => {
       const { work, track = 'player', refused } = own[0].attempt;
       const syllabus = syllabuses.get(track) ?? term.syllabus;
-      const stages = own.map(({ stage }) => at(syllabus.stages, stage - 1));
-      const made = gradingConditions(syllabus, conditions, settings.ludusVersion);
+      const stages = own.map(({ stage }) => stageNumbered(syllabus, stage));
       const outcomes = await gradeSubmission(
         { syllabus, conditions, pool },
         { folder: 'the submission', refused, read: () => readWork(store, work) },
@@ -66,7 +65,10 @@ export async function checkNeeded(
             checks.write(at(own, stages.indexOf(stage)).key, {
               work,
               result,
-              evidence: { ...evidence, conditions: made },
+              evidence: {
+                ...evidence,
+                conditions: gradingConditions(syllabus, conditions, settings.ludusVersion, stage),
+              },
             });
             return { result, evidence };
           },

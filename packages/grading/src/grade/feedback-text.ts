@@ -1,5 +1,5 @@
 import { checkCommand, plural } from '@ludus/core';
-import { explain, indent, printable } from '../check/explain.js';
+import { explain, failureHeading, indent, isRepeatable, printable } from '../check/explain.js';
 import type { StageGrade, StudentGrade } from './class.js';
 
 /** What a feedback page says, without its boards. */
@@ -33,7 +33,8 @@ function stageText(grade: StageGrade): string[] {
     ].join('\n'),
     ...failures.map(
       (failure) =>
-        `Case ${failure.case}: ${failure.title}\n${indent(explain(failure), 2)}\n  To repeat it: ${checkCommand(grade, failure.case, failure.seed)}`,
+        `${failureHeading(failure)}\n${indent(explain(failure), 2)}` +
+        (isRepeatable(failure) ? `\n  To repeat it: ${checkCommand(grade, failure.case, failure.seed)}` : ''),
     ),
     ...comments.map(
       ({ file, line, code, text }) => `${file}, line ${line}${code ? `: ${code}` : ''}\n${indent(text, 2)}`,

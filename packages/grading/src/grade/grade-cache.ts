@@ -52,11 +52,11 @@ export class GradeCache {
     return new GradeCache(place, secret, JSON.stringify(common));
   }
 
-  keyOf(player: Program | BrokenProgram, { number, stage, settings }: CourseStage): string {
+  keyOf(player: Program | BrokenProgram, { number, stage, settings, digest = '' }: CourseStage): string {
     const { points, cases, fullCredit, noCredit, opponent, options } = settings;
     const code = [player.hash, 'fault' in player ? player.fault : player.runtime];
     const own = JSON.stringify([code, number, stage.title, points, cases, fullCredit, noCredit, opponent, options]);
-    return createHmac('sha256', this.secret).update(this.common).update(own).digest('hex').slice(0, 32);
+    return createHmac('sha256', this.secret).update(this.common).update(own).update(digest).digest('hex').slice(0, 32);
   }
 
   /** An entry that is not exactly as it was written is as good as none: that grade is worked out again. */

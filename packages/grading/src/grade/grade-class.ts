@@ -1,6 +1,7 @@
 import { HAS_CPU_CLOCK, type Conditions } from '@ludus/runner';
 import type { ClassResults, GradingConditions, Layout, StudentGrade } from './class.js';
 import type { CourseGame } from '../check/course-game.js';
+import { stageBudget, stageConditions, type CourseStage } from '../check/course-stage.js';
 import { fileStore } from '../store/file-store.js';
 import type { Store } from '../store/store.js';
 import { unmatchedReferences } from '../term/course-references.js';
@@ -27,14 +28,16 @@ export interface GradedClass extends Pick<BatchResult, 'counts'> {
 
 export function gradingConditions(
   { game, gamePackage, course }: CourseGame,
-  { limits, sandbox }: Conditions,
+  conditions: Conditions,
   ludusVersion: string,
+  stage?: CourseStage,
 ): GradingConditions {
+  const { limits, sandbox } = stage ? stageConditions(conditions, stage) : conditions;
   return {
     title: course.title,
     game: { name: game.name, title: game.title, version: gamePackage.version, rulesVersion: game.rulesVersion },
     ludusVersion,
-    limits: { ...limits, stageMs: course.stageMs },
+    limits: { ...limits, stageMs: stage ? stageBudget(course, stage) : course.stageMs },
     clock: HAS_CPU_CLOCK ? 'cpu' : 'wall',
     sandbox,
   };

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { InputError, listOf, type Track } from '@ludus/core';
 import type { CourseGame, CourseStage } from '../check/course-game.js';
+import { courseWarnings } from '../course/warnings.js';
 import type { GivenSheets } from '../record/add-sheets.js';
 import { Checks, settingsDigest } from '../record/checks.js';
 import { ofKind, standing } from '../record/facts.js';
@@ -64,6 +65,7 @@ export function gradeDownload(out: string, run: GradeRun): Promise<GradeOutcome>
 /** The caller is the only one to write to `store` meanwhile, apart from markers. `scratch` is an empty folder. */
 export async function gradeInto(store: Store, scratch: string, run: GradeRun): Promise<GradeOutcome> {
   const { syllabus, download, sheets, student, pages } = run;
+  const warnings = await courseWarnings(syllabus, run.stage && [run.stage]);
   const record = openRecord(store, syllabus);
   refuseOtherSecret(record, run);
   const { stages, notices } = stagesOf(record, run);
@@ -84,7 +86,10 @@ export async function gradeInto(store: Store, scratch: string, run: GradeRun): P
   const counts = await checkNeeded(term, needed, secret.text, run);
   const { changes, states } = findChanges(term);
   const conditions = gradingConditions(syllabus, run.conditions, run.ludusVersion);
-  let results = runResults(term, stages, conditions, { changes, notices: [...notices, ...intake.notices] });
+  let results = runResults(term, stages, conditions, {
+    changes,
+    notices: [...warnings, ...notices, ...intake.notices],
+  });
   if (!run.dryRun) results = await writeGrades(term, results, pages);
   // Last, so that the changes of a run that is killed are said by the next.
   addHistory(store, states);
@@ -119,9 +124,9 @@ function stagesOf(record: TermRecord, run: GradeRun): { stages: number[]; notice
   const notices = taken.map(({ source, stages }) => `Took back ${source}, of stage ${listOf(stages)}.`);
   if (stage) return { stages: [stage.number], notices };
 
-  const graded = gradedStages(record.facts);
-  const cameTogether = ofKind(standing(record.facts), 'download', 'import').some(
-    ({ stages }) => stages.length === graded.length,
+  const graded = gradedStages(record.facts).filter((number) => syllabus.stages.some((one) => one.number === number));
+  const cameTogether = ofKind(standing(record.facts), 'download', 'import').some(({ stages }) =>
+    graded.every((number) => stages.includes(number)),
   );
   if (download !== undefined) {
     const stages = syllabus.stages.map(({ number }) => number);

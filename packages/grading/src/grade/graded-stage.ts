@@ -1,7 +1,8 @@
 import type { CheckContext } from '../check/check-case.js';
 import { checkStage, type CaseRuns, type StageRun } from '../check/check-stage.js';
-import type { CourseStage } from '../check/course-game.js';
+import { stageBudget, type CourseStage } from '../check/course-stage.js';
 import type { CaseResult, Failure, StageResult } from '../check/results.js';
+import { countCases } from '../check/stage-cases.js';
 import { Charging } from './charging.js';
 import type { Evidence } from './class.js';
 import { gradedSeed } from './secret.js';
@@ -37,13 +38,16 @@ export async function gradeStage(
   // Practice costs no points, and a player that cannot start is never run.
   const needsEvidence = typeof secret === 'string' && !('fault' in player);
   const decide = needsEvidence ? (runs: CaseRuns): Promise<CaseResult> => charging.decide(runs) : undefined;
-  const result = await checkStage(context, stage, { ...run, seedOf, decide });
-  charging.chargeBudget(result, context.syllabus.course.stageMs);
+  const hidden = typeof secret === 'string' ? 'concealed' : undefined;
+  const result = await checkStage(context, stage, { ...run, seedOf, decide, hidden });
+  charging.chargeBudget(result, stageBudget(context.syllabus.course, stage));
   await charging.compareRuns();
   const failures = result.failures
     .filter((failure, index, all) => all.findIndex(({ code }) => code === failure.code) === index)
     .map((failure, index) => (index < SHOWN ? failure : brief(failure)));
-  const seeds = Array.from({ length: result.cases.run }, (_, index) => seedOf(index + 1));
+  // Where parts are left out, the cases that were run are not simply the first ones.
+  const listed = Math.min(stage.only ? Infinity : result.cases.run, countCases(stage));
+  const seeds = Array.from({ length: listed }, (_, index) => seedOf(index + 1));
   return {
     result: { ...result, failures },
     evidence: { codeHash: player.hash, language: player.language, seeds, ...charging.evidence },
@@ -55,6 +59,6 @@ export function summary({ result, evidence }: GradedStage): GradedStage {
   return { result: { ...result, failures: result.failures.map(brief) }, evidence: { ...evidence, seeds: [] } };
 }
 
-function brief({ case: number, seed, title, code, isFault, message }: Failure): Failure {
-  return { case: number, seed, title, code, isFault, message };
+function brief({ case: number, seed, title, code, isFault, message, isPrivate }: Failure): Failure {
+  return { case: number, seed, title, code, isFault, message, ...(isPrivate && { isPrivate }) };
 }

@@ -7,7 +7,7 @@ import { groupBy } from '../download/item.js';
 import { readDownload } from '../download/read-download.js';
 import { readWorkIfWhole } from '../record/work.js';
 import { describe } from '../sheets/students.js';
-import { FIRST_TEAM_STAGE } from '../sheets/teams.js';
+import { hasTeams } from '../course/stage-plan.js';
 import { teamsAt } from '../term/teams.js';
 import type { Term } from '../term/term.js';
 import type { ClassResults } from './class.js';
@@ -105,9 +105,12 @@ export async function reportSimilarCode(graded: GradedWork, settings: Similarity
 function currentWork({ term, results, scratch }: GradedWork): (ComparedWork & SimilarWork)[] {
   const { record, people } = term;
   const stages = results.stages.map(({ stage }) => stage);
-  // Stage 1 has no teams, but those who are partners by the time it is graded may have shared their code.
+  // A stage may have no teams, but those who are partners by the time it is graded may have shared their code.
   const teams = stages.flatMap((stage) => {
-    const first = Math.max(stage, FIRST_TEAM_STAGE);
+    const first = term.syllabus.stages.find(
+      ({ number }) => number >= stage && hasTeams(term.syllabus.course, number),
+    )?.number;
+    if (first === undefined) return [];
     return [stage, first].map((givenAt) => teamsAt(first, record.facts, people, givenAt).teams);
   });
   const own = people.everyone.flatMap((student) => {

@@ -2,7 +2,7 @@
 import { isInputError } from '@ludus/core';
 import type { BrokenProgram, Program } from '@ludus/runner';
 import type { CheckContext } from '../check/check-case.js';
-import type { CourseStage } from '../check/course-game.js';
+import { stageConditions, type CourseStage } from '../check/course-stage.js';
 import { buildSubmission, type Work } from './build-submission.js';
 import { chargeBuild, chargeStage, Charging } from './charging.js';
 import { gradeStage, type GradedStage, type GradingRun, type Seeds } from './graded-stage.js';
@@ -57,7 +57,8 @@ function buildToGrade(context: GradingContext, work: Work): Promise<Program | Br
 
 /** One build of a submission, and what has been found out about it that holds for every stage. */
 class BuiltWork {
-  private screened: Program | BrokenProgram | undefined;
+  /** By the limits that it was loaded under. */
+  private readonly screened = new Map<string, Program | BrokenProgram>();
   private buildGrounds: string[] | undefined;
 
   constructor(
@@ -68,8 +69,11 @@ class BuiltWork {
   ) {}
 
   async grade(stage: CourseStage): Promise<GradedStage> {
-    const { context, run, built } = this;
-    const player = (this.screened ??= await screenLoading({ ...context, player: built }));
+    const { run, built } = this;
+    const context = { ...this.context, conditions: stageConditions(this.context.conditions, stage) };
+    const limits = JSON.stringify(context.conditions.limits);
+    const player = this.screened.get(limits) ?? (await screenLoading({ ...context, player: built }));
+    this.screened.set(limits, player);
     const charging = new Charging();
     const { result, evidence } = await gradeStage({ ...context, player }, stage, run.seeds, { ...run, charging });
     if (typeof run.seeds !== 'string') return { result, evidence };

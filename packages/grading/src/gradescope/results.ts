@@ -1,5 +1,5 @@
 // Gradescope's results.json. All of it is marked as text, since the default would show a player's printing as HTML.
-import { explain, printable } from '../check/explain.js';
+import { explain, failureHeading, printable } from '../check/explain.js';
 import type { StageResult } from '../check/results.js';
 import type { Lateness } from '../grade/class.js';
 
@@ -42,7 +42,7 @@ export function graded(result: StageResult, lateness: Lateness, tidied: readonly
   const score = Math.round(result.score * (1 - lateness.penalty) * 100) / 100;
   const name = `Stage ${result.stage}: ${result.title}`;
   const failures = result.failures.map((failure): Test => ({
-    name: `Case ${failure.case}: ${failure.title}`,
+    name: failureHeading(failure),
     status: 'failed',
     output: explain(failure),
   }));
@@ -62,6 +62,13 @@ export function graded(result: StageResult, lateness: Lateness, tidied: readonly
       },
       ...failures,
     ],
-    extra_data: { ...FORMAT, status: 'graded', lateness, nearLimit: result.nearLimit, ...record },
+    extra_data: {
+      ...FORMAT,
+      status: 'graded',
+      lateness,
+      nearLimit: result.nearLimit,
+      doubts: result.doubts,
+      ...record,
+    },
   };
 }

@@ -64,7 +64,7 @@ async function grade(root: string, run: AutograderRun, reached: (place: string) 
   }).finally(() => pool.close());
   const { result, evidence } = at(allGraded(outcomes), 0);
   return graded(result, lateness, work.tidied, {
-    ...gradingConditions(syllabus, conditions, run.ludusVersion),
+    ...gradingConditions(syllabus, conditions, run.ludusVersion, stage),
     evidence,
   });
 }

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { InputError, quote, suggest } from '@ludus/core';
 import type { CourseGame, CourseStage } from '../check/course-game.js';
-import { COURSE_FILE } from '../course/course.js';
-import type { ZipEntry } from '../download/zip.js';
+import { stageBudget } from '../check/course-stage.js';
+import { playerIn } from '../course/course-host.js';
+import { courseWarnings } from '../course/warnings.js';
+import { wholeCourse } from '../course/whole-course.js';
 import { courseSecret } from '../grade/secret.js';
 import { needsWholeTerm } from './metadata.js';
 import { vendoredFiles } from '../pack/vendor.js';
@@ -38,12 +38,13 @@ export interface AutograderSettings {
 export async function writeAutograder(file: string, settings: AutograderSettings): Promise<{ warnings: string[] }> {
   const { syllabus, stage, language, minutes, cliFolder } = settings;
   const { course, gamePackage } = syllabus;
-  const languages = language === undefined ? [...JAVA, ...PYTHON] : LANGUAGES.get(language.toLowerCase());
-  if (!languages)
+  const chosen = language === undefined ? [...JAVA, ...PYTHON] : LANGUAGES.get(language.toLowerCase());
+  if (!chosen)
     throw new InputError(
       `--lang: there is no language ${quote(language)}. ${suggest(language ?? '', [...LANGUAGES.keys()])}`,
     );
   if (!/\.zip$/i.test(file)) throw new InputError(`--out: ${quote(file)} has to end in .zip.`);
+  const languages = [...new Set([...chosen, ...opponentLanguages(syllabus, stage)])];
   const { java = 17, python } = course.runtimes ?? {};
   const jdk = `openjdk-${LASTING_JAVAS.find((version) => version >= java) ?? java}-jdk-headless`;
   const packages = languages.map((name) => (name === 'java' ? jdk : 'python3'));
@@ -54,7 +55,8 @@ export async function writeAutograder(file: string, settings: AutograderSettings
     python: languages.includes('python') ? python : undefined,
     seconds: minutes * 60 - SPARE_SECONDS,
   };
-  const courseEntries = courseFiles(syllabus);
+  const warnings = await courseWarnings(syllabus, [stage]);
+  const courseEntries = [...wholeCourse(syllabus)].map(([name, content]) => ({ name, content }));
   const secret = courseSecret(course);
   const entries = [
     { name: 'setup.sh', content: setupScript(assignment), mode: 0o755 },
@@ -65,30 +67,24 @@ export async function writeAutograder(file: string, settings: AutograderSettings
   ];
   await saveZip(file, entries, 0o600);
 
-  const warnings = secret.isNew ? [`Made the course secret, ${secret.file}. Keep it: a regrade needs it.`] : [];
+  if (secret.isNew) warnings.push(`Made the course secret, ${secret.file}. Keep it: a regrade needs it.`);
   if (needsWholeTerm(course))
     warnings.push(
       'The course has slip days, dates by section or points to win back, so Gradescope will take nothing off for lateness. For the final grades, give its export to "ludus grade".',
     );
-  if ((2 * course.stageMs) / 1000 > assignment.seconds)
+  const budgetMs = stageBudget(course, stage);
+  if ((2 * budgetMs) / 1000 > assignment.seconds)
     warnings.push(
-      `A stage may use ${course.stageMs / 1000} s of processor time, more than half a CPU has in ${minutes} min. Give the assignment more CPU, or more time with --minutes.`,
+      `A stage may use ${budgetMs / 1000} s of processor time, more than half a CPU has in ${minutes} min. Give the assignment more CPU, or more time with --minutes.`,
+    );
+  if (stage.opponent)
+    warnings.push(
+      'The time of your opponent comes on top of that of the student. "ludus course check" says how long the stage takes.',
     );
   return { warnings };
 }
 
-/** The course file, and the files that it names, such as a word list. */
-function courseFiles({ course, game, resources }: CourseGame): ZipEntry[] {
-  if (course.file === undefined) return [{ name: COURSE_FILE, content: `version: 1\ngame: ${game.name}\n` }];
-  const folder = path.dirname(course.file);
-  const named = Object.keys(resources).map((key) => {
-    const given = course.options.get(game.name)?.[key] ?? '';
-    const name = path.posix.normalize(given);
-    if (path.isAbsolute(given) || name.startsWith('../') || name.includes('\\'))
-      throw new InputError(
-        `${course.placeOf(game.name, key)}: ${given} cannot go into the zip. Put it in the course file's folder, and name it from there, with forward slashes.`,
-      );
-    return { name, content: readFileSync(path.join(folder, name)) };
-  });
-  return [{ name: COURSE_FILE, content: readFileSync(course.file) }, ...named];
+function opponentLanguages({ folder }: CourseGame, { opponent }: CourseStage): string[] {
+  const names = folder && opponent ? [...playerIn(folder, opponent.path, '').keys()] : [];
+  return names.flatMap((name) => LANGUAGES.get(name.replace(/^.*\./, '')) ?? []);
 }

@@ -70,7 +70,7 @@ export function addSheets(
     addSheet(run, {
       kind: 'teams',
       ...originOf(teams, run),
-      rows: readMemberships(teams, students).map((row) => ({ ...row, student: ref(row.student) })),
+      rows: readMemberships(teams, students, course).map((row) => ({ ...row, student: ref(row.student) })),
     });
   if (times !== undefined) {
     if (course.late.by === 'lms')

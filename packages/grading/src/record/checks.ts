@@ -28,7 +28,10 @@ export interface CheckPlace {
 }
 
 /** Of all that the course itself says about checking this stage. The game's defaults may change with its version. */
-export function settingsDigest({ course, options, resources }: CourseGame, { number }: CourseStage): string {
+export function settingsDigest(
+  { course, options, resources }: CourseGame,
+  { number, digest: rest }: CourseStage,
+): string {
   const { limits, stageMs, imports, commands, runtimes } = course;
   const sorted = (values: object = {}): unknown => Object.entries(values).sort(([a], [b]) => (a < b ? -1 : 1));
   const { options: ownOptions, ...own } = course.stages.get(number) ?? {};
@@ -39,6 +42,7 @@ export function settingsDigest({ course, options, resources }: CourseGame, { num
     imports.toSorted(),
     commands,
     [runtimes, own, options, ownOptions, hashes].map(sorted),
+    ...(rest === undefined ? [] : [rest]),
   );
 }
 

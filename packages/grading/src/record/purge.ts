@@ -9,6 +9,8 @@ import { bareId, ID_COLUMNS, nameIn, nameWords } from '../sheets/students.js';
 import type { Store } from '../store/store.js';
 import { ownersOf } from '../term/owners.js';
 import { People } from '../term/people.js';
+import type { Course } from '../course/course.js';
+import { hasTeams } from '../course/stage-plan.js';
 import { teamsAt } from '../term/teams.js';
 import { removeTermFiles } from '../term/term-files.js';
 import { readRoster } from '../sheets/roster.js';
@@ -49,12 +51,13 @@ function hasImport(store: Store): boolean {
  * Work that they handed in for a team stays, as a teammate's. The lists that say who they are go last, so a purge that
  * is interrupted can be run again.
  */
-export function purgeStudent(record: TermRecord, student: Student): void {
+export function purgeStudent(record: TermRecord, student: Student, course: Pick<Course, 'plans'> = {}): void {
   const { store } = record;
   const facts = [...record.facts];
   const people = new People(facts);
   const isThem = (ref: StudentRef): boolean => (people.find(ref)?.id ?? ref.id) === student.id;
   const heirAt = (stage: number): StudentRef | undefined => {
+    if (!hasTeams(course, stage)) return undefined;
     const { teams } = teamsAt(stage, facts, people);
     const mates = people.everyone.filter(
       ({ id }) => id !== student.id && teams.has(id) && teams.get(id) === teams.get(student.id),

@@ -57,7 +57,7 @@ export function purgeStudentFrom(
     const changesNow = (): GradeChange[] => findChanges(new Term(record, syllabus)).changes;
     const keyOf = ({ id, stage, to, note }: GradeChange): string => JSON.stringify([id, stage, to, note]);
     const due = new Set(changesNow().map(keyOf));
-    purgeStudent(record, student);
+    purgeStudent(record, student, syllabus.course);
     return { student, changes: changesNow().filter((change) => !due.has(keyOf(change))) };
   });
 }

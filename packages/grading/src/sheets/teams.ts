@@ -1,4 +1,6 @@
 import { quote } from '@ludus/core';
+import type { Course } from '../course/course.js';
+import { hasTeams } from '../course/stage-plan.js';
 import { groupBy } from '../download/item.js';
 import type { Student } from '../grade/class.js';
 import { headerKey, readSheet, type SheetFile } from './sheet.js';
@@ -14,11 +16,8 @@ const MEMBER_HEADER = /^(member\d*|(student|partner)\d+)$/;
 /** Stands for the stage of a row that names none. */
 const ANY_STAGE = 0;
 
-/** Everybody works alone in the stages before this one. */
-export const FIRST_TEAM_STAGE = 2;
-
 export interface Teams {
-  /** Undefined for somebody who works alone, as everybody does in stage 1. */
+  /** Undefined for somebody who works alone, as everybody does in a stage that has no teams. */
   teamOf(studentId: string, stage: number): string | undefined;
 }
 
@@ -41,16 +40,16 @@ export function membershipAt<Row extends Pick<Membership, 'stages'>>(
   rows: readonly Row[],
   stage: number,
 ): Row | undefined {
-  if (stage < FIRST_TEAM_STAGE) return undefined;
   return rows.find(({ stages }) => stages.includes(stage)) ?? rows.find(({ stages }) => stages.length === 0);
 }
 
-export function readTeams(file: SheetFile, students: readonly Student[]): Teams {
-  const all = readMemberships(file, students);
+export function readTeams(file: SheetFile, students: readonly Student[], course: Pick<Course, 'plans'> = {}): Teams {
+  const all = readMemberships(file, students, course);
   const byStudent = groupBy(all, ({ student }) => student.id);
   const byTeam = groupBy(all, ({ team }) => teamKey(team));
   return {
     teamOf(studentId, stage) {
+      if (!hasTeams(course, stage)) return undefined;
       const team = membershipAt(byStudent.get(studentId) ?? [], stage)?.team;
       return team ? byTeam.get(teamKey(team))?.[0].team : undefined;
     },
@@ -58,7 +57,11 @@ export function readTeams(file: SheetFile, students: readonly Student[]): Teams 
 }
 
 /** A row for each student, or a row for each team with columns "member 1", "member 2" and so on. */
-export function readMemberships(file: SheetFile, students: readonly Student[]): Membership[] {
+export function readMemberships(
+  file: SheetFile,
+  students: readonly Student[],
+  course: Pick<Course, 'plans'> = {},
+): Membership[] {
   const sheet = readSheet(file, COLUMNS, 'student,team');
   if (!sheet.has('team')) sheet.fail('no column is headed "team".');
   const memberColumns = sheet.headers.flatMap((header, index) =>
@@ -71,8 +74,10 @@ export function readMemberships(file: SheetFile, students: readonly Student[]): 
   for (const row of sheet.rows) {
     const team = row.get('team');
     const stages = stagesIn(row);
-    if (team !== '' && stages.length > 0 && stages.every((stage) => stage < FIRST_TEAM_STAGE))
-      row.fail(`stage ${stages[0]} is individual, so it has no teams.`);
+    if (team !== '' && stages.length > 0 && stages.every((stage) => !hasTeams(course, stage)))
+      row.fail(
+        `stage ${stages[0]} is individual, so it has no teams. To change that, give it "teams: true" in the course file.`,
+      );
     const references = memberColumns.flatMap((index) => row.cells[index] || []);
     if (team === '' && references.length > 1) row.fail('this team has no name.');
     const members =

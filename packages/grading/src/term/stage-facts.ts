@@ -9,7 +9,7 @@ import type { Student, Unmatched } from '../grade/class.js';
 import type { StageOutcome } from '../grade/submission.js';
 import { ofKind, standing, type Fact, type ImportedGrade } from '../record/facts.js';
 import type { Marking } from '../record/markings.js';
-import { FIRST_TEAM_STAGE } from '../sheets/teams.js';
+import { hasTeams } from '../course/stage-plan.js';
 import { arrivalsAt } from './arrivals.js';
 import { attemptsOf, importedAttempt } from './attempts.js';
 import type { Attempt, Entry, StageEntries } from './entry.js';
@@ -17,7 +17,7 @@ import { excusesAt } from './excuses.js';
 import { mergeRows, rowsAt, type GivenRow } from './marks.js';
 import type { People } from './people.js';
 import { statedTimes } from './stated-times.js';
-import { teamsAt } from './teams.js';
+import { ALL_ALONE, teamsAt } from './teams.js';
 
 /** A section of this size in which nobody has work has probably not been downloaded. */
 const WHOLE_SECTION = 5;
@@ -46,7 +46,7 @@ export function gatherStage(term: TermFacts, { number, stage, settings }: Course
   const { course, facts, people } = term;
   const rubric = rubricOf(course, number);
   const arrivals = arrivalsAt(number, facts, people);
-  const { teams, queries, areGiven } = teamsAt(number, facts, people);
+  const { teams, queries, areGiven } = hasTeams(course, number) ? teamsAt(number, facts, people) : ALL_ALONE;
   const stated = statedTimes(number, term, arrivals, teams);
   const rows = rowsAt(number, facts, term.markings, people, rubric);
   const excuses = excusesAt(number, course, people, term.assignments);
@@ -84,10 +84,9 @@ export function gatherStage(term: TermFacts, { number, stage, settings }: Course
   });
 
   const hasWork = new Set(entries.filter(({ attempts }) => attempts.length > 0).map(({ student }) => student.id));
-  const groups =
-    areGiven || number < FIRST_TEAM_STAGE
-      ? []
-      : entries.flatMap(({ attempts }) => attempts.at(-1) ?? []).filter(({ isGroups }) => isGroups);
+  const groups = areGiven
+    ? []
+    : entries.flatMap(({ attempts }) => attempts.at(-1) ?? []).filter(({ isGroups }) => isGroups);
   const earlierTeams = areGiven ? new Map<string, string>() : lastTeamsBefore(number, term);
   const earlierWithWork = new Set([...hasWork].map((id) => earlierTeams.get(id)));
   const idleSections = [...groupBy(entries, ({ student }) => student.section ?? '')]

@@ -15,6 +15,9 @@ export interface StageTeams {
   readonly queries: ReadonlyMap<string, string>;
 }
 
+/** For a stage that has no teams. */
+export const ALL_ALONE: StageTeams = { areGiven: true, teams: new Map(), queries: new Map() };
+
 interface Place {
   readonly team: string;
   readonly source: string;

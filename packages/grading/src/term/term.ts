@@ -62,7 +62,9 @@ export class Term {
     this.tracks = new Map(rows.map(({ student, track }) => [people.find(student)?.id ?? '', track]));
 
     const numbers = gradedStages(facts);
-    const beyond = numbers.find((number) => number > syllabus.stages.length);
+    const beyond = numbers.find(
+      (number) => !course.plans?.get(number)?.skip && !syllabus.stages.some((stage) => stage.number === number),
+    );
     if (beyond !== undefined)
       throw new InputError(`${store.nameOf('')} holds grades for stage ${beyond}, which ${game.title} does not have.`);
     const known = {

@@ -1,8 +1,15 @@
 // From a course and its entries to the folder of a new tournament. The command line and the arena both come here.
 import { randomBytes } from 'node:crypto';
 import { InputError, loadResources, startGame, textsOf, unwrap, type OptionText } from '@ludus/core';
-import { contestStage, whyNotAdmitted, type CourseGame } from '@ludus/grading';
-import { inOrder, type Conditions, type MatchPool, type PlayerFiles } from '@ludus/runner';
+import { providedFor, type Work, contestStage, whyNotAdmitted, type CourseGame } from '@ludus/grading';
+import {
+  filesWithProvided,
+  readFiles,
+  inOrder,
+  type Conditions,
+  type MatchPool,
+  type PlayerFiles,
+} from '@ludus/runner';
 import type { Setup } from '../event/setup.js';
 import type { Rules } from './changes.js';
 import type { Entry } from './entries.js';
@@ -50,6 +57,7 @@ export async function tournamentRules(
     imports: course.imports,
     runtimes: course.runtimes,
     allowCommands: course.commands,
+    types: syllabus.gamePackage.types,
     qualify,
   };
 }
@@ -85,6 +93,16 @@ export async function admitEntries(
 }
 
 /** What `createTournament` takes. */
-export function codeOf(entries: readonly Entry[]): Map<string, string | PlayerFiles> {
-  return new Map(entries.flatMap(({ id, work }) => (work ? [[id, work.files ?? work.folder]] : [])));
+export function codeOf(
+  entries: readonly Entry[],
+  admitted?: { readonly syllabus: CourseGame; readonly setup: Pick<Setup, 'entrants'> },
+): Map<string, string | PlayerFiles> {
+  const provided = admitted?.syllabus.provided;
+  const playing = new Set(provided?.size ? admitted?.setup.entrants.map(({ id }) => id) : []);
+  // They play as they were admitted, with the course's own files put back.
+  const filesOf = (id: string, work: Work): string | PlayerFiles =>
+    playing.has(id)
+      ? filesWithProvided(work.files ?? readFiles(work.folder), (entry) => providedFor(provided, entry))
+      : (work.files ?? work.folder);
+  return new Map(entries.flatMap(({ id, work }) => (work ? [[id, filesOf(id, work)]] : [])));
 }

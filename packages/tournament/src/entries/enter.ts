@@ -55,7 +55,7 @@ export async function enterTournament(location: string, settings: EntrySettings)
     for (const { id, reason } of setup.excluded) notify(`${id} takes no part. ${reason}`);
     needTwo(setup.entrants, 'That leaves');
     const named = settings.pseudonyms ? withPseudonyms(setup) : setup;
-    if (!isTournament(folder)) createTournament(folder, named, codeOf(entries));
+    if (!isTournament(folder)) createTournament(folder, named, codeOf(entries, { syllabus, setup }));
     else if (named !== setup) writeSetup(folder, named);
     return named;
   });

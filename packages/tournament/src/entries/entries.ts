@@ -100,8 +100,9 @@ async function downloadEntries(
   const download = await readDownload(location, scratch, { isStudent: (id) => ids.has(id) });
   for (const { file, reason } of download.unmatched) notify(`${file} is not an entry. ${reason}`);
   const { students, work } = enrol(download, roster);
-  const teams = files.teams === undefined ? undefined : readTeams(files.teams, students);
-  const teamOf = ({ id }: Student): string | undefined => teams?.teamOf(id, files.syllabus?.stages.length ?? Infinity);
+  const teams = files.teams === undefined ? undefined : readTeams(files.teams, students, files.syllabus?.course);
+  const teamOf = ({ id }: Student): string | undefined =>
+    teams?.teamOf(id, files.syllabus?.stages.at(-1)?.number ?? Infinity);
 
   const alone: Found[] = [];
   const byTeam = new Map<string, { submission: Submission; entry: Found }[]>();

@@ -47,8 +47,9 @@ export class MatchRunner {
 
   static async open(folder: string, setup: Setup, settings: MatchRunnerSettings): Promise<MatchRunner> {
     const { limits, sandbox, options, resources, imports, runtimes, allowCommands } = setup;
-    const game = settings.gamePackage ?? findGames('.').find(({ name }) => name === setup.game);
-    if (!game) throw new InputError(`The tournament in ${folder} is of ${setup.game}, which is not installed.`);
+    const installed = settings.gamePackage ?? findGames('.').find(({ name }) => name === setup.game);
+    if (!installed) throw new InputError(`The tournament in ${folder} is of ${setup.game}, which is not installed.`);
+    const game = { ...installed, types: setup.types };
     const { rulesVersion } = await loadGame(game);
     if (rulesVersion !== setup.rulesVersion)
       throw new InputError(

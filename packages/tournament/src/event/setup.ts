@@ -2,6 +2,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, readVersioned } from '@ludus/core';
+import { typeModelSchema } from '@ludus/core/codegen';
 import { writeFiles, type PlayerFiles } from '@ludus/runner';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
@@ -28,6 +29,8 @@ const setupSchema = z.object({
   imports: z.array(z.string()).readonly().optional(),
   runtimes: z.object({ python: z.string().optional(), java: z.int().optional() }).optional(),
   allowCommands: z.boolean(),
+  /** Where the course adds to the game's, since entrants' code names them. */
+  types: typeModelSchema.optional(),
   /** The stage that entrants had to pass. */
   qualify: z.int().optional(),
   /** A client connects live, and has no code here. */
