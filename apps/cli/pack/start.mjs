@@ -1,28 +1,54 @@
 // What both launchers run: it sets the project up the first time, and then starts Ludus.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const tools = path.dirname(fileURLToPath(import.meta.url));
+const project = path.dirname(tools);
+const unzipped = path.join(tools, 'unzipped.json');
 const starter = path.join(tools, 'starter.json');
 const started = path.join(tools, 'started');
 
 // A student's own files are not loose in the zip, so that unzipping a later pack over them cannot replace them.
-// They are made once only: a starter that came back would hide a player that has been moved or renamed.
+// Each is made once only: a starter that came back would hide a player that has been moved or renamed.
 function writeStarter() {
-  const { playerFile, files } = JSON.parse(readFileSync(starter, 'utf8'));
-  for (const [name, text] of Object.entries(files)) {
-    const file = path.join(tools, '..', name);
+  const { playerFile, files, binary = {} } = JSON.parse(readFileSync(starter, 'utf8'));
+  const decoded = Object.entries(binary).map(([name, text]) => [name, Buffer.from(text, 'base64')]);
+  const isStarted = existsSync(started);
+  const made = isStarted ? readFileSync(started, 'utf8').split(/\r?\n/).slice(1).filter(Boolean) : [];
+  // An older launcher did not note which files it had made.
+  if (isStarted && made.length === 0) made.push(playerFile, 'README.md', '.gitignore', '.vscode/launch.json');
+  for (const [name, content] of [...Object.entries(files), ...decoded]) {
+    if (made.includes(name)) continue;
+    made.push(name);
+    const file = path.join(project, name);
     if (existsSync(file)) continue;
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag: 'wx' });
+    writeFileSync(file, content, { flag: 'wx' });
     if (name === playerFile) console.error(`Made ${playerFile}. Your code goes there.\n`);
+    else if (isStarted) console.error(`Made ${name}, which is new in this pack.\n`);
   }
-  writeFileSync(started, 'The starter has been written. Delete this file to get back any part that is missing.\n');
+  const note = 'The starter has been written. Delete this file to get back any part that is missing.';
+  writeFileSync(started, `${[note, ...made].join('\n')}\n`);
+}
+
+// Unzipping takes nothing away, so an older pack may have left cases and handouts that the course no longer has.
+function removeOutdated() {
+  const { renewed, current } = JSON.parse(readFileSync(unzipped, 'utf8'));
+  const folders = ['.ludus', 'handouts'].map((name) => path.join(project, name)).filter(existsSync);
+  for (const entry of folders.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))) {
+    const file = path.join(entry.parentPath, entry.name);
+    const name = path.relative(project, file).replaceAll(path.sep, '/').normalize();
+    if (entry.isFile() && new RegExp(renewed).test(name) && !current.some((one) => one.normalize() === name))
+      rmSync(file);
+  }
+  rmSync(unzipped, { force: true });
 }
 
 try {
-  if (existsSync(starter) && !existsSync(started)) writeStarter();
+  const isNewPack = existsSync(unzipped);
+  if (existsSync(starter) && (isNewPack || !existsSync(started))) writeStarter();
+  if (isNewPack) removeOutdated();
   await import('./node_modules/ready.mjs');
 } catch (error) {
   console.error(

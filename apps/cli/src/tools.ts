@@ -1,7 +1,7 @@
 // A game's own commands: `ludus GAME TOOL`.
 import { InputError, loadResources, type Tool, type ToolHost } from '@ludus/core';
 import { printable } from '@ludus/grading';
-import { findGames, loadGame, loadTools, RefereeHost, type GamePackage } from '@ludus/runner';
+import { createProject, findGames, loadGame, loadTools, RefereeHost, type GamePackage } from '@ludus/runner';
 import { Option, type Command } from 'commander';
 import { saveReplay } from './replay-file.js';
 import { commandLine, say, sayJson, table } from './terminal.js';
@@ -56,6 +56,7 @@ async function runTool(gamePackage: GamePackage, tool: Tool, command: Command): 
     table,
     command: commandLine,
     saveReplay,
+    projectFiles: async (language) => (await createProject(gamePackage, language)).support,
     openSeat: async (name) =>
       referee.openSeat(await contestant(name, { game: await withTypes() }), {
         game: gamePackage,

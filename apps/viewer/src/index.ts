@@ -7,6 +7,7 @@ export type { ShownFailure } from './components/failure-details.js';
 export { ReplayWidget } from './components/widgets.js';
 export { failureArticle, html, page, replayWidget, type Content, type Html } from './deprecated-html.js';
 export * from './deprecated.js';
+export { handoutDrawing } from './handout-drawing.js';
 export { asJsonSocket, MAX_MESSAGE_BYTES, openJsonSockets, type JsonSocket } from './json-socket.js';
 export { LiveTable } from './live-table.js';
 export { viewable, type LoadedGame } from './loaded-game.js';

@@ -45,6 +45,8 @@ export interface ToolHost {
   /** Starts a player, given as for `ludus play`, for one match. */
   openSeat(player: string): Promise<OpenSeat>;
   saveReplay(file: string, replay: Replay): void;
+  /** A new project's supporting files in this language, by path: among them the game's handouts, filled in. */
+  projectFiles?(language: string): Promise<Readonly<Record<string, string>>>;
 }
 
 export interface OpenSeat {

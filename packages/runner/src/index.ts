@@ -16,6 +16,7 @@ export { DEFAULT_LIMITS, type Conditions, type Limits } from './portable/limits.
 export type { LiveMatch } from './portable/referee.js';
 export type { BrokenProgram, GamePackage, Program, Runtimes } from './portable/types.js';
 export { createProject, type Project } from './project/project.js';
+export { STARTER_LANGUAGES } from './project/starter-language.js';
 export { lockFolder, type FolderLock } from './system/lock.js';
 export { loadOptional } from './system/optional.js';
 export { listFiles, readFiles, writeFiles, type PlayerFiles } from './system/player-files.js';

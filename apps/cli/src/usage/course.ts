@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addEjectCommand } from './course-eject.js';
 import { examples, lazily, trackOption, wholeNumber } from './parts.js';
 
 /** The commands for someone who is setting up a course. */
@@ -17,6 +18,7 @@ export function addCourseCommands(program: Command): void {
     .argument('[dir]', 'the folder to put it in', '.')
     .addHelpText('after', usage)
     .action(lazily(() => import('../commands/course-init.js')));
+  addEjectCommand(course);
 
   course
     .command('pack')

@@ -1,7 +1,7 @@
 // The part of a course that students get. Whatever is not named here stays with the instructor.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { decodeText, type PlayerFiles } from '@ludus/runner';
+import { decodeText, STARTER_LANGUAGES, type PlayerFiles } from '@ludus/runner';
 import { stringify } from 'yaml';
 import type { CourseGame, CourseStage } from '../check/course-game.js';
 import { opponentName } from '../check/course-stage.js';
@@ -18,6 +18,7 @@ const PUBLIC_KEYS = [
   'imports',
   'runtimes',
   'commands',
+  'editable',
   'stages',
   'late',
   'sections',
@@ -64,15 +65,30 @@ export function publicCourse(syllabus: CourseGame, resourceFolder: string): Publ
   return { text: HEADING + stringify(settings, { schema: 'failsafe' }), resources };
 }
 
-/** What `check` needs of the course's folder, by its paths in a student's project. */
+export function isPublicCopy(text: string): boolean {
+  return text.startsWith(HEADING.trimEnd());
+}
+
+/** The files in the course's `handouts`, without those of a stage that it does not have. */
+export function ownHandouts({ stages, folder = NO_FILES }: CourseGame): PlayerFiles {
+  const isGiven = (name: string): boolean => {
+    const number = /^stage-(\d+)\.\w+$/.exec(name)?.[1];
+    return number === undefined || stages.some((stage) => stage.number === Number(number));
+  };
+  return new Map([...folder.filesIn(FOLDERS.handouts)].filter(([name]) => isGiven(name)));
+}
+
+/** What `check` and `new` need of the course's folder, by its paths in a student's project. */
 export async function publicFiles(syllabus: CourseGame): Promise<PlayerFiles> {
-  const { course, gamePackage, stages, folder = NO_FILES, provided = new Map<string, PlayerFiles>() } = syllabus;
+  const { course, gamePackage, stages, folder = NO_FILES } = syllabus;
   const files = new Map<string, Uint8Array>();
   const add = (name: string, content: Uint8Array | string): void =>
     void files.set(`${COURSE_IN_PROJECT}/${name}`, Buffer.from(content as string));
 
-  for (const [language, own] of provided)
-    for (const [name, content] of own) add(`${FOLDERS.starter}/${language}/${name}`, content);
+  for (const [name, content] of ownHandouts(syllabus)) add(`${FOLDERS.handouts}/${name}`, content);
+  for (const language of STARTER_LANGUAGES)
+    for (const [name, content] of folder.filesIn(`${FOLDERS.starter}/${language}`))
+      add(`${FOLDERS.starter}/${language}/${name}`, content);
   // A stage knows the right answers, so it goes out as a game's checkers do.
   for (const file of stageFiles(course).values())
     add(compiledName(file), await (await compileStage(file, folder, gamePackage)).minified());

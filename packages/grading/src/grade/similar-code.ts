@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, type Similarity } from '@ludus/core';
-import { createProject, writeFiles, type GamePackage, type Project } from '@ludus/runner';
+import { writeFiles, type GamePackage, type Project } from '@ludus/runner';
 import { groupBy } from '../download/item.js';
 import { readDownload } from '../download/read-download.js';
 import { readWorkIfWhole } from '../record/work.js';
@@ -79,7 +79,8 @@ export async function reportSimilarCode(graded: GradedWork, settings: Similarity
     const earlier: ComparedWork[][] = [];
     for (const location of settings.earlier ?? [])
       earlier.push((await attempt(() => earlierWork(location, scratch), 'Left out of the comparison: ')) ?? []);
-    const projects = await givenProjects(gamePackage);
+    const { givenProjects } = await import('../pack/given-code.js');
+    const projects = await givenProjects(term.syllabus);
     current = currentWork(graded);
     const input = { gamePackage, projects, current, earlier: earlier.flat() };
     if (jplag !== undefined) await attempt(() => tool.exportJplag(input, jplag), 'The export for JPlag failed: ');
@@ -149,11 +150,4 @@ async function earlierWork(location: string, scratch: string): Promise<ComparedW
     .map(({ label, folder }) => ({ name: `${path.basename(path.resolve(location))}/${label}`, folder }));
   if (works.length === 0) throw new InputError(`${location} holds no submissions.`);
   return works;
-}
-
-async function givenProjects(gamePackage: GamePackage): Promise<Project[]> {
-  const languages = ['python', 'java', 'js', 'ts'].filter((language) =>
-    existsSync(path.join(gamePackage.directory, 'starters', language)),
-  );
-  return Promise.all(languages.map((language) => createProject(gamePackage, language)));
 }

@@ -10,7 +10,8 @@ const ALSO_NEEDED: Readonly<Record<string, string>> = {
 };
 
 /** Plain text, which a double-click opens on every computer. */
-export function firstPage({ course, game, gamePackage }: CourseGame, playerFile: string, lang: string): string {
+export function firstPage({ course, game, gamePackage, stages }: CourseGame, playerFile: string, lang: string): string {
+  const first = stages[0]?.number ?? 1;
   const hasPlayer = gamePackage.track !== 'engine';
   const both = (words: string): string =>
     `     Windows:       .\\ludus.cmd ${words}\n     macOS, Linux:  ./ludus.sh ${words}`;
@@ -44,15 +45,16 @@ ${both(`play ${players} --watch`)}
    To stop, press Ctrl-C in the terminal. The first run may need the internet.
 
 5. That first run made ${playerFile}. Your code goes there. Open it in your
-   editor, and read rules.md and stage-1.md in the folder handouts.
+   editor. Then double-click index.html in the folder handouts, and read the
+   rules and stage ${first}. The same is in rules.md and stage-${first}.md.
 
 6. Check your work, as often as you like. It tells you what to fix next.
 
-${both('check --stage 1')}
+${both(`check --stage ${first}`)}
 
 7. Make the file to hand in. It tells you the file's name.
 
-${both('zip --stage 1')}
+${both(`zip --stage ${first}`)}
 
 Where a handout says ludus, type .\\ludus.cmd or ./ludus.sh instead.
 

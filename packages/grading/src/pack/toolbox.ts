@@ -1,9 +1,9 @@
 // What makes a project run by itself: the launchers, the pinned packages and the course's public settings.
 import { readFileSync } from 'node:fs';
-import type { GamePackage } from '@ludus/runner';
+import type { GamePackage, PlayerFiles } from '@ludus/runner';
 import type { CourseGame } from '../check/course-game.js';
 import { COURSE_FILE } from '../course/course.js';
-import { publicCourse } from '../course/public-copy.js';
+import { publicCourse, publicFiles } from '../course/public-copy.js';
 import { packAsset, vendoredFiles, type VendoredFile } from './vendor.js';
 
 /** The runner leaves this folder and the launchers out of a player. */
@@ -30,9 +30,14 @@ export function* toolbox(cliFolder: string, gamePackage: GamePackage): Iterable<
   for (const file of vendoredFiles(cliFolder, gamePackage)) yield { ...file, name: `${TOOLS}/${file.name}` };
 }
 
-export function courseFiles(syllabus: CourseGame): VendoredFile[] {
+/** The course file for students, and all that it needs beside it. */
+export async function courseFiles(syllabus: CourseGame): Promise<PlayerFiles> {
   const { text, resources } = publicCourse(syllabus, `${TOOLS}/resources`);
-  return [textFile(COURSE_FILE, text), ...resources];
+  return new Map([
+    [COURSE_FILE, Buffer.from(text)],
+    ...resources.map(({ name, content }) => [name, content] as const),
+    ...(await publicFiles(syllabus)),
+  ]);
 }
 
 function launcher(cliFolder: string, name: string, newline: string): string {

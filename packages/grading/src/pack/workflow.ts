@@ -3,8 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Runtimes } from '@ludus/runner';
 import type { CourseGame } from '../check/course-game.js';
-import { COURSE_FILE } from '../course/course.js';
-import { courseFiles, textFile, toolbox, TOOLS } from './toolbox.js';
+import { textFile, toolbox, TOOLS } from './toolbox.js';
 
 export const WORKFLOW_FILE = '.github/workflows/ludus.yml';
 
@@ -23,12 +22,11 @@ function setupStep(playerFile: string, { python = '3.12', java = 17 }: Runtimes 
   return steps[path.extname(playerFile)] ?? '';
 }
 
-/** The tools are renewed. A workflow or a course file that is there already is the student's, and stays. */
+/** The tools are renewed. A workflow that is there already is the student's, and stays. */
 export function addWorkflow(directory: string, syllabus: CourseGame, playerFile: string, cliFolder: string): void {
   const isMissing = (name: string): boolean => !existsSync(path.join(directory, name));
   const files = [
     ...toolbox(cliFolder, syllabus.gamePackage),
-    ...(isMissing(COURSE_FILE) ? courseFiles(syllabus) : []),
     ...(isMissing(WORKFLOW_FILE) ? [textFile(WORKFLOW_FILE, workflow(syllabus, playerFile))] : []),
   ];
   for (const { name, content, mode } of files) {
@@ -55,7 +53,7 @@ jobs:
       fail-fast: false
       matrix:
         # Add each stage when you start on it, up to [${stages.map(({ number }) => number).join(', ')}].
-        stage: [1]
+        stage: [${stages[0]?.number ?? 1}]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

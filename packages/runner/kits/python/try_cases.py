@@ -85,7 +85,8 @@ def main() -> int:
 
     right, different, failed = (outcomes.count(outcome) for outcome in ("right", "different", "failed"))
     print(f"\n{right} right, {different} to check by hand, {failed} without an answer.")
-    print("This only compares your answers with samples. For the real verdict, run: ludus check --stage 1")
+    check = f"ludus check --stage {sample['stage']}"
+    print(f"This only compares your answers with samples. For the real verdict, run: {check}")
     return 1 if failed else 0
 
 

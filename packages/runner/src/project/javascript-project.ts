@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import type { NamedType } from '@ludus/core/codegen';
 import { gameEntry } from '../games.js';
 import type { GamePackage } from '../portable/types.js';
+import { declareTypes } from './stubs/javascript.js';
 import type { ProjectTemplate } from './template.js';
 
 const TYPES = '.ludus/types';
@@ -10,11 +12,11 @@ function template(title: string, playerFile: string, configFile: string): Projec
   return {
     title,
     playerFile,
-    notes:
+    notes: () =>
       'There is nothing to install or build. Split your code over as many files as you like, and import them with ' +
       '`./` in front. Your editor finds the types of the game in `.ludus/types`: hover over a name to read about it.',
-    files: async (_game, gamePackage) => ({
-      ...declarations(gamePackage),
+    files: ({ course: { gamePackage }, addedTypes }) => ({
+      ...withAdded(declarations(gamePackage), addedTypes),
       [configFile]: json({
         compilerOptions: {
           target: 'ES2023',
@@ -53,6 +55,17 @@ function declarations(gamePackage: GamePackage): Record<string, string> {
       pending.add(path.resolve(path.dirname(file), `${target}.d.ts`));
   }
   return files;
+}
+
+/** A course's own types are imported from the game, as the game's are. */
+function withAdded(files: Record<string, string>, types: readonly NamedType[]): Record<string, string> {
+  if (types.length === 0) return files;
+  const index = `${TYPES}/index.d.ts`;
+  return {
+    ...files,
+    [index]: `${files[index] ?? ''}\nexport * from './course-types.js';\n`,
+    [`${TYPES}/course-types.d.ts`]: declareTypes(types, './index.js'),
+  };
 }
 
 function json(value: unknown): string {

@@ -45,7 +45,8 @@ export const newClient: Tool = {
     const files = sources.map((source) => path.join(folder, path.basename(source)));
     const taken = files.find((file) => existsSync(file));
     if (taken) throw new InputError(`${taken} already exists, so nothing was written. Choose another folder.`);
-    const texts = sources.map((source) => readFileSync(path.join(root, source), 'utf8'));
+    const finished = await host.projectFiles?.('java');
+    const texts = sources.map((source) => finished?.[source] ?? readFileSync(path.join(root, source), 'utf8'));
     for (const [index, file] of files.entries()) write(file, at(texts, index));
     const check = host.command('tetris', 'check-client', '--', 'java', 'Client');
     host.conclude(

@@ -1,31 +1,23 @@
-import { at } from '@ludus/core';
+import { describeType } from '../handouts/generated.js';
 import type { Outline } from './outline.js';
 
-/** The handouts of stages 2 to 4, by path. Stage 1 and the rules are the game's own. */
+/** By the stage's id, with their placeholders. The first stage's handout and the rules are the game's own. */
 export function engineHandouts({ game, model }: Outline): Record<string, string> {
   const { play, verdicts, status } = game.engine?.notes ?? {};
   const note = (text: string | undefined): string => (text === undefined ? '' : `\n## In ${game.title}\n\n${text}\n`);
-  function describe(name: string): string {
-    const type = model.types.find((other) => other.name === name);
-    if (!type) return '';
-    const head = `A **${name}**: ${type.description}`;
-    if (type.kind === 'union') return [head, ...type.variants.map(describe)].join('\n\n');
-    const fields = type.fields.map((field) => {
-      const tag = field.type.kind === 'choice' ? `Always "${field.type.choices.join('" or "')}".` : '';
-      return `- \`${field.name}\`: ${field.description || tag}`;
-    });
-    return `${head}\n\n${fields.join('\n')}`;
-  }
-  const check = (stage: number): string => `## Check your work
+  const describe = (name: string): string => describeType(model, name);
+  const check = `{{codeRules}}
 
-\`\`\`
-ludus check --stage ${stage}
-\`\`\`
+## Check your work
 
-The checker runs your referee through ${at(game.stages, stage - 1).defaults.cases} games, and shows you the shortest one that it can find on which you and the rules disagree. Play that game through by hand: your mistake shows at its very end. Grading uses other games of the same kind.`;
+{{checking}}
+
+When you and the rules disagree, the checker shows you the shortest such game that it can find. Play that game through by hand: your mistake shows at its very end.`;
 
   return {
-    'handouts/stage-2.md': `# Stage 2: Positions
+    positions: `# {{heading}}
+
+{{facts}}
 
 From here on you write the referee of ${game.title}: the program that knows the rules. It never has to choose a move. In this stage it is told the moves of a game, and keeps track of what is on the table.
 
@@ -35,7 +27,7 @@ First read all of [the rules](rules.md). Where they speak of a player's \`setup\
 
 Fill in three parts of the class \`Referee\`.
 
-1. **The constructor** (\`__init__\` in Python) is given a \`Start\`. Keep what you need from it.
+1. **{{#python}}\`__init__\`{{/python}}{{^python}}The constructor{{/python}}** is given a \`Start\`. Keep what you need from it.
 2. **\`play(move)\`** changes what you keep. A move does not say who made it, so keep track of whose turn it is. Seat 0 begins. You need not check that the move is legal.
 3. **\`position()\`** returns a \`Position\`. It is called at the start, and after each move.
 ${note(play)}
@@ -49,7 +41,7 @@ ${describe('Move')}
 
 ${describe('Position')}
 
-${check(2)}
+${check}
 
 ## If you are stuck
 
@@ -57,13 +49,15 @@ ${check(2)}
 - **It is right for one player, and wrong for more.** Check whose turn it is. \`start.players\` says how many there are.
 - **The first game is right and later ones are wrong.** Something is kept outside the class, and is left over.
 `,
-    'handouts/stage-3.md': `# Stage 3: Verdicts
+    verdicts: `# {{heading}}
+
+{{facts}}
 
 A referee has to say no. In this stage yours is shown some moves in each position of a game, and says which of them are legal. Many are near misses, which break just one rule. Others look odd, but are allowed.
 
 ## What to write
 
-**\`isLegal(move)\`** (\`is_legal\` in Python) returns true if the seat whose turn it is may make this move now, and false if not. It must change nothing: the game goes on with \`play\`, as in stage 2. It is never called once the game is over.
+**\`isLegal(move)\`** returns \`true\` if the seat whose turn it is may make this move now, and \`false\` if not. It must change nothing: the game goes on with \`play\`, as in {{link.positions}}. It is never called once the game is over.
 ${note(verdicts)}
 ## How to go about it
 
@@ -72,17 +66,19 @@ ${note(verdicts)}
 3. Test the simplest reasons first. A number in a move may be too large, or negative, so check it before you use it as an index.
 4. If you have to make a move to see whether it is legal, make it on a copy.
 
-${check(3)}
+${check}
 
 ## If you are stuck
 
 - **You allow an illegal move.** The checker says which rule it breaks.
 - **You refuse a legal move.** Print which of your reasons refused it, and look for an exception in the rules.
-- **Stage 2 passes, but here the game goes astray.** \`isLegal\` changes something that you keep.
+- **Your positions are right, but here the game goes astray.** \`isLegal\` changes something that you keep.
 `,
-    'handouts/stage-4.md': `# Stage 4: Results
+    results: `# {{heading}}
 
-Now your referee follows whole games. It says whose turn it is, keeps the scores, stops the game at the right moment, and names the winner.
+{{facts}}
+
+Now your referee from {{link.positions}} follows whole games. It says whose turn it is, keeps the scores, stops the game at the right moment, and names the winner.
 
 ## What to write
 
@@ -90,7 +86,7 @@ Now your referee follows whole games. It says whose turn it is, keeps the scores
 
 ${describe('Status')}
 
-In Python, null is \`None\`. The winner has rank 1, and seats that did equally well share a rank: if two of three share first place, the ranks are 1, 1 and 3.
+The winner has rank 1, and seats that did equally well share a rank: if two of three share first place, the ranks are 1, 1 and 3.
 ${note(status)}
 ## How to go about it
 
@@ -98,7 +94,7 @@ ${note(status)}
 2. Work out the scores.
 3. For a seat's rank, count the seats that did better, and add 1.
 
-${check(4)}
+${check}
 
 ## If you are stuck
 

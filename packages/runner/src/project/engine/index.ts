@@ -1,5 +1,4 @@
 import type { Game } from '@ludus/core';
-import { engineHandouts } from './handouts.js';
 import { javaStarter } from './java-starter.js';
 import { engineDeclarations, javascriptStarter } from './javascript-starter.js';
 import { outlineOf } from './outline.js';
@@ -12,11 +11,10 @@ export function engineProject(
   language: string,
 ): { readonly code: string; readonly support: Record<string, string> } {
   const outline = outlineOf(game);
-  const handouts = engineHandouts(outline);
-  if (language === 'python') return { code: pythonStarter(outline), support: handouts };
-  if (language === 'java') return { code: javaStarter(outline), support: handouts };
+  if (language === 'python') return { code: pythonStarter(outline), support: {} };
+  if (language === 'java') return { code: javaStarter(outline), support: {} };
   return {
     code: javascriptStarter(outline, packageName, language === 'ts'),
-    support: { ...handouts, 'engine.d.ts': engineDeclarations(outline, packageName) },
+    support: { 'engine.d.ts': engineDeclarations(outline, packageName) },
   };
 }

@@ -1,15 +1,10 @@
-import { packageOf, typeText } from '../../languages/java/names.js';
-import { memberName } from '../../portable/dialects/java.js';
-import { ABOUT, docComment, type Outline } from './outline.js';
+import { packageOf } from '../../languages/java/names.js';
+import { javaStub as stub, javaStubs, MEMBER } from '../stubs/java.js';
+import { ABOUT, type Outline } from './outline.js';
 
-const MEMBER = '    ';
 const INNER = MEMBER + MEMBER;
 
 export function javaStarter({ game, first, heading }: Outline): string {
-  const stub = (head: string, about: string, indent: string): string => `${docComment(about, indent)}
-${indent}${head} {
-${indent}    throw new UnsupportedOperationException("Not written yet");
-${indent}}`;
   const call = (type: string, name: string, about: string, answer: string, more = ''): string => `    /** ${about} */
     public List<${type}> ${name}(Start start, List<Move> moves${more}) {
         Referee referee = new Referee(start);
@@ -21,10 +16,7 @@ ${indent}}`;
         }
         return answers;
     }`;
-  const stubs = first.map(({ name, description, params, returns }) => {
-    const list = params.map((param) => `${typeText(param.type)} ${memberName(param.name)}`).join(', ');
-    return stub(`public ${typeText(returns)} ${memberName(name)}(${list})`, description, MEMBER);
-  });
+  const stubs = first.map(javaStubs.stub);
   const judge = 'tries.get(answers.size()).stream().map(referee::isLegal).toList()';
   return `// ${heading}
 import java.util.*;

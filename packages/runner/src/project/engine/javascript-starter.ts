@@ -1,34 +1,28 @@
-import { typescriptType, type FunctionModel } from '@ludus/core/codegen';
-import { ABOUT, docComment, type Outline } from './outline.js';
+import {
+  declareTypes,
+  define as defineAny,
+  importTypes,
+  scriptStubs,
+  UNWRITTEN,
+  type Params,
+} from '../stubs/javascript.js';
+import { docComment } from '../stubs/stubs.js';
+import { ABOUT, type Outline } from './outline.js';
 
 const OWN_TYPES = ['Start', 'Status'];
-const UNWRITTEN = "throw new Error('Not written yet');";
-
-type Params = readonly (readonly [name: string, type: string])[];
 
 /** With `typed` it is TypeScript. Otherwise the types go into comments. */
 export function javascriptStarter({ first, types, heading }: Outline, packageName: string, typed: boolean): string {
   const imports = [
-    `{ ${types.filter((name) => !OWN_TYPES.includes(name)).join(', ')} } from '${packageName}'`,
-    `{ ${OWN_TYPES.join(', ')} } from './engine.js'`,
-  ].map((names) => (typed ? `import type ${names};` : `/** @import ${names} */`));
-
-  function define(about: string, name: string, params: Params, returns: string, body: string, indent = ''): string {
-    const tags = params.map(([param, type]) => `@param {${type}} ${param}`);
-    if (!['', 'void'].includes(returns)) tags.push(`@returns {${returns}}`);
-    const list = params.map(([param, type]) => (typed ? `${param}: ${type}` : param)).join(', ');
-    const head = `${name}(${list})${typed && returns ? `: ${returns}` : ''}`;
-    const lines = [`${head} {`, ...body.split('\n').map((line) => `  ${line}`), '}'];
-    return [docComment(about, indent, typed ? [] : tags), ...lines.map((line) => indent + line)].join('\n');
-  }
-  const stub = ({ name, description, params, returns }: FunctionModel): string =>
-    define(
-      description,
-      `export function ${name}`,
-      params.map((param) => [param.name, typescriptType(param.type)]),
-      typescriptType(returns),
-      UNWRITTEN,
-    );
+    importTypes(
+      types.filter((name) => !OWN_TYPES.includes(name)),
+      packageName,
+      typed,
+    ),
+    importTypes(OWN_TYPES, './engine.js', typed),
+  ];
+  const define = (about: string, name: string, params: Params, returns: string, body: string, indent = ''): string =>
+    defineAny({ about, name, params, returns, body }, typed, indent);
   const start = ['start', 'Start'] as const;
   const move = ['move', 'Move'] as const;
   const call = (
@@ -57,7 +51,7 @@ export function javascriptStarter({ first, types, heading }: Outline, packageNam
   return `${[
     [`// ${heading}`, ...imports].join('\n'),
     '// ---- Stage 1 ----',
-    ...first.map(stub),
+    ...first.map(scriptStubs(typed).stub),
     '// ---- Stages 2, 3 and 4 ----',
     `${docComment(ABOUT.referee)}\nclass Referee {\n${methods.join('\n\n')}\n}`,
     `// ---- ${ABOUT.calls} ----`,
@@ -69,16 +63,8 @@ export function javascriptStarter({ first, types, heading }: Outline, packageNam
 
 /** The two types that only a referee has. The game's own package has the rest. */
 export function engineDeclarations({ model }: Outline, packageName: string): string {
-  const own = model.types.flatMap((type) => (type.kind === 'record' && OWN_TYPES.includes(type.name) ? [type] : []));
-  const body = own
-    .map(({ name, description, fields }) => {
-      const members = fields.map(
-        (field) => `${docComment(field.description, '  ')}\n  ${field.name}: ${typescriptType(field.type)};\n`,
-      );
-      return `${docComment(description)}\nexport interface ${name} {\n${members.join('')}}\n`;
-    })
-    .join('\n');
-  const used = model.types.map(({ name }) => name).filter((name) => new RegExp(`: \\(?${name}\\b.*;`).test(body));
-  const imports = used.length > 0 ? `import type { ${used.join(', ')} } from '${packageName}';\n` : '';
-  return `// Written by Ludus, for your editor: changing this file changes nothing.\n${imports}\n${body}`;
+  return declareTypes(
+    model.types.filter(({ name }) => OWN_TYPES.includes(name)),
+    packageName,
+  );
 }

@@ -1,6 +1,7 @@
 // What an engine-track starter holds, whatever its language.
 import { isEngineQuestion, type Game } from '@ludus/core';
-import { typeModel, wrapText, type FunctionModel, type TypeModel, type TypeRef } from '@ludus/core/codegen';
+import { typeModel, type FunctionModel, type TypeModel } from '@ludus/core/codegen';
+import { typesOf } from '../stubs/stubs.js';
 
 export interface Outline {
   readonly game: Game;
@@ -28,20 +29,7 @@ export const ABOUT = {
 export function outlineOf(game: Game): Outline {
   const model = typeModel(game.schemas);
   const first = model.questions.filter(({ name }) => name !== 'position' && !isEngineQuestion(name));
-  const named = first.flatMap(({ params, returns }) => [returns, ...params.map(({ type }) => type)]).flatMap(namesIn);
-  const types = [...new Set([...named, 'Move', 'Position', 'Start', 'Status'])].sort();
+  const types = [...new Set([...typesOf(first), 'Move', 'Position', 'Start', 'Status'])].sort();
   const heading = `Your ${game.title} referee. Start with the handout for stage 1, and test your work with: ludus check --stage 1`;
   return { game, model, first, types, heading };
-}
-
-function namesIn(type: TypeRef): string[] {
-  if (type.kind === 'named') return [type.name];
-  return 'of' in type ? namesIn(type.of) : [];
-}
-
-/** A comment for Java, JavaScript or TypeScript, with no line break at its end. */
-export function docComment(text: string, indent = '', tags: readonly string[] = []): string {
-  const lines = [...wrapText(text, 108), ...tags];
-  if (lines.length === 1) return `${indent}/** ${text} */`;
-  return `${indent}/**\n${lines.map((line) => `${indent} * ${line}\n`).join('')}${indent} */`;
 }

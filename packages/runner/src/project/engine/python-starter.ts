@@ -1,10 +1,8 @@
 import { className, snakeCase } from '../../portable/dialects/python.js';
-import { docstring, parameter, typeText } from '../../languages/python/types.js';
+import { pythonStub as stub, pythonStubs } from '../stubs/python.js';
 import { ABOUT, type Outline } from './outline.js';
 
 export function pythonStarter({ game, first, types, heading }: Outline): string {
-  const stub = (head: string, about: string, indent = ''): string =>
-    `${indent}def ${head}:\n${docstring([about], `${indent}    `)}\n${indent}    raise NotImplementedError`;
   const call = (head: string, about: string, answer: string, later = answer): string => `def ${head}:
     """${about}"""
     referee = Referee(start)
@@ -15,9 +13,7 @@ export function pythonStarter({ game, first, types, heading }: Outline): string 
     return answers`;
   const judge = (index: string): string => `[referee.is_legal(tried) for tried in tries[${index}]]`;
   const given = 'start: Start, moves: list[Move]';
-  const stubs = first.map(({ name, description, params, returns }) =>
-    stub(`${snakeCase(name)}(${params.map(parameter).join(', ')}) -> ${typeText(returns)}`, description),
-  );
+  const stubs = first.map(pythonStubs.stub);
   return `"""${heading}"""
 
 from __future__ import annotations

@@ -45,7 +45,8 @@ public final class Samples {
             Collections.frequency(outcomes, Outcome.RIGHT),
             Collections.frequency(outcomes, Outcome.DIFFERENT),
             Collections.frequency(outcomes, Outcome.FAILED));
-        System.out.println("This only compares your answers with samples. For the real verdict, run: ludus check --stage 1");
+        System.out.println("This only compares your answers with samples. For the real verdict, run: ludus check --stage "
+            + samples.get("stage"));
         return !outcomes.contains(Outcome.FAILED);
     }
 
