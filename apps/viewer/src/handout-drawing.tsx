@@ -13,9 +13,6 @@ import { styleSheet } from './page-assets.js';
 
 type View = GameView<unknown, preact.ComponentChildren>;
 
-/** A view's remark that a player gave no answer, which means nothing where the reader is to find one. */
-const NO_ANSWER = /<(p|figcaption)\b[^>]*>[^<]*\bno answer\b[^<]*<\/\1>/gi;
-
 export function handoutDrawing(gamePackage: GamePackage): HandoutDrawing {
   const file = gameEntry(gamePackage, './view');
   let loaded: View | undefined;
@@ -28,8 +25,7 @@ export function handoutDrawing(gamePackage: GamePackage): HandoutDrawing {
     draw(picture) {
       try {
         const { Board, Question } = view() ?? {};
-        if (picture.kind === 'question')
-          return Question && renderToString(<Question {...picture.question} />).replace(NO_ANSWER, '');
+        if (picture.kind === 'question') return Question && renderToString(<Question {...picture.question} />);
         const names = Array.from({ length: picture.players }, (_, seat) => `Seat ${seat}`);
         return Board && renderToString(<Board view={picture.view} names={names} animationMs={0} />);
       } catch (error) {

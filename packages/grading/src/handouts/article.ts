@@ -5,6 +5,8 @@ import type { HandoutDrawing } from './drawing.js';
 import { headingsIn, plainText, targetOf } from './markdown.js';
 
 const ON_THE_WEB = /^(https?:\/\/|mailto:)/i;
+/** Pictures that follow each other share one block, and stand side by side. */
+const BETWEEN_PICTURES = /(?<=```picture\n\d+)\n```\s*```picture\n/g;
 const BLANK = /_{8,}/g;
 
 export function escapeHtml(text: string): string {
@@ -60,8 +62,9 @@ export function article(
       return isAtHand ? `<img src="${escapeHtml(href)}" alt="${words}">` : link(href, words || escapeHtml(href));
     },
     code({ text, lang }) {
-      const picture = lang === 'picture' ? pictures[Number(text)] : undefined;
-      return picture ? figure(picture) : `<pre tabindex="0"><code>${escapeHtml(text)}</code></pre>\n`;
+      const row = lang === 'picture' ? text.split(' ').flatMap((index) => pictures[Number(index)] ?? []) : [];
+      if (row.length > 0) return `<div class="figures">${row.map(figure).join('')}</div>\n`;
+      return `<pre tabindex="0"${text.includes('\n') ? '' : ' class="line"'}><code>${escapeHtml(text)}</code></pre>\n`;
     },
   };
   const marked = new Marked({ renderer });
@@ -69,8 +72,7 @@ export function article(
     typeof part === 'string' ? part : `\`\`\`picture\n${pictures.indexOf(part)}\n\`\`\``,
   );
   return marked
-    .parse(source.join(''), { async: false })
-    .replace(/(<figure>[^]*?<\/figure>(?!<figure>))/g, '<div class="figures">$1</div>\n')
+    .parse(source.join('').replace(BETWEEN_PICTURES, ' '), { async: false })
     .replaceAll('<table>', '<div class="table" tabindex="0"><table>')
     .replaceAll('</table>', '</table></div>')
     .replace(/<pre[^]*?<\/pre>|<code>.*?<\/code>|<[^>]*>|[^<]+/g, (piece) =>

@@ -30,6 +30,7 @@ code, pre { font-family: ui-monospace, 'Cascadia Mono', Menlo, Consolas, 'DejaVu
 code { padding: .1em .3em; border-radius: 4px; background: var(--paper); font-size: .86em }
 pre { padding: .7em 1em; overflow: auto; border: 1px solid var(--line); border-radius: 8px; background: var(--paper);
   font-size: .86rem; line-height: 1.3 }
+pre.line { white-space: pre-wrap }
 pre code { padding: 0; font-size: 1em }
 blockquote { margin: 1em 0; padding: .1em 1em; border-left: 4px solid var(--accent); border-radius: 0 8px 8px 0; background: var(--tint) }
 blockquote p { margin: .5em 0 }
@@ -42,12 +43,15 @@ th:not([align]) { text-align: left }
 .blank { display: inline-block; width: 11em; max-width: 100%; height: 1.5em; border-bottom: 1px solid var(--muted); vertical-align: baseline }
 
 .figures { display: flex; flex-wrap: wrap; justify-content: center; gap: 1rem 1.5rem; margin: 1.4em 0 }
-.figures > figure { flex: 1 1 16rem; min-width: 0; max-width: 24rem; margin: 0 }
+.figures > figure { flex: 1 1 16rem; min-width: 0; max-width: 22rem; margin: 0 }
 .figures > figure:only-child:has(.position) { max-width: 30rem }
 .figures > figure > figcaption { margin-top: .4em; color: var(--muted); font-size: .88rem; line-height: 1.4; text-align: center }
 .drawing { container-type: size; position: relative; aspect-ratio: 1; font-size: 16px; line-height: 1.5;
   -webkit-print-color-adjust: exact; print-color-adjust: exact }
+.drawing.question:has(ul) { container-type: inline-size; aspect-ratio: auto }
 .drawing * { animation: none !important }
+/* A view's hints and controls are for a live page. Here the handout's caption speaks in their place. */
+.drawing :is(p, figcaption, div:has(> p, > button:only-of-type):not(:has(> :not(p, button)))) { display: none !important }
 
 .stages { display: grid; gap: .8rem; padding: 0; list-style: none }
 main > .stages > li { position: relative; margin: 0; padding: .9rem 1.1rem; border: 1px solid var(--line); border-radius: 12px }
@@ -58,6 +62,7 @@ main > .stages > li { position: relative; margin: 0; padding: .9rem 1.1rem; bord
 .stages small { color: var(--muted) }
 
 @media screen and (max-width: 56rem) {
+  :root { font-size: 100% }
   body { display: block; max-width: 44rem; margin: auto; padding: .8rem 1rem 3rem }
   nav { position: static; margin-bottom: 1.4rem; padding-bottom: .8rem; border-bottom: 1px solid var(--line); font-size: .82rem }
   nav p { margin: 0 }
@@ -83,6 +88,9 @@ main > .stages > li { position: relative; margin: 0; padding: .9rem 1.1rem; bord
   .sheet h2 { clear: both; margin: .8em 0 .3em; font-size: 12pt }
   .sheet :is(p, ol, ul) { margin: .4em 0 }
   .sheet .figures { margin: .4em 0 }
-  .sheet .figures:has(> figure:only-child) { float: right; width: 76mm; margin: 0 0 0 6mm }
+  .sheet .figures:has(> figure:only-child) { float: right; width: 104mm; margin: 0 0 0 5mm }
+  .sheet .figures > figure { max-width: none }
+  .sheet ol { padding-left: 1.6em }
+  .sheet li .blank { display: flow-root; width: auto }
 }
 `;
