@@ -4,6 +4,7 @@ import path from 'node:path';
 import { describe, expect, test, type TestContext } from 'vitest';
 import { eventually, finished, folder, ludus, REPOSITORY, type Run } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
+import { OWN_COURSE, PICTURE, PRIVATE } from './own-course.js';
 
 const SECRET = 'made-up-secret-5f1c9a';
 const COURSE = {
@@ -17,7 +18,7 @@ Extensions:
 `,
 };
 
-async function makePack(lang: string, course: Record<string, string> = COURSE): Promise<string> {
+async function makePack(lang: string, course: Record<string, string | Uint8Array> = COURSE): Promise<string> {
   const cwd = folder(course);
   expect(await ludus(`course pack --lang ${lang} --out pack.zip`, { cwd })).toMatchObject({ status: 0, stderr: '' });
   return path.join(cwd, 'pack.zip');
@@ -182,4 +183,25 @@ describe('ludus zip', { timeout: 60_000 }, () => {
     expect((await ludus('zip --stage 1 --out player.js', { cwd })).stderr).toContain('does not end in .zip');
     expect(read(cwd, 'player.js')).toBe('// mine');
   });
+});
+
+test("a newer pack brings the course's own files, and takes away those that it no longer has", async (context) => {
+  needs(context, 'python3');
+  const older = { ...COURSE, 'cases/stage-3.yaml': '- players: 2', 'starter/python/hedge.py': 'HEDGE = 0\n' };
+  const project = unzip(context, await makePack('python', older));
+  await launch(project, '--version');
+  const player = read(project, 'player.py');
+  unzip(context, await makePack('python', OWN_COURSE), project);
+  const { json } = await launch(project, 'check --stage 3 --json');
+
+  expect(json.stages[0]).toMatchObject({ title: 'Count the walls', total: 2 });
+  expect([read(project, 'player.py'), read(project, 'hedge.py')]).toEqual([player, 'HEDGE = 1\n']);
+  expect(new Uint8Array(readFileSync(path.join(project, 'sketch.png')))).toEqual(PICTURE);
+  expect(existsSync(path.join(project, 'handouts/stage-1.md'))).toBe(false);
+  expect(read(project, 'START-HERE.txt')).toContain('check --stage 2');
+  expect((await launch(project, 'new . --lang python --update --workflow')).status).toBe(0);
+  expect(read(project, '.github/workflows/ludus.yml')).toContain('stage: [2]');
+  expect(filesIn(project).filter((file) => PRIVATE.test(readFileSync(path.resolve(project, file), 'latin1')))).toEqual(
+    [],
+  );
 });

@@ -1,0 +1,115 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { TRACKS } from '@ludus/core';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { REPOSITORY } from '../../../../../tooling/test/ludus.js';
+import { findGames } from '../../games.js';
+import { usualCourse, type ProjectCourse } from '../project-course.js';
+import { STARTER_LANGUAGES, type StarterLanguage } from '../starter-language.js';
+import { makeHandouts } from './handouts.js';
+
+const games = findGames(REPOSITORY);
+const quoridor = await usualCourse(games.find(({ name }) => name === 'quoridor')!);
+
+async function textsOf(course: ProjectCourse, language: StarterLanguage = 'ts'): Promise<Record<string, string>> {
+  return Object.fromEntries((await makeHandouts(course, language)).map(({ name, markdown }) => [name, markdown]));
+}
+
+async function fill(text: string, language?: StarterLanguage): Promise<string> {
+  const handouts = new Map([['stage-1.md', { text, place: 'mine.md' }]]);
+  return (await textsOf({ ...quoridor, handouts }, language))['stage-1.md']!.trimEnd();
+}
+
+describe.each(games.flatMap((game) => TRACKS.map((track) => ({ ...game, track }))))('$name, $track track', (game) => {
+  test.each(STARTER_LANGUAGES)('speaks only of %s', async (language) => {
+    const texts = await textsOf(await usualCourse(game), language);
+    const text = Object.entries(texts)
+      .flatMap(([name, markdown]) => (/^(rules|stage|lab)/.test(name) ? markdown : []))
+      .join('\n')
+      .replace(/--set \S+/g, '');
+    expect(text).not.toMatch(/\{\{|\p{Co}|undefined|Python|Java|TypeScript/u);
+    expect(text).not.toMatch(language === 'python' ? /\b[a-z]+[A-Z][a-z]|\bnull\b/ : /[a-z]_[a-z]|`None`/);
+  });
+
+  test("takes its numbers from the course's stages", async () => {
+    const usual = await usualCourse(game);
+    const stages = usual.stages.map((one) => ({
+      ...one,
+      number: one.number + 4,
+      settings: { ...one.settings, cases: 13, opponent: 'strong' as const },
+      limits: { ...one.limits, moveMs: 700 },
+    }));
+    const texts = await textsOf({ ...usual, stages });
+    expect(Object.values(texts).join('\n')).not.toMatch(/stage.[1-4]|against `random`|Win 90/i);
+    for (const { number } of stages)
+      expect(texts[`stage-${number}.md`]).toMatch(new RegExp(`700 milliseconds[^]*--stage ${number}[^]* of 13 `));
+  });
+});
+
+test('a skipped stage that a later one builds on comes as background', async () => {
+  const texts = await textsOf({ ...quoridor, stages: quoridor.stages.slice(2, 3) });
+  expect(Object.keys(texts)).toEqual(['rules.md', 'stage-3.md', 'background-get-started.md', 'background-alone.md']);
+  expect(texts['background-alone.md']).not.toMatch(/ludus check|\d+ points/);
+});
+
+test('half of a stage asks only for its own function', async () => {
+  const [first] = quoridor.stages;
+  const stages = [{ ...first!, settings: { ...first!.settings, cases: 1 } }];
+  const { 'stage-1.md': text } = await textsOf({ ...quoridor, stages });
+  expect(text).toContain('function neighbors');
+  expect(text).not.toContain('shortestPath');
+});
+
+test.each([
+  ['{{cases}} for {{ points }}{{#python}}!{{/python}}', 'ts', '40 for 25'],
+  [
+    '```\nint[][] a = {{1, 2}, {x}}; f"{{name}}" {{stage}}\n```',
+    'ts',
+    '```\nint[][] a = {{1, 2}, {x}}; f"{{name}}" 1\n```',
+  ],
+  ['`{{x}}` and \\{{cases}} and {{1}}', 'ts', '`{{x}}` and {{cases}} and {{1}}'],
+  ['shortestPath, `setup.wallsLeft`, `null`, myOwn', 'python', 'shortest_path, `setup.walls_left`, `None`, myOwn'],
+  [
+    '[a](wallsLeft.md) `ludus play --set wallsToPlace=1`',
+    'python',
+    '[a](wallsLeft.md) `ludus play --set wallsToPlace=1`',
+  ],
+  [
+    '`setup.goals[setup.seat]` `setup.seat()` `a[0]`',
+    'java',
+    '`setup.goals().get(setup.seat())` `setup.seat()` `a[0]`',
+  ],
+  ['{{#ts}}\r\nYes\r\n{{/ts}}\r\n', 'ts', 'Yes'],
+] as const)('%j is filled in for %s', async (text, language, expected) => {
+  expect(await fill(text, language)).toBe(expected);
+});
+
+test.each([
+  ['\n{{#java}}\n{{cses}}\n{{/java}}', 'line 3: this handout has no placeholder {{cses}}. Did you mean {{cases}}?'],
+  ['```\ncheck --stage {{stgae}}\n```', 'line 2: this handout has no placeholder {{stgae}}'],
+  ['{{constructor}}', 'line 1: this handout has no placeholder'],
+  ['\n{{#python}}', 'line 2: this section never ends'],
+  ['{{#python}}\n{{/java}}', 'line 2: {{/java}} comes where {{/python}} should'],
+  ['\n\n```picture\nmoves: e2 e2\n```', 'line 3, e2: '],
+  ['```picture neighbors\nsquare: e3\n```', 'line 1: neighbors needs its walls'],
+  ['\n{{answer neighbors; walls: e3h; square: z}}', 'line 2: "z" is not a square'],
+])('%j is refused, with its line', async (text, message) => {
+  await expect(fill(text)).rejects.toThrow(`mine.md, ${message}`);
+});
+
+test("a game's plain handouts stay as they are, but for their numbers", async () => {
+  const directory = mkdtempSync(path.join(tmpdir(), 'ludus-plain-'));
+  onTestFinished(() => rmSync(directory, { recursive: true }));
+  const plain = 'Write {{this}}: `shortestPath`, or `shortest_path`.';
+  mkdirSync(path.join(directory, 'handouts'));
+  writeFileSync(path.join(directory, 'handouts/stage-1.md'), `# Stage 1\n\n${plain} Run check --stage 1\n`);
+  writeFileSync(
+    path.join(directory, 'package.json'),
+    '{ "type": "module", "exports": { "./game": "./dist/game.js" } }',
+  );
+  symlinkSync(path.join(quoridor.gamePackage.directory, 'dist'), path.join(directory, 'dist'), 'junction');
+  const stages = [{ ...quoridor.stages[0]!, number: 3 }];
+  const texts = await textsOf({ ...quoridor, stages, gamePackage: { ...quoridor.gamePackage, directory } }, 'python');
+  expect(texts).toEqual({ 'stage-3.md': `# Stage 3\n\n${plain} Run check --stage 3\n` });
+});
