@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import path from 'node:path';
-import { isInputError } from '@ludus/core';
+import { isInputError, listOf } from '@ludus/core';
 import { findGames, sandboxProblem } from '@ludus/runner';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { backUp, restore } from './platform/backup.js';
@@ -84,6 +84,15 @@ program
   .action(async (file: string) => {
     const kept = await restore(folder, file);
     say(`Restored ${file}.${kept === undefined ? '' : ` What it replaced is kept as ${kept}.`}`);
+  });
+program
+  .command('trust <zip>')
+  .description("let a course's own stages run inside the server; read them first")
+  .action(async (zip: string) => {
+    const { trustStages } = await import('./platform/trust.js');
+    say(
+      `Trusted ${listOf(await trustStages(folder, zip))}. The course can now be uploaded. Any change to these needs this again.`,
+    );
   });
 
 try {

@@ -156,4 +156,16 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (tournament_id, name)
   );
   `,
+  `
+  -- The course's folder, but for its course file, which is the competition's settings.
+  ALTER TABLE competitions ADD COLUMN folder_hash TEXT;
+  CREATE TABLE course_files (
+    competition_id INTEGER NOT NULL REFERENCES competitions ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (competition_id, name)
+  );
+  -- Code of courses' own stages that may run inside the server. No page adds to this.
+  CREATE TABLE trusted_stages (hash TEXT PRIMARY KEY);
+  `,
 ];

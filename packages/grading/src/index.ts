@@ -12,12 +12,16 @@ export { findCourse, openCourseGame, readCourse } from './course/course-file.js'
 export { COURSE_FILE, DEFAULT_COURSE, parseCourse, type Course } from './course/course.js';
 export { clockMinutes, latenessOf, momentText } from './course/lateness.js';
 export { parseMoment } from './course/moments.js';
+export { folderOf } from './course/course-folder.js';
+export { readCourseZip, stageCodeHash } from './course/sent-course.js';
+export { wholeCourse } from './course/whole-course.js';
 export { isProject } from './course/disk-folder.js';
-export { withoutOwnStages } from './course/own-stages.js';
+export { stageFiles, withoutOwnStages } from './course/own-stages.js';
 export { providedFor } from './course/starter-files.js';
 export { courseWarnings } from './course/warnings.js';
 export { publicCourse } from './course/public-copy.js';
 export { courseTemplate } from './course/template.js';
+export { checkCourse } from './course-check/check-course.js';
 export * from './deprecated.js';
 export { readDownload } from './download/read-download.js';
 export { tidyUpload, unpackFolder, unpackUpload, type TidiedWork } from './download/unpack.js';

@@ -1,6 +1,9 @@
+import { plural } from '@ludus/core';
+import { Card } from '@ludus/viewer';
 import type { VNode } from 'preact';
 import { Checkbox, Field, Form, Labelled, Select } from '../components/form.js';
 import { Heading } from '../components/heading.js';
+import { MAX_UPLOAD_BYTES } from '../route.js';
 import { dateField } from './dates.js';
 import { trailTo } from './parts.js';
 import type { Competition } from './shared.js';
@@ -48,19 +51,57 @@ interface RuleFieldsProps {
   readonly zone: string;
 }
 
-export function SettingsPage({ competition, invitations, zone }: Required<RuleFieldsProps>): VNode {
+interface CourseFolderProps {
+  readonly competition: Competition;
+  /** Of the course's folder. */
+  readonly files: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+export function SettingsPage({ invitations, zone, ...folder }: Required<RuleFieldsProps> & CourseFolderProps): VNode {
+  const { competition, warnings } = folder;
   return (
     <>
       <Heading title="Settings" trail={[trailTo(competition)]}>
         Changes apply to checks and matches from now on. Earlier results stay as they are.
       </Heading>
+      {warnings.map((warning) => (
+        <p class="notice">{warning}</p>
+      ))}
       <section class="card">
         <Form action={`/competitions/${competition.id}/settings`} submit="Save">
           <Field label="Title" name="title" value={competition.title} maxLength={100} />
           <RuleFields competition={competition} invitations={invitations} zone={zone} />
         </Form>
       </section>
+      <CourseFolder {...folder} />
     </>
+  );
+}
+
+function CourseFolder({ competition, files }: CourseFolderProps): VNode {
+  return (
+    <Card title="Your course's folder">
+      <p>
+        For cases, stages, starter files or an opponent of your own, run <code>ludus course zip</code> in your course's
+        folder, and upload the zip. Its ludus.yaml replaces the limits and stages above. Students see none of its files.
+      </p>
+      {files.length > 0 && (
+        <details>
+          <summary>The arena has {plural(files.length, 'file')} of it</summary>
+          <ul>
+            {files.map((file) => (
+              <li>
+                <code>{file}</code>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <Form action={`/competitions/${competition.id}/course`} submit="Upload the course" files>
+        <Field label="The zip" name="files" type="file" accept=".zip" hint={`${MAX_UPLOAD_BYTES / 1e6} MB at most.`} />
+      </Form>
+    </Card>
   );
 }
 

@@ -1,20 +1,22 @@
 // Opening a competition, and changing it.
-import { BOT_NAMES, InputError, loadResources, startGame, textsOf, unwrap } from '@ludus/core';
-import { contestStage } from '@ludus/grading';
-import { loadGame } from '@ludus/runner';
+import { BOT_NAMES, InputError, isInputError, loadResources, startGame, textsOf, unwrap } from '@ludus/core';
+import { contestStage, courseWarnings, readCourseZip, type CourseGame } from '@ludus/grading';
+import { hashSource, loadGame, type PlayerFiles } from '@ludus/runner';
 import * as z from 'zod';
 import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
 import { route, type Requester, type Route } from '../route.js';
+import { courseFilesOf, installedGames, readSettings } from './course.js';
 import { readDate, zoneOf } from './dates.js';
 import { NewCompetitionPage, SettingsPage, type Invitation } from './settings-page.js';
-import { competitionOf, existing, installedGames, readSettings, syllabusOf } from './shared.js';
+import { competitionOf, existing, syllabusOf } from './shared.js';
 import { wake } from './worker.js';
 
+const MAX_SETTINGS = 20_000;
 const institutionId = z.coerce.number().int();
 const fields = z.object({
   title: z.string().trim().min(1).max(100),
-  settings: z.string().max(20_000).default(''),
+  settings: z.string().max(MAX_SETTINGS).default(''),
   audience: z.enum(['course', 'invited', 'anyone']).default('course'),
   institutions: z.union([z.array(institutionId).max(1000), institutionId]).default([]),
   opens: z.string().max(40).default(''),
@@ -83,11 +85,22 @@ export const settingsRoutes: readonly Route[] = [
     async handle(request) {
       const competition = existing(competitionOf(request.arena, request.id('competition')));
       const { id, title, game, settings, audience } = competition;
-      const zone = zoneOf((await syllabusOf(request.arena, id)).course);
+      const syllabus = await syllabusOf(request.arena, id);
+      const folder = {
+        files: [...courseFilesOf(request.arena, id).keys()],
+        warnings: await courseWarnings(syllabus).catch(asWarning),
+      };
       return {
         title: `Settings of ${title}`,
-        json: { title, game, settings, audience },
-        body: <SettingsPage competition={competition} invitations={invitationsTo(request.arena, id)} zone={zone} />,
+        json: { title, game, settings, audience, ...folder },
+        body: (
+          <SettingsPage
+            competition={competition}
+            invitations={invitationsTo(request.arena, id)}
+            zone={zoneOf(syllabus.course)}
+            {...folder}
+          />
+        ),
       };
     },
   }),
@@ -100,22 +113,66 @@ export const settingsRoutes: readonly Route[] = [
     async handle(request) {
       const { arena } = request;
       const { id, game } = existing(competitionOf(arena, request.id('competition')));
-      const save = await accept(arena, game, request.input);
+      const save = await accept(arena, game, request.input, courseFilesOf(arena, id));
       arena.db.transaction(() => save(id));
       return { redirect: `/competitions/${id}`, json: { id } };
     },
   }),
+  route({
+    method: 'POST',
+    path: '/competitions/:competition/course',
+    summary: "Replace a competition's settings, and its course's folder, with a zip of them.",
+    allows: runsCompetition,
+    files: true,
+    limit: 'upload',
+    async handle(request) {
+      const { arena } = request;
+      const { db } = arena;
+      const { id, game } = existing(competitionOf(arena, request.id('competition')));
+      const [zip, other] = request.files;
+      if (!zip || other)
+        throw new InputError('Choose one zip. To make it, run "ludus course zip" in your course\'s folder.');
+      const { settings, files } = await readCourseZip(zip.content, zip.name);
+      if (settings.length > MAX_SETTINGS)
+        throw new InputError(`The course file in ${zip.name} has more than ${MAX_SETTINGS} characters.`);
+      await playableCourse(arena, game, settings, files);
+      db.transaction(() => {
+        db.run('UPDATE competitions SET settings = ?, folder_hash = ? WHERE id = ?', settings, hashSource(files), id);
+        db.run('DELETE FROM course_files WHERE competition_id = ?', id);
+        for (const [name, content] of files) db.run('INSERT INTO course_files VALUES (?, ?, ?)', id, name, content);
+      });
+      return { redirect: `/competitions/${id}/settings`, json: { id, files: [...files.keys()] } };
+    },
+  }),
 ];
 
-/** Refuses settings that could not be played, or returns what writes them. */
-async function accept({ db }: Arena, name: string, input: z.infer<typeof fields>): Promise<(id: number) => void> {
-  const { title, settings, audience } = input;
-  const syllabus = await readSettings({ game: name, settings });
-  const { game, course } = syllabus;
+/** The page on which settings are mended has to open, whatever is wrong with them. */
+function asWarning(error: unknown): string[] {
+  if (!isInputError(error)) throw error;
+  return [error.message];
+}
+
+async function playableCourse(arena: Arena, name: string, settings: string, files?: PlayerFiles): Promise<CourseGame> {
+  const syllabus = await readSettings(arena, { game: name, settings }, files);
+  const { game } = syllabus;
   if (!game.playerCounts.includes(2)) throw new InputError(`A ladder needs a game for two, and ${game.title} is not.`);
   const options = (await contestStage(syllabus))?.settings.options ?? syllabus.options;
   const resources = textsOf(await loadResources(game, syllabus.resources));
   unwrap(startGame(game, { players: 2, seed: '1', options, resources }), 'The settings');
+  await courseWarnings(syllabus);
+  return syllabus;
+}
+
+/** Refuses settings that could not be played, or returns what writes them. */
+async function accept(
+  arena: Arena,
+  name: string,
+  input: z.infer<typeof fields>,
+  files?: PlayerFiles,
+): Promise<(id: number) => void> {
+  const { title, settings, audience } = input;
+  const { db } = arena;
+  const { course } = await playableCourse(arena, name, settings, files);
   const opens = readDate(input.opens, zoneOf(course), 'Uploads open');
   const closes = readDate(input.closes, zoneOf(course), 'Uploads close', '23:59');
   if (opens !== null && closes !== null && closes <= opens)

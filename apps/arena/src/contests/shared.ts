@@ -1,9 +1,10 @@
 // What the ladder and the tournaments both ask about a competition.
-import { InputError, quote, suggest } from '@ludus/core';
-import { openCourseGame, parseCourse, tidyUpload, type TidiedWork, type CourseGame } from '@ludus/grading';
-import { findGames, loadGame, type Conditions, type GamePackage } from '@ludus/runner';
+import { InputError } from '@ludus/core';
+import { tidyUpload, type TidiedWork, type CourseGame } from '@ludus/grading';
+import type { Conditions } from '@ludus/runner';
 import type { Arena } from '../arena.js';
 import type { Who } from '../route.js';
+import { openStoredCourse } from './course.js';
 
 export interface Competition {
   readonly id: number;
@@ -12,6 +13,8 @@ export interface Competition {
   readonly game: string;
   /** The text of a course file. */
   readonly settings: string;
+  /** Of the files of the course's folder, if it has been given one. */
+  readonly folder_hash: string | null;
   readonly audience: 'course' | 'invited' | 'anyone';
   readonly opens_at: number | null;
   readonly closes_at: number | null;
@@ -51,34 +54,8 @@ export function maySee({ arena, user }: Who, competitionId: number): boolean {
   return arena.db.get(sql, competitionId, user?.id ?? -1) !== undefined;
 }
 
-let games: GamePackage[] | undefined;
-
-export function installedGames(): GamePackage[] {
-  return (games ??= findGames(process.cwd()));
-}
-
 export function syllabusOf(arena: Arena, competitionId: number): Promise<CourseGame> {
-  return readSettings(existing(competitionOf(arena, competitionId)));
-}
-
-/** A course file may name files and allow commands. One that is typed into a web page may do neither. */
-export async function readSettings({ game, settings }: Pick<Competition, 'game' | 'settings'>): Promise<CourseGame> {
-  const names = installedGames().map(({ name }) => name);
-  const installed = installedGames().find(({ name }) => name === game);
-  if (!installed) throw new InputError(`This arena has no game ${quote(game)}. ${suggest(game, names)}`);
-  const course = parseCourse(settings, 'The settings', names);
-  if (course.game !== undefined && course.game !== game)
-    throw new InputError(`${course.placeOf('game')}: the competition's game is ${game}, not ${quote(course.game)}.`);
-  if (course.commands)
-    throw new InputError(`${course.placeOf('commands')}: the arena does not run players' own commands.`);
-  const { resources = {} } = await loadGame({ ...installed, track: course.track });
-  for (const key of Object.keys(course.options.get(game) ?? {})) {
-    if (Object.hasOwn(resources, key))
-      throw new InputError(
-        `${course.placeOf(game, key)}: ${key} names a file, and the arena reads none. Remove the line to use the game's own.`,
-      );
-  }
-  return openCourseGame(course, installed);
+  return openStoredCourse(arena, existing(competitionOf(arena, competitionId)));
 }
 
 export function conditionsOf({ course }: CourseGame): Conditions {

@@ -50,6 +50,7 @@ export const rows: Rows = {
   'GET /competitions/:competition': COURSE,
   'GET /competitions/:competition/settings': ['instructor'],
   'POST /competitions/:competition/settings': ['instructor'],
+  'POST /competitions/:competition/course': ['instructor'],
   'POST /competitions/:competition/enter': ['member', 'classmate'],
   'POST /competitions/:competition/uploads': ['member', 'classmate'],
   'GET /entries/:entry': COURSE,

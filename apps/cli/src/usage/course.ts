@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples, lazily, trackOption, wholeNumber } from './parts.js';
+import { examples, jobsOption, lazily, noSandboxOption, repeated, trackOption, wholeNumber } from './parts.js';
 
 /** The commands for someone who is setting up a course. */
 export function addCourseCommands(program: Command): void {
@@ -26,6 +26,26 @@ export function addCourseCommands(program: Command): void {
     .addOption(trackOption())
     .addHelpText('after', examples(['course pack --lang python --out pack.zip', 'for a course in Python']))
     .action(lazily(() => import('../commands/course-pack.js')));
+
+  course
+    .command('check')
+    .description('try the whole course before students do')
+    .option('--solution <player>', 'a player that should pass; may be repeated (default: as in ludus.yaml)', repeated)
+    .option('--stage <n>', 'only this stage', wholeNumber(1, 99))
+    .option('--seeds <n>', 'how often to grade each solution, on other cases each time', wholeNumber(1, 1000), 10)
+    .option('--students <n>', 'the size of the class, for the estimate of time', wholeNumber(1, 100_000), 400)
+    .addOption(trackOption())
+    .addOption(jobsOption())
+    .addOption(noSandboxOption())
+    .addHelpText('after', examples(['course check --solution ./solution', 'before you make the pack']))
+    .action(lazily(() => import('../commands/course-check.js')));
+
+  course
+    .command('zip')
+    .description("write the course's settings, cases, stages and opponents as one zip, for the arena")
+    .option('--out <zip>', 'the file to write', 'course.zip')
+    .addHelpText('after', examples(['course zip', 'write course.zip']))
+    .action(lazily(() => import('../commands/course-zip.js')));
 
   course
     .command('split')

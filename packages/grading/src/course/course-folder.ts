@@ -11,6 +11,10 @@ export const FOLDERS = {
 /** Where a student's project keeps the public part of its course's folder. */
 export const COURSE_IN_PROJECT = '.ludus/course';
 
+/** What editors, compilers and Ludus leave lying about. */
+export const LITTER =
+  /^(\.(?!vscode$|gitignore$).*|node_modules|__pycache__|__MACOSX|Thumbs\.db|desktop\.ini|ludus-(replays|tools|tuning)|ludus\.secret|~\$.*|.*(~|\.class|\.pyc))$/i;
+
 /** The files beside a course file: on the disk, or in memory. Paths are from there, with forward slashes. */
 export interface CourseFolder {
   read(file: string): Uint8Array | undefined;

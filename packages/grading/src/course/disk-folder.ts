@@ -2,14 +2,11 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
-import { COURSE_IN_PROJECT, FOLDERS, NO_FILES, type CourseFolder } from './course-folder.js';
+import { COURSE_IN_PROJECT, FOLDERS, LITTER, NO_FILES, type CourseFolder } from './course-folder.js';
 import type { Course } from './course.js';
 
 const MAX_FILES = 2000;
 const MAX_BYTES = 50_000_000;
-/** What editors, compilers and Ludus leave lying about. */
-const LITTER =
-  /^(\.(?!vscode$|gitignore$).*|node_modules|__pycache__|__MACOSX|Thumbs\.db|desktop\.ini|ludus-(replays|tools|tuning)|ludus\.secret|~\$.*|.*(~|\.class|\.pyc))$/i;
 
 /** Whether `ludus new` or a pack made this folder. Then its handouts are not the course's, and its cases are the student's. */
 export function isProject(directory: string): boolean {

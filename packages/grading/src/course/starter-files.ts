@@ -11,6 +11,7 @@ const PLAYER_FILES: Readonly<Record<string, string>> = {
   ts: 'player.ts',
   js: 'player.js',
 };
+export const LANGUAGES = Object.keys(PLAYER_FILES);
 /** These belong to the project, and a player does not run with them. */
 const OF_THE_PROJECT = /^(README\.md|\.gitignore|\.vscode\/.*|[jt]sconfig\.json)$/;
 
@@ -20,7 +21,7 @@ export type Provided = ReadonlyMap<string, PlayerFiles>;
 /** In a student's project, `folder` has only the provided files of the starter. */
 export function providedFiles(course: Course, folder: CourseFolder): Provided {
   const { editable = [] } = course;
-  const starters = Object.keys(PLAYER_FILES).map((language) => {
+  const starters = LANGUAGES.map((language) => {
     const files = folder.filesIn(`${FOLDERS.starter}/${language}`);
     return { language, files };
   });
@@ -43,8 +44,13 @@ export function providedFiles(course: Course, folder: CourseFolder): Provided {
 
 /** Those for the player that has this main file. */
 export function providedFor(provided: Provided | undefined, entry: string): PlayerFiles {
-  const ending = /\.[cm]?(\w+)$/.exec(entry.toLowerCase())?.[1] ?? '';
-  return provided?.get(ending === 'py' ? 'python' : ending) ?? new Map();
+  return provided?.get(languageOf(entry)) ?? new Map();
+}
+
+/** One of `LANGUAGES`, if this is a file of code. */
+export function languageOf(file: string): string {
+  const ending = /\.[cm]?(\w+)$/.exec(file.toLowerCase())?.[1] ?? '';
+  return ending === 'py' ? 'python' : ending;
 }
 
 /** Folders in the starter that no language would ever read. */

@@ -1,5 +1,6 @@
 import { BOT_NAMES, listOf, readOptions } from '@ludus/core';
 import type { CourseStage, CourseGame } from '../check/course-game.js';
+import { COURSE_VERSION } from './course.js';
 
 const WIDTH = 100;
 
@@ -21,7 +22,7 @@ export function courseTemplate({ course, game, stages }: CourseGame, namesGame: 
   return `## The settings of a ${game.title} course. "ludus check" and "ludus grade" both read them.
 ## To change a setting, remove the "# " in front of it. The values shown are the defaults,
 ## except for the examples: title, timezone, imports, runtimes, due, assignment, and all below the stages.
-version: 1
+version: ${COURSE_VERSION}
 ${namesGame ? '' : '# '}game: ${game.name}
 
 ## Shown on the feedback pages and the class report.
@@ -52,9 +53,19 @@ limits:
 ## Whether a submission may name a command of its own to be run by.
 # commands: ${course.commands}
 
+## Beside this file, the folders handouts, starter, cases, hidden and stages make the course your own.
+## "ludus course eject" copies ours there to edit, and "ludus course check" tries the whole course.
+## It grades the players that "solution: [./my-solution]" names. Files in starter are put back at
+## grading, but for the player's own and those that "editable: [board.py]" names.
+
 ## A stage earns all its points when the share fullCredit of its cases pass, and none at noCredit.
 ## Between the two, points rise evenly. The opponent is ${listOf(BOT_NAMES, 'or')}.
 ## A due date without a time is the end of that day. The assignment is the stage's name in your LMS.
+## A stage may also have these, which docs/own-course.md explains:
+##   skip: true                 use: ./stages/mine.ts       title: A new name
+##   only: [PART]               weights: { PART: 1 }        limits: { moveMs: 500 }
+##   teams: true                forbid: [heapq]             recursive: [FUNCTION]
+##   opponent: ./old-winner
 stages:
 ${stages.flatMap(stageLines).join('\n')}
 
@@ -128,7 +139,11 @@ function stageLines({ number, stage, settings }: CourseStage): string[] {
     `opponent: ${settings.opponent}`,
     ...(options.length > 0 ? [`options: { ${options.join(', ')} }`] : []),
   ];
-  return [...prose(`${stage.title}: ${stage.goal}`, '  '), `  ${number}:`, ...lines.map((line) => `    # ${line}`)];
+  return [
+    ...prose(`${stage.title}${stage.id === undefined ? '' : ` (use: ${stage.id})`}: ${stage.goal}`, '  '),
+    `  ${number}:`,
+    ...lines.map((line) => `    # ${line}`),
+  ];
 }
 
 function prose(text: string, indent: string): string[] {
