@@ -10,6 +10,7 @@ import { pythonProject } from '../packages/runner/dist/project/python-project.js
 import { templateGame } from './template-game.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+const OWN_COURSE = path.join(root, 'examples/own-course');
 const RUFF = [
   'check',
   '--quiet',
@@ -43,6 +44,7 @@ try {
     const folders = [
       path.join(game.directory, 'starters/python'),
       path.join(root, 'examples', game.name, 'python'),
+      ...(game.name === 'quoridor' ? ['solution', 'old-winner'].map((name) => path.join(OWN_COURSE, name)) : []),
     ].filter(existsSync);
     if (folders.length === 0) continue;
     const support = Object.entries(await pythonProject.files(await loadGame(game), game));
@@ -50,6 +52,7 @@ try {
       // Each is checked as a student has it: beside the files that `ludus new` writes.
       const project = mkdtempSync(path.join(scratch, 'project-'));
       cpSync(folder, project, { recursive: true });
+      if (folder.startsWith(OWN_COURSE)) cpSync(path.join(OWN_COURSE, 'starter/python'), project, { recursive: true });
       for (const [name, text] of support) if (!name.includes('/')) writeFileSync(path.join(project, name), text);
       lint(path.relative(root, folder), project);
     }

@@ -15,7 +15,9 @@ async function bundle(contents: string): Promise<string> {
 
 test.each(['@ludus/grading/check', '@ludus/runner/portable'])('%s bundles for a browser', async (entry) => {
   const code = await bundle(`import * as all from '${entry}'; globalThis.all = all;`);
-  expect(code).not.toMatch(/\b(process\.\w|Buffer\.\w|setImmediate\(|require\(")/);
+  // Lezer looks for `process` before it uses it, and the rules about code know some of Node's names as text.
+  const used = code.replace(/typeof process != .*/g, '').replace(/"process\.\w+"/g, '');
+  expect(used).not.toMatch(/\b(process\.\w|Buffer\.\w|setImmediate\(|require\(")/);
 });
 
 test('an entry that needs Node does not', async () => {

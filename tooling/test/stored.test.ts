@@ -3,11 +3,19 @@ import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { syllabusOf } from '../../apps/arena/src/contests/shared.js';
 import { JSON_PLEASE, startArena } from '../../apps/arena/test/arena.js';
 import { parseCase } from '../../apps/cli/src/case-file.js';
 import { openReplay } from '../../apps/cli/src/replay-file.js';
 import { classReport } from '../../apps/viewer/dist/index.js';
-import { readClassResults, readCourse } from '../../packages/grading/dist/index.js';
+import {
+  folderOf,
+  openCourseGame,
+  parseCourse,
+  readClassResults,
+  readCourse,
+  readCourseZip,
+} from '../../packages/grading/dist/index.js';
 import { openZip } from '../../packages/grading/src/download/zip.js';
 import { findGames } from '../../packages/runner/dist/index.js';
 import { openTournament } from '../../packages/tournament/dist/index.js';
@@ -60,6 +68,35 @@ test('a course file gives the same settings', () => {
     'America/New_York',
   ]);
   expect(course.extensions.get('wren')?.get(1)).toEqual({ days: 2 });
+});
+
+test('a course of version 2 has the same stages, cases and points', async () => {
+  const { settings, files } = await readCourseZip(readFileSync(stored('course-2.zip')), 'course-2.zip');
+  const quoridor = findGames(REPOSITORY).find(({ name }) => name === 'quoridor')!;
+  const { stages } = await openCourseGame(parseCourse(settings, 'ludus.yaml', []), quoridor, {}, folderOf(files));
+  expect(stages).toMatchObject([
+    {
+      number: 1,
+      discountsConstants: true,
+      weights: { hidden: 20 },
+      rules: { forbid: ['heapq', 'PriorityQueue'] },
+      written: { length: 7 },
+    },
+    { number: 2, stage: { title: 'Cut off' }, written: [{ isHidden: true, made: { expected: { length: 77 } } }] },
+    { number: 3, opponent: { path: 'old-winner', isShared: false }, written: [{ players: 2, seat: 0 }] },
+  ]);
+  // A new digest would have a term's record check all its work again.
+  expect(stages.map(({ digest }) => digest!.slice(0, 8))).toEqual(['0d826019', '524e934a', 'b3b9c537']);
+});
+
+test("an arena's database of version 2 still has its course's folder", async () => {
+  const data = folder({ 'arena.db': gunzipSync(readFileSync(stored('arena-2.db.gz'))) });
+  const site = await startArena({ folder: data, background: undefined });
+  expect((await syllabusOf(site.arena, 1)).stages.map(({ stage }) => stage.title)).toEqual([
+    'Paths',
+    'Cut off',
+    "Beat last year's winner",
+  ]);
 });
 
 test('grade results give the same scores, and make a class report', () => {

@@ -39,7 +39,9 @@ export class CheckReport {
       say(`${mark}  ${bold(`Stage ${stage}, ${isOwn ? 'your own ' : ''}case ${this.options.case}`)}`);
     else if (isOwn) say(`${mark}  ${bold(`Stage ${stage}: ${title}`)}, which earn no points: ${summary}`);
     else
-      say(`${mark}  ${bold(`Stage ${stage}: ${title}`.padEnd(22))} ${`${score}/${maxScore}`.padStart(8)}  ${summary}`);
+      say(
+        `${mark}  ${bold(`Stage ${stage}: ${title}`.padEnd(this.width))} ${`${score}/${maxScore}`.padStart(8)}  ${summary}`,
+      );
     const chance =
       chanceOfPassing === undefined || failures.some(({ isFault }) => isFault && !passed)
         ? []
@@ -111,6 +113,11 @@ export class CheckReport {
         `  ${failure.case === 0 ? 'A rule' : `Case ${failure.case}`}${count > 1 ? ` and ${plural(count - 1, 'other')}` : ''}: ${printable(firstLine(failure.message))}`,
       );
     }
+  }
+
+  /** Of the longest heading of a stage. */
+  private get width(): number {
+    return Math.max(22, ...this.workspace.stages.map(({ number, stage }) => `Stage ${number}: ${stage.title}`.length));
   }
 
   private get folder(): string {

@@ -5,7 +5,7 @@ import { bots } from './bots.js';
 import { COLUMNS, ROWS } from './index.js';
 import { comparePosition, formatMove, parseMove, play, start, type State, type Types } from './rules.js';
 import { schemas } from './schemas.js';
-import { stages } from './stages.js';
+import { questionMakers, stages } from './stages.js';
 
 const playable = ({ board, turn }: State): number[] => (turn === null ? [] : openColumns(board));
 
@@ -42,4 +42,5 @@ export const game: Game<Types> = {
 
   bots,
   stages,
+  questionMakers,
 };

@@ -73,7 +73,10 @@ export async function checkStage<Code extends PlayerCode, Package>(
   });
 
   const failures = results.flatMap(({ failure }) => failure ?? []).sort(byUsefulness);
-  if (failures[0] && !conditions.debug) failures[0] = await shrinkFailure(context, courseStage, failures[0], resources);
+  // Outside a sandbox, a player could save a hidden case, and print it in a smaller one that is shown.
+  const mayTell = run.hidden === 'concealed' && !conditions.sandbox && cases.some(({ written }) => written?.isHidden);
+  if (failures[0] && !conditions.debug && !mayTell)
+    failures[0] = await shrinkFailure(context, courseStage, failures[0], resources);
   const breach =
     isWhole && !('fault' in player) ? await findBreaches(syllabus, courseStage, player, cases, results) : NO_BREACH;
   const left = 1 - (courseStage.rules?.costs ?? 0);

@@ -364,6 +364,13 @@ describe('breaches', () => {
   });
 });
 
+test('recursion that may go through an operator is a doubt, and never a breach', async () => {
+  const trie = 'class Trie:\n    def __contains__(self, word):\n        return word[1:] in self.children[word[0]]\n';
+  expect(
+    await verdict(py(`${trie}def find_word(board, word):\n    return word in Trie()\n`), { recursive: ['findWord'] }),
+  ).toBe('doubt');
+});
+
 describe('the examples and starters', () => {
   const root = path.resolve(import.meta.dirname, '../../../..');
   const foldersIn = (folder: string): string[] =>

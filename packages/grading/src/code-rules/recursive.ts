@@ -5,6 +5,8 @@ import { bySpot, doubtAt, type Doubt, type Finding, type Spot } from './finding.
 import { hasMembers, ownerOf, type Scope } from './outline.js';
 import type { Resolver, Value } from './resolver.js';
 
+const OPERATORS = /^__(contains|getitem|setitem|iter|next|len|call|bool|getattr)__$/;
+
 /** What a name stands for, and where the player gives it that meaning. */
 interface Definition extends Spot {
   readonly values: readonly Value[];
@@ -45,7 +47,7 @@ class RecursionRule {
       return doubtAt(rival, `defines a ${shown} that may not be recursive, beside another that is`);
     }
 
-    const doubt = this.uncertainCycle(roots, shown) ?? this.blindSpot(roots, shown);
+    const doubt = this.uncertainCycle(roots, shown) ?? this.blindSpot(roots, shown) ?? this.operator(shown);
     if (doubt) return doubt;
     if (values.some(({ kind }) => kind !== 'own') || roots.length === 0)
       return doubtAt(definition, `gives ${shown} a value that Ludus cannot follow, so it may not be recursive`);
@@ -116,6 +118,14 @@ class RecursionRule {
     });
     const [first] = spots.sort(bySpot);
     return first && doubtAt(first, `may make ${name} recursive, but Ludus cannot be sure which functions are called`);
+  }
+
+  /** The call graph has no edge for `word in child`, which may be how a trie calls itself. */
+  private operator(name: string): Doubt | undefined {
+    const { project } = this.resolver;
+    const scopes = [...project.reached].flatMap((outline) => outline.scopes);
+    const found = scopes.find((scope) => OPERATORS.test(scope.name) && !project.isProvided(scope.file));
+    return found && doubtAt(found, `defines ${found.name}, through which ${name} may be recursive`);
   }
 
   private blindSpot(roots: readonly Scope[], name: string): Doubt | undefined {

@@ -510,3 +510,25 @@ test.each([
   ['marking: { markers: [a, A] }', /among the markers twice/],
   ['stages: { 1: { assignment: P }, 2: { assignment: p } }', /already the assignment of stage 1/],
 ])('the course file refuses %j', (text, message) => expect(() => parseCourse(text, 'ludus.yaml', [])).toThrow(message));
+
+describe('a course with stages of its own choosing', () => {
+  const scores = (results, ...ids: string[]) => ids.map((id) => results.of(id).score);
+
+  test('has teams in the stages that it says, and in no others', async () => {
+    const term = new MadeUpTerm('stages: { 1: { teams: true }, 2: { teams: false } }');
+    const given = { work: { ada: '4' }, roster: ROSTER, teams: TEAMS };
+    expect(scores(await term.grade({ stage: 1, ...given }), 'ada', 'ben')).toEqual([20, 20]);
+    expect(scores(await term.grade({ stage: 2, ...given }), 'ada', 'ben')).toEqual([20, 0]);
+  });
+
+  test('counts no stage that it skips, even one that has been graded, and grades a later one by its number', async () => {
+    const term = new MadeUpTerm('version: 1');
+    await term.grade({ work: { ada: '3' } });
+    term.course = 'stages: { 2: { skip: true } }';
+    expect((await term.grade({})).of('ada')).toMatchObject({
+      score: 30,
+      maxScore: 40,
+      stages: [{ stage: 1 }, { stage: 3 }],
+    });
+  });
+});

@@ -77,12 +77,16 @@ async function bundle({ entry, nameOf }: CodeSettings, options: BuildOptions): P
   }
 }
 
-function resolver({ files, modules }: CodeSettings, sources: Map<string, Uint8Array>, imported: Set<string>): Plugin {
+function resolver(
+  { entry, files, modules }: CodeSettings,
+  sources: Map<string, Uint8Array>,
+  imported: Set<string>,
+): Plugin {
   return {
     name: NAMESPACE,
     setup(bundler) {
       bundler.onResolve({ filter: /.*/ }, ({ path: name, importer, kind }) => {
-        if (kind === 'entry-point') return { path: name, namespace: NAMESPACE };
+        if (kind === 'entry-point') return { path: entry, namespace: NAMESPACE };
         if (Object.hasOwn(modules, name)) return (imported.add(name), { path: name, external: true });
         const target = path.posix.join(path.posix.dirname(importer), name);
         const candidates = [target.replace(/\.js$/, '.ts'), ...ENDINGS.map((ending) => target + ending)];

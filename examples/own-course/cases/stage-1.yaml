@@ -1,0 +1,2 @@
+- { title: Round the corner, question: neighbors, args: [[], { column: 0, row: 0 }] }
+- { title: The long way round, question: shortestPath, args: [[a4h, c4h, e4h, g4h], a4, a5] }

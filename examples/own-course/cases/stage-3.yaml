@@ -1,0 +1,1 @@
+- { title: The opening from the box, players: 2, seat: 0, options: { opening: standard } }

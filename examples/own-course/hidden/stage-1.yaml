@@ -1,0 +1,5 @@
+- { title: Shut in on all four sides, question: neighbors, args: [[d4h, e5h, d5v, e4v], e5] }
+- { title: The far corner behind a wall, question: neighbors, args: [[h8v], i9] }
+- { title: From one corner to the other, question: shortestPath, args: [[], a1, i9] }
+- { title: Nowhere to go and nowhere to be, question: shortestPath, args: [[a2h, b1v], a1, a1] }
+- { title: Down a corridor and back, question: shortestPath, args: [[a1v, a3v, a5v, a7v], a1, b1] }

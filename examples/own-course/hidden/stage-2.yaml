@@ -1,0 +1,1 @@
+- { title: Standing inside the small part, question: cutOff, args: [[a2h, b1v], a1] }
