@@ -130,6 +130,17 @@ test("a stage that came with somebody else's player is never run", async (contex
   }
 });
 
+test.for([
+  ['python', 'dataclasses'],
+  ['java', 'java.util.Random'],
+])('what Ludus itself writes into a %s project breaks no rule', async ([language, name], context) => {
+  needs(context, 'javac');
+  const cwd = folder({ 'ludus.yaml': `game: quoridor\nstages: { 1: { cases: 1, forbid: [${name}] } }` });
+  await ludus(`new mine --lang ${language}`, { cwd });
+  const [stage] = (await ludus('check mine --stage 1 --json', { cwd })).json.stages;
+  expect([stage.failures.map(({ code }) => code), stage.doubts]).toEqual([['crash/not-written'], undefined]);
+});
+
 describe('keeping a case', () => {
   const WRONG = `${SOLUTION.replace('from jumps import pawn_moves', '')}\n\nneighbors = lambda walls, square: []\nmove = lambda: "a9"\n`;
 

@@ -6,6 +6,7 @@ import type { CourseGame } from '../check/course-game.js';
 import { opponentName } from '../check/course-stage.js';
 import { NO_FILES } from '../course/course-folder.js';
 import { playerIn } from '../course/course-host.js';
+import { isGenerated } from '../course/starter-files.js';
 import { secretFile } from '../grade/secret.js';
 
 /** Anything shorter may well be in a handout by chance. */
@@ -49,7 +50,10 @@ function secretsOf(syllabus: CourseGame, solutions: ReadonlyMap<string, PlayerFi
   const codeOf = (files: PlayerFiles): string[] =>
     long(
       [...files]
-        .filter(([name]) => /\.(py|java|[cm]?[jt]s)$/.test(name) && !given.has(name) && !isGenerated(name, syllabus))
+        .filter(
+          ([name]) =>
+            /\.(py|java|[cm]?[jt]s)$/.test(name) && !given.has(name) && !isGenerated(name, syllabus.game.name),
+        )
         .map(([, content]) => decodeText(content)),
       SHORTEST_CODE,
     );
@@ -72,10 +76,6 @@ function secretsOf(syllabus: CourseGame, solutions: ReadonlyMap<string, PlayerFi
     ...[...solutions].map(([name, files]) => ({ what: `code of the solution ${name}`, texts: codeOf(files) })),
     { what: 'the course secret', texts: existsSync(file) ? long([decodeText(readFileSync(file))], SHORTEST_TEXT) : [] },
   ];
-}
-
-function isGenerated(name: string, { game }: CourseGame): boolean {
-  return name === `${game.name}.py` || /^(ludus\/|try_stage|TryStage)|\.d\.ts$/.test(name);
 }
 
 function squeezed(text: string): string {

@@ -33,7 +33,9 @@ export async function trySolution(
     // What could not be graded once will not be the next time.
     if (outcomes.some((outcome) => 'problem' in outcome)) return;
     const seeds = randomBytes(16).toString('hex');
-    outcomes.push(...(await gradeSubmission(context, { files }, { stages: [stage], seeds, width, impatient: true })));
+    // One file more makes it a build of its own, as each student's is.
+    const work = { files: new Map([...files, ['ludus-trial.txt', Buffer.from(seeds)]]) };
+    outcomes.push(...(await gradeSubmission(context, work, { stages: [stage], seeds, width, impatient: true })));
   });
   const ms = (performance.now() - started) / count;
   const about = `Stage ${stage.number}: ${name}`;

@@ -7,7 +7,7 @@ import type { Conditions, PlayerFiles, Program } from '@ludus/runner';
 import type { CourseGame, CourseHost } from '../check/course-game.js';
 import { opponentName, type CourseStage } from '../check/course-stage.js';
 import type { CourseFolder } from './course-folder.js';
-import { providedFor } from './starter-files.js';
+import { isGenerated, providedFor } from './starter-files.js';
 
 /** An opponent that was written for the course's limits must not pass them on a slower or busier machine. */
 const LEEWAY = 3;
@@ -29,7 +29,9 @@ export function courseHost(syllabus: CourseGame, opponents: ReadonlyMap<string, 
   return {
     sourceOf(player) {
       const { directory, entry, recipe } = player as Program;
-      const files = readFiles(path.join(directory, 'source'), recipe.files.filter(SOURCE_RULES.isCode));
+      const isOwn = (name: string): boolean =>
+        name === entry || (SOURCE_RULES.isCode(name) && !isGenerated(name, syllabus.game.name));
+      const files = readFiles(path.join(directory, 'source'), recipe.files.filter(isOwn));
       const provided = [...providedFor(syllabus.provided, entry).keys()];
       return {
         entry,
