@@ -11,9 +11,10 @@ export async function courseWarnings(
 ): Promise<string[]> {
   const { course, folder = NO_FILES } = syllabus;
   const warnings = strayStarters(folder);
-  for (const { stage, name } of caseFilesIn(folder)) {
+  for (const { stage, name, text } of caseFilesIn(folder)) {
     if (stage === undefined)
       warnings.push(`${name} is not used. A file of cases is named after its stage, as stage-1.yaml is.`);
+    else if (text.replace(/#.*/g, '').trim() === '') warnings.push(`${name} has no cases in it.`);
     else if (!syllabus.stages.some(({ number }) => number === stage))
       warnings.push(`${name} is not used, since the course has no stage ${stage}.`);
   }
