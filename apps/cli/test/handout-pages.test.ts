@@ -14,7 +14,7 @@ test.for(GAMES)("%s's handouts are drawn, fit a phone, and have a lab sheet of o
     viewport: { width: 360, height: 740 },
     colorScheme: 'dark',
   });
-  for (const name of [/The rules/, /Stage 1/, /Lab/]) {
+  for (const name of [/The rules/, /Stage 1/, /Lab:/]) {
     await page.getByRole('navigation').getByRole('link', { name }).click();
     await page.locator('.drawing svg').first().waitFor();
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);

@@ -39,6 +39,9 @@ describe("a project for a course of one's own", () => {
     ])
       expect(paths).toContain(fact);
     expect(read(project, 'handouts/stage-3.md')).toContain('def count_walls(walls: list[Wall], lying:');
+    expect(read(project, 'handouts/stage-3.md')).toContain(
+      '1 March 2030 at 23:59, New York time**. Work with your team.',
+    );
     expect(read(project, 'handouts/stage-4.md')).toMatch(/Win 15 for[^]*against `old-winner`.*plays `basic`/);
     expect(read(project, 'handouts/style.md')).toContain('# Style in Python\n\nStage 2 has 7 cases.');
     expect(new Uint8Array(readFileSync(path.join(project, 'handouts/img/map.png')))).toEqual(PICTURE);

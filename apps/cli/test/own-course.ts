@@ -55,7 +55,7 @@ stages:
     recursive: [shortestPath]
     breachCosts: 50%
     weights: { neighbors: 1, shortest_path: 2, hidden: 1 }
-  3: { use: ./stages/count.ts, teams: true }
+  3: { use: ./stages/count.ts, teams: true, due: 2030-03-01 }
   4: { opponent: ./old-winner, cases: 20, fullCredit: 75%, options: { maxTurns: 60 } }
 extensions:
   made-up-wren: 2 days

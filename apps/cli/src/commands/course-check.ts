@@ -1,6 +1,8 @@
 import { plural } from '@ludus/core';
 import { checkCourse, indent, printable } from '@ludus/grading';
+import { brokenLinks, studentFiles } from '@ludus/grading/pack';
 import { createLocalPool, sandboxProblem } from '@ludus/runner';
+import { handoutDrawing } from '@ludus/viewer';
 import { duration, Progress } from '../progress.js';
 import { colors, commandLine, note, say, sayJson } from '../terminal.js';
 import { chooseStages, conditionsFor, openWorkspace, type RunOptions } from '../workspace.js';
@@ -27,7 +29,10 @@ export async function run(options: Options): Promise<number> {
     ...{ syllabus, pool, seeds, students, solutions: options.solution },
     stages: chooseStages(syllabus, options.stage),
     conditions: conditionsFor(syllabus, { sandbox }),
-    handOut: async () => ({ starter: new Map(), all: new Map(), brokenLinks: [] }), // HANDOUT
+    async handOut(language) {
+      const { starter, all } = await studentFiles(syllabus, language, handoutDrawing(syllabus.gamePackage));
+      return { starter, all, brokenLinks: brokenLinks(all) };
+    },
     onProgress: (done, total) => progress.update(done, total),
     onFinding({ level, message, command }) {
       progress.clear();

@@ -18,7 +18,6 @@ const OF_THE_PROJECT = /^(README\.md|\.gitignore|\.vscode\/.*|[jt]sconfig\.json)
 /** By language: the files that students are given and do not edit. */
 export type Provided = ReadonlyMap<string, PlayerFiles>;
 
-/** In a student's project, `folder` has only the provided files of the starter. */
 export function providedFiles(course: Course, folder: CourseFolder): Provided {
   const { editable = [] } = course;
   const starters = LANGUAGES.map((language) => {

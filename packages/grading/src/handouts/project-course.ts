@@ -8,6 +8,7 @@ import { surveyStage } from '../check/survey.js';
 import { FOLDERS, NO_FILES } from '../course/course-folder.js';
 import type { Course } from '../course/course.js';
 import { momentText } from '../course/lateness.js';
+import { hasTime } from '../course/moments.js';
 import { ownHandouts } from '../course/public-copy.js';
 import { hasTeams } from '../course/stage-plan.js';
 
@@ -30,10 +31,11 @@ export async function projectCourse(syllabus: CourseGame): Promise<ProjectCourse
 
 async function projectStage(syllabus: CourseGame, courseStage: CourseStage): Promise<ProjectStage> {
   const { course } = syllabus;
-  const { number, stage, settings, origin, only, written, weights, rules, hasHiddenCases } = courseStage;
+  const { number, stage, settings, origin, only, written, weights, rules, hasHiddenCases, discountsConstants } =
+    courseStage;
   const survey = (only ?? written ?? weights) && (await surveyStage(syllabus, courseStage));
   return {
-    ...{ number, stage, settings, origin, weights, rules, hasHiddenCases },
+    ...{ number, stage, settings, origin, weights, rules, hasHiddenCases, discountsConstants },
     limits: stageConditions({ limits: course.limits, sandbox: false }, courseStage).limits,
     cases: survey?.cases.filter((one) => !one.written?.isHidden).map(({ made }) => made),
     due: dueText(course, number),
@@ -53,5 +55,7 @@ function dueText(course: Course, stage: number): string | undefined {
   if (due === undefined) return undefined;
   const zone = (course.timezone ?? 'UTC').replace(/.*\/(.*)/, '$1 time').replaceAll('_', ' ');
   const differs = [...(course.sections?.values() ?? [])].some((dates) => dates.has(stage));
-  return `${momentText(due, course)}, ${zone}${differs ? ', unless your section has another date' : ''}`;
+  // A date without a time is the end of that day.
+  const moment = momentText(hasTime(due) ? due : `${due}T23:59`, course);
+  return `${moment}, ${zone}${differs ? ', unless your section has another date' : ''}`;
 }

@@ -38,6 +38,8 @@ export interface ProjectStage {
   /** Those that `ludus check` runs, if they are not simply the ones that the stage generates. Never a hidden one. */
   readonly cases?: readonly Case[];
   readonly hasHiddenCases?: boolean;
+  /** Whether an answer that is always the same earns nothing. */
+  readonly discountsConstants?: boolean;
   /** In words. */
   readonly due?: string;
   /** Undefined if teams are allowed, but the course does not say that it has any. */
@@ -66,6 +68,7 @@ export function usualStages({ stages }: Game, options: OptionText): ProjectStage
     origin: index + 1,
     settings: { ...stage.defaults, options: { ...options, ...stage.defaults.options } },
     limits: DEFAULT_LIMITS,
+    discountsConstants: true,
     teams: index === 0 ? false : undefined,
   }));
 }

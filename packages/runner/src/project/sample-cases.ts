@@ -23,15 +23,20 @@ export function typicalCases({ resources }: ProjectCourse, projectStage: Project
   return cases;
 }
 
+/** False for a match, and for a test of a whole program, which calls none of the game's functions. */
+export function callsFunction({ game }: ProjectCourse, made: Case): made is QuestionCase {
+  return made.kind === 'question' && Object.hasOwn(game.schemas.questions, made.question);
+}
+
 export function questionsAsked(course: ProjectCourse, stage: ProjectStage): string[] {
-  return [...new Set(typicalCases(course, stage).flatMap((one) => (one.kind === 'question' ? one.question : [])))];
+  return [...new Set(typicalCases(course, stage).flatMap((one) => (callsFunction(course, one) ? one.question : [])))];
 }
 
 /** The first cases of each of the first stage's questions, which are the simplest. A project has them to try with no Ludus. */
 export function sampleCases(course: ProjectCourse): QuestionCase[] {
   const chosen: QuestionCase[] = [];
   for (const one of course.stages.slice(0, 1).flatMap((stage) => typicalCases(course, stage))) {
-    if (one.kind !== 'question') continue;
+    if (!callsFunction(course, one)) continue;
     if (chosen.filter(({ question }) => question === one.question).length < SAMPLES_PER_QUESTION) chosen.push(one);
   }
   return chosen;

@@ -5,7 +5,8 @@ import type { Outline } from './outline.js';
 export function engineHandouts({ game, model }: Outline): Record<string, string> {
   const { play, verdicts, status } = game.engine?.notes ?? {};
   const note = (text: string | undefined): string => (text === undefined ? '' : `\n## In ${game.title}\n\n${text}\n`);
-  const describe = (name: string): string => describeType(model, name);
+  // What a field's description says of a stage is about the players' track.
+  const describe = (name: string): string => describeType(model, name).replace(/(?<=\.) [^.\n]*stage \d[^.\n]*\./g, '');
   const check = `{{codeRules}}
 
 ## Check your work

@@ -1,11 +1,12 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { TRACKS } from '@ludus/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { REPOSITORY } from '../../../../../tooling/test/ludus.js';
-import { findGames } from '../../games.js';
+import { findGames, gameEntry } from '../../games.js';
 import { usualCourse, type ProjectCourse } from '../project-course.js';
+import { typicalCases } from '../sample-cases.js';
 import { STARTER_LANGUAGES, type StarterLanguage } from '../starter-language.js';
 import { makeHandouts } from './handouts.js';
 
@@ -55,7 +56,8 @@ test('a skipped stage that a later one builds on comes as background', async () 
 
 test('half of a stage asks only for its own function', async () => {
   const [first] = quoridor.stages;
-  const stages = [{ ...first!, settings: { ...first!.settings, cases: 1 } }];
+  const cases = typicalCases(quoridor, first!).filter((one) => 'question' in one && one.question === 'neighbors');
+  const stages = [{ ...first!, cases }];
   const { 'stage-1.md': text } = await textsOf({ ...quoridor, stages });
   expect(text).toContain('function neighbors');
   expect(text).not.toContain('shortestPath');
@@ -104,11 +106,8 @@ test("a game's plain handouts stay as they are, but for their numbers", async ()
   const plain = 'Write {{this}}: `shortestPath`, or `shortest_path`.';
   mkdirSync(path.join(directory, 'handouts'));
   writeFileSync(path.join(directory, 'handouts/stage-1.md'), `# Stage 1\n\n${plain} Run check --stage 1\n`);
-  writeFileSync(
-    path.join(directory, 'package.json'),
-    '{ "type": "module", "exports": { "./game": "./dist/game.js" } }',
-  );
-  symlinkSync(path.join(quoridor.gamePackage.directory, 'dist'), path.join(directory, 'dist'), 'junction');
+  const entry = path.relative(directory, gameEntry(quoridor.gamePackage, './game')!);
+  writeFileSync(path.join(directory, 'package.json'), JSON.stringify({ exports: { './game': entry } }));
   const stages = [{ ...quoridor.stages[0]!, number: 3 }];
   const texts = await textsOf({ ...quoridor, stages, gamePackage: { ...quoridor.gamePackage, directory } }, 'python');
   expect(texts).toEqual({ 'stage-3.md': `# Stage 3\n\n${plain} Run check --stage 3\n` });

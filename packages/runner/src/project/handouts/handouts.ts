@@ -32,14 +32,11 @@ export async function makeHandouts(
 ): Promise<Handout[]> {
   const reader = { course, language, withAnswers, players: await playersGame(course.gamePackage) };
   const sources = await handoutSources(course);
-  const isTemplate = (source: HandoutSource): boolean => hasPlaceholders(source.text, valuesFor(reader, source));
-  // A game from before there were placeholders has handouts that speak to every language at once.
-  const isPlainGame = ![...sources.values()].some((source) => source.from === 'game' && isTemplate(source));
 
   const made = new Map<string, Handout>();
   const wanted = new Map([...sources].filter(([, { isBackground }]) => !isBackground));
   for (const [name, source] of wanted) {
-    const parts = partsFrom(reader, source, isPlainGame && source.from === 'game');
+    const parts = partsFrom(reader, source);
     const markdown = parts.map(asMarkdown).join('');
     made.set(name, { name, markdown, parts, stage: source.isBackground ? undefined : source.stage?.number });
     for (const [other, its] of sources) if (markdown.includes(`](${other}`)) wanted.set(other, its);
@@ -47,12 +44,14 @@ export async function makeHandouts(
   return [...sources.keys()].flatMap((name) => made.get(name) ?? []);
 }
 
-function partsFrom(reader: Reader, source: HandoutSource, isPlain: boolean): (string | Picture)[] {
+function partsFrom(reader: Reader, source: HandoutSource): (string | Picture)[] {
   const { course, language, withAnswers } = reader;
   const { place, from } = source;
   const written = source.text.replace(/\r\n?/g, '\n');
   const text = from === 'game' ? followStages(written, course) : written;
   const values = valuesFor(reader, source);
+  // A game's handout with no placeholder may speak to every language at once, and have braces of its own.
+  const isPlain = from === 'game' && !hasPlaceholders(text, values);
   const marked = isPlain ? withOwnNumber(text, source) : markPlaceholders({ text, place }, values);
   const { text: rest, pictures } = takePictures({ text: marked, place }, course, withAnswers);
   const filled = isPlain ? rest : tidy(spell(fillPlaceholders(rest, values), language, typeModel(course.game.schemas)));

@@ -1,9 +1,9 @@
 // What a course has decided about one stage, in sentences for its handout.
-import { casesNeeded, isEngineQuestion, listOf, plural } from '@ludus/core';
+import { casesNeeded, isEngineQuestion, listOf, plural, type Case } from '@ludus/core';
 import { code, fenced, literal } from '../markdown-text.js';
 import type { ProjectCourse, ProjectStage } from '../project-course.js';
 import { providedNote } from '../readme.js';
-import { typicalCases } from '../sample-cases.js';
+import { callsFunction, typicalCases } from '../sample-cases.js';
 import type { StarterLanguage } from '../starter-language.js';
 import { STUBS } from '../stubs/index.js';
 import { changedOptions, listOptions } from './option-values.js';
@@ -28,13 +28,15 @@ export function countsOf(course: ProjectCourse, stage: ProjectStage): Counts {
   const typical = typicalCases(course, stage);
   const cases = stage.cases?.length ?? stage.settings.cases;
   const tables = [...new Set(typical.flatMap((one) => (one.kind === 'match' ? one.players : [])))];
-  const nouns = new Set(
-    typical.map((one) => (one.kind === 'match' || isEngineQuestion(one.question) ? 'game' : 'question')),
-  );
+  const nounOf = (one: Case): string => {
+    if (one.kind === 'match' || isEngineQuestion(one.question)) return 'game';
+    return callsFunction(course, one) ? 'question' : 'test';
+  };
+  const nouns = new Set(typical.map(nounOf));
   return {
     cases,
     needed: casesNeeded({ ...stage.settings, cases }),
-    hasQuestions: typical.some(({ kind }) => kind === 'question'),
+    hasQuestions: typical.some((one) => callsFunction(course, one)),
     tables: tables.sort((a, b) => a - b),
     noun: nouns.size === 1 ? [...nouns].join() : 'case',
   };
@@ -92,12 +94,18 @@ function opponent({ opponent: own, settings }: ProjectStage, { tables }: Counts)
   );
 }
 
-function scoring({ stage, settings, weights }: ProjectStage, counts: Counts, language: StarterLanguage): string[] {
+function scoring(
+  { stage, settings, weights, discountsConstants }: ProjectStage,
+  counts: Counts,
+  language: StarterLanguage,
+): string[] {
   const { fullCredit, noCredit } = settings;
+  const unless =
+    discountsConstants && counts.noun === 'question' ? ', but giving the same answer every time earns none' : '';
   const rising = (from: string | number): string =>
     noCredit > 0
       ? `Points start above ${from}, and rise evenly from there.`
-      : 'Less than that earns part of the points.';
+      : `Falling short still earns part of them${unless}.`;
   if (!weights) {
     const from = Math.floor(noCredit * counts.cases + 1e-9);
     return [`For full points you need **${counts.needed} of ${counts.cases} ${literal(stage.unit)}**. ${rising(from)}`];
@@ -130,7 +138,7 @@ function functionName(name: string, language: StarterLanguage): string {
 
 function grading({ settings, hasHiddenCases }: ProjectStage, { noun }: Counts): string {
   const same =
-    settings.cases === 0
+    settings.cases === 0 || noun === 'test'
       ? 'Grading uses the same checker.'
       : `Grading uses the same checker, but makes its own ${noun}s of the same kind.`;
   const margin = settings.cases > 0 && settings.fullCredit < 1 ? ' Luck plays a part, so leave yourself a margin.' : '';
@@ -149,7 +157,7 @@ function limits({ limits: { moveMs, matchMs, memoryMb }, stage }: ProjectStage, 
   const unit = [...(counts.hasQuestions ? ['answer'] : []), ...(counts.tables.length > 0 ? ['move'] : [])].join(' or ');
   const whole = counts.tables.length > 0 ? `, and ${duration(matchMs)} for all your moves in a game` : '';
   return [
-    `You have ${duration(moveMs)} for each ${unit}${whole}.`,
+    ...(unit === '' ? [] : [`You have ${duration(moveMs)} for each ${unit}${whole}.`]),
     `You may use ${memoryMb} MB of memory.`,
     ...(stage.maxBytes === undefined ? [] : [`Your files may add up to at most ${stage.maxBytes / 1000} KB.`]),
   ];
