@@ -8,8 +8,9 @@ import { buildOwn, type Workspace } from './workspace.js';
 export async function playerFiles(
   location: string,
   { gamePackage }: Workspace,
+  whole?: string,
 ): Promise<{ name: string; content: Uint8Array }[]> {
-  const program = await buildOwn(location, { game: gamePackage });
+  const program = await buildOwn(location, { game: gamePackage, whole });
   if ('fault' in program && program.fault.code === 'too-large')
     throw new InputError(`${program.fault.message} ${program.fault.hint}`);
   // The build knows which of its neighbours a single file imports.

@@ -25,6 +25,7 @@ export function pack(job: MatchJob | QuestionJob): PackedJob {
       imports: recipe.imports?.slice(),
       foreign: recipe.foreign,
       runtimes: recipe.runtimes,
+      whole: recipe.whole,
     };
   };
   const { track, types } = job.game;

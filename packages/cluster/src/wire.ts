@@ -45,6 +45,10 @@ const programSchema = z
       })
       .optional(),
     foreign: z.object({ allowCommands: z.boolean() }).optional(),
+    whole: z
+      .string()
+      .regex(/^[a-z]+$/)
+      .optional(),
   })
   .refine(({ entry, files }) => files.includes(entry), "the entry is not among the player's files");
 export type SentProgram = z.infer<typeof programSchema>;

@@ -111,6 +111,7 @@ export class WorkerBuilds {
       sent.imports,
       sent.foreign,
       sent.runtimes,
+      sent.whole,
     ]);
     const get = (): Promise<Program | undefined> => this.builds.fetch(key, { context: { sent, game } });
     const program = await get();
@@ -131,8 +132,8 @@ export class WorkerBuilds {
     // Bundling happens outside the sandbox, where unchecked imports could take in this machine's files.
     const isBundled = this.sandbox && /\.[cm]?[jt]s$/i.test(sent.entry);
     const imports = sent.imports ?? (isBundled ? [game.packageName, '@ludus/core'] : undefined);
-    const { name, foreign, runtimes } = sent;
-    const settings = { game, name, imports, runtimes, foreign, listed: sent, sandbox: this.sandbox };
+    const { name, foreign, runtimes, whole } = sent;
+    const settings = { game, name, imports, runtimes, foreign, whole, listed: sent, sandbox: this.sandbox };
     const built = await buildProgram(new Map(files), settings);
     // It was built on the host, so this is no fault of the player's, and must not become a forfeit.
     if ('fault' in built)

@@ -64,6 +64,8 @@ export {
   type Verdict,
 } from './stages/stage.js';
 export { legalGamesStage, stageDefaults, strategyStage } from './stages/stages.js';
+export { testReportSchema } from './stages/whole-program.js';
+export type { Tester, TestReport, TestSubject, WholeProgram } from './stages/whole-program.js';
 export type { OpenSeat, Tool, ToolFlag, ToolHost } from './tool.js';
 export { readVersioned, type VersionedKind, type VersionedProblem } from './versioned.js';
 export type { BoardInput, BoardProps, GameView, QuestionProps } from './view.js';

@@ -11,6 +11,7 @@ import { options } from './options.js';
 import { comparePosition, positionOf } from './position.js';
 import { legalMoves, normalizeMove, play, readMove } from './rules.js';
 import { schemas } from './schemas.js';
+import { clientStage } from './stages/client.js';
 import { stages } from './stages/index.js';
 import { questionMakers } from './stages/get-started.js';
 import { maxMoves, setupOf, standingsOf, start, turnOf } from './state.js';
@@ -48,6 +49,7 @@ export const game: Game<Tetris> = {
 
   bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
+  extraStages: [clientStage],
   questionMakers,
   engine,
 };

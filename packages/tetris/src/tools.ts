@@ -1,4 +1,5 @@
-import type { Tool } from '@ludus/core';
+import type { Tester, Tool } from '@ludus/core';
+import { clientTester } from './tools/client-tester.js';
 import { newClient, pieces } from './tools/file-tools.js';
 import { checkClientTool, connect, serve } from './tools/network-tools.js';
 
@@ -6,3 +7,4 @@ export { startServer } from './tools/server.js';
 export { openSession, type LiveView } from './tools/session.js';
 
 export const tools: readonly Tool[] = [pieces, serve, connect, newClient, checkClientTool];
+export const testers: Readonly<Record<string, Tester>> = { client: clientTester };

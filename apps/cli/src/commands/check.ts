@@ -1,9 +1,9 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, isBotName, plural } from '@ludus/core';
 import { checkStage, countCases, courseWarnings, isProject, ownCasesStage, providedFor } from '@ludus/grading';
 import type { CourseStage, Failure, StageResult } from '@ludus/grading';
-import { createLocalPool } from '@ludus/runner';
+import { buildProgram, createLocalPool, type BrokenProgram, type BuildSettings, type Program } from '@ludus/runner';
 import { saveFailures } from '../case-file.js';
 import { CheckReport, type CheckOptions } from '../check-report.js';
 import { Progress } from '../progress.js';
@@ -30,14 +30,15 @@ export async function run(location: string, options: CheckOptions): Promise<numb
   if (!isProject(path.dirname(course.file ?? '.')))
     for (const warning of await courseWarnings(workspace, stages)) note(`Warning: ${warning}`);
   const conditions = conditionsFor(workspace, options);
-  const player = await buildOwn(location, {
+  const programs = await buildForStages(location, stages, {
     game: gamePackage,
     imports: course.imports,
     runtimes: course.runtimes,
     provided: (entry) => providedFor(provided, entry),
     sandbox: conditions.sandbox,
   });
-  if (!('fault' in player)) for (const warning of player.warnings ?? []) note(`Warning: ${warning}`);
+  const warnings = [...programs.values()].flatMap((program) => ('fault' in program ? [] : (program.warnings ?? [])));
+  for (const warning of new Set(warnings)) note(`Warning: ${warning}`);
   const report = options.json ? undefined : new CheckReport(workspace, location, options);
   const pool = createLocalPool({ jobs: options.debug ? 1 : options.jobs });
 
@@ -45,6 +46,8 @@ export async function run(location: string, options: CheckOptions): Promise<numb
   const files = new Map<Failure, string>();
   try {
     for (const { stage, isOwn } of checks) {
+      const { whole } = stage.stage;
+      const player = programs.get(whole?.name) as Program | BrokenProgram;
       const progress = new Progress(`Stage ${stage.number}`);
       const result = await checkStage({ syllabus: workspace, player, conditions, pool }, stage, {
         seedOf: (number) =>
@@ -57,7 +60,8 @@ export async function run(location: string, options: CheckOptions): Promise<numb
         onCase: (done, total) => progress.update(done, total),
       }).finally(() => progress.clear());
       (isOwn ? ownResults : results).push(result);
-      for (const [failure, file] of saveFailures(game.name, result, isOwn)) files.set(failure, file);
+      // A whole program's failure has neither a replay nor a question to look at.
+      if (!whole) for (const [failure, file] of saveFailures(game.name, result, isOwn)) files.set(failure, file);
       report?.stage(result, isOwn);
     }
   } finally {
@@ -72,6 +76,23 @@ export async function run(location: string, options: CheckOptions): Promise<numb
       ...(ownResults.length > 0 && { ownCases: ownResults.map(withoutReplays) }),
     });
   return [...results, ...ownResults].every(({ passed }) => passed) ? 0 : 1;
+}
+
+/** The player, and by its name any whole program. A folder that has only one of them fails the other's stages. */
+async function buildForStages(
+  location: string,
+  stages: readonly CourseStage[],
+  settings: BuildSettings,
+): Promise<Map<string | undefined, Program | BrokenProgram>> {
+  const wholes = new Set(stages.map(({ stage }) => stage.whole?.name));
+  const build = wholes.size > 1 && existsSync(location) ? buildProgram : buildOwn;
+  const programs = new Map<string | undefined, Program | BrokenProgram>();
+  for (const whole of wholes) programs.set(whole, await build(location, { ...settings, whole }));
+  const lacks = [...programs.values()].flatMap((one) =>
+    'fault' in one && one.fault.code === 'no-player' ? one.fault : [],
+  );
+  if (lacks[0] && lacks.length === programs.size) throw new InputError(`${lacks[0].message} ${lacks[0].hint}`);
+  return programs;
 }
 
 function chooseChecks(
@@ -101,6 +122,9 @@ function checkChoiceOfCase([check]: readonly Check[], options: CheckOptions): vo
     throw new InputError('--debug stops in one case. Say which, for example: --stage 1 --case 1');
   if (options.case === undefined) return;
   if (options.stage === undefined) throw new InputError('--case needs --stage, to say whose case it is.');
+  const whole = check?.stage.stage.whole;
+  if (options.debug && whole)
+    throw new InputError(`--debug cannot stop in a ${whole.name}, which is checked against a real clock.`);
   const count = check ? countCases(check.stage, options.hidden) : 0;
   if (options.case > count)
     throw new InputError(

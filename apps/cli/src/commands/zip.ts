@@ -33,7 +33,7 @@ export async function run(location: string, options: Options): Promise<number> {
   const stage = at(chooseStages(workspace, options.stage), 0);
   const { out = `${workspace.game.name}-stage-${stage.number}.zip` } = options;
   checkZipName(out);
-  const files = await playerFiles(location, workspace);
+  const files = await playerFiles(location, workspace, stage.stage.whole?.name);
   await saveZip(out, files);
 
   const file = path.resolve(out);

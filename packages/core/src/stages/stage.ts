@@ -5,6 +5,7 @@ import type { BotName } from '../player.js';
 import type { Playback } from '../match/replay.js';
 import type { ResourceTexts } from '../resources.js';
 import type { Signature } from '../schemas.js';
+import type { WholeProgram } from './whole-program.js';
 
 /** What a course may change about a stage. */
 export interface StageSettings {
@@ -40,6 +41,8 @@ export interface Stage<T extends GameTypes = GameTypes> {
   readonly maxBytes?: number;
   /** For a course's own stage: the functions that it asks for and the game lacks, by their names in TypeScript. */
   readonly questions?: Readonly<Record<string, Signature & Partial<QuestionMaker>>>;
+  /** Set if the work is not a player but a whole program, which is tested against a real clock. */
+  readonly whole?: WholeProgram;
   /** Makes one case. Its chance comes from `context.seed` alone, and early cases should be the simplest. */
   makeCase(context: CaseContext): Case<T>;
 }

@@ -3,6 +3,7 @@ import type { ResourceTexts } from '@ludus/core';
 import { inOrder, type BrokenProgram, type PlayerCode } from '@ludus/runner/portable';
 import { findBreaches, NO_BREACH } from './breaches.js';
 import { checkCase, shrinkFailure, type AnyCheckContext, type CheckContext } from './check-case.js';
+import { checkWhole } from './check-whole.js';
 import { stageBudget, stageConditions, type CourseStage } from './course-stage.js';
 import { conceal, concealError } from './hidden.js';
 import {
@@ -13,6 +14,7 @@ import {
   restoredDoubts,
   stopNotes,
   strainNote,
+  wholeNotes,
   type Stop,
 } from './notes.js';
 import { hasParts, pointsOf, type Outcome } from './points.js';
@@ -131,6 +133,7 @@ export async function checkStage<Code extends PlayerCode, Package>(
         ? pointNotes(courseStage, pointsOf(syllabus.game, courseStage, outcomes))
         : []),
       ...(isBreached ? [] : breach.failures.map(({ message, rule }) => `${message} ${rule}`)),
+      ...wholeNotes(courseStage, isWhole && !passed),
       ...courseNotes(courseStage, given.player, isWhole && run.hidden === undefined),
     ],
     ...(doubts.length > 0 && { doubts }),
@@ -164,10 +167,13 @@ async function runCases(
 ): Promise<{ results: CaseResult[]; cpuMs: number; stop?: Stop }> {
   const { pool, conditions } = context;
   const fresh = { ...context, conditions: { ...conditions, fresh: true } };
+  const { whole } = courseStage.stage;
+  const check = (where: AnyCheckContext, one: StageCase): Promise<CaseResult> =>
+    whole ? checkWhole(where, whole, one) : checkCase(where, courseStage, one);
   const start = async (one: StageCase): Promise<[StageCase, CaseRuns]> => {
-    const first = checkCase(context, courseStage, one);
+    const first = check(context, one);
     await first.catch(() => undefined);
-    return [one, { number: one.index + 1, first, again: () => checkCase(fresh, courseStage, one) }];
+    return [one, { number: one.index + 1, first, again: () => check(fresh, one) }];
   };
   const decide = async ({ index, written }: StageCase, runs: CaseRuns): Promise<CaseResult> => {
     const deciding = run.decide?.(runs) ?? runs.first;

@@ -39,6 +39,13 @@ export function caseNotes({ stage }: CourseStage, results: readonly CaseResult[]
   return notes;
 }
 
+export function wholeNotes({ stage: { whole }, settings }: CourseStage, hasLostPoints: boolean): string[] {
+  if (!whole) return [];
+  const clock = `This stage ran against a real clock, so two runs of one ${whole.name} can differ. In grading, a check that fails is run again before it costs points.`;
+  const floor = `Points start above ${Math.round(settings.noCredit * 100)}% of the checks.`;
+  return hasLostPoints && settings.noCredit > 0 ? [clock, floor] : [clock];
+}
+
 /** Why the points are not simply the share of the cases that passed. */
 export function pointNotes({ weights }: CourseStage, { parts, constants }: Points): string[] {
   const shares = parts.map(

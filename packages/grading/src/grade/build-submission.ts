@@ -36,13 +36,14 @@ export async function buildSubmission(
   context: BuildContext,
   work: Work,
   name = NAME,
-  { acceptsShortfall }: Pick<BuildSettings, 'acceptsShortfall'> = {},
+  { acceptsShortfall, whole }: Pick<BuildSettings, 'acceptsShortfall' | 'whole'> = {},
 ): Promise<Program | BrokenProgram> {
   if (work.refused) return { name, hash: '', fault: { kind: 'no-start', ...work.refused } };
   const built = await buildProgram(work.files ?? work.read?.() ?? work.folder, {
     ...buildSettings(context),
     name,
     acceptsShortfall,
+    whole,
   });
   if (!('fault' in built) || work.files) return built;
   return {

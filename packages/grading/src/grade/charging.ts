@@ -3,10 +3,11 @@
 // - judged: the player answered or played, and the game's checker gave the verdict;
 // - the student's fault: it went wrong, and there is evidence that the player is the cause;
 // - not graded: anything else. That is thrown, so it can never be mistaken for a score.
-import { isInputError, listOf, plural } from '@ludus/core';
-import { buildKnownGood, isIntact, type BrokenProgram, type Program } from '@ludus/runner';
+import { isInputError, listOf, plural, type WholeProgram } from '@ludus/core';
+import { buildKnownGood, buildProgram, isIntact, type BrokenProgram, type Program } from '@ludus/runner';
 import type { CheckContext } from '../check/check-case.js';
 import type { CaseRuns } from '../check/check-stage.js';
+import { runTest } from '../check/check-whole.js';
 import type { CaseResult, Failure, StageResult } from '../check/results.js';
 import { buildSettings } from './build-submission.js';
 import type { Evidence } from './class.js';
@@ -50,6 +51,9 @@ export class Charging {
   private readonly samples = new Map<'failed' | 'last', { runs: CaseRuns; result: CaseResult }>();
   /** The first few cases that were charged for a crash or an illegal move. */
   private readonly crashes: { runs: CaseRuns; failure: Failure }[] = [];
+
+  /** Against a real clock any failure may be the machine's, so none is taken for the program's `own`. */
+  constructor(private readonly hasRealClock = false) {}
 
   /** The result that counts. It throws if the case cannot be graded. */
   async decide(runs: CaseRuns): Promise<CaseResult> {
@@ -110,8 +114,13 @@ export class Charging {
     };
   }
 
-  private isEvident({ starved }: CaseResult, failure: Failure, seen: readonly Failure[]): boolean {
+  private kindOf(failure: Failure): Kind {
     const kind = kindOf(failure);
+    return this.hasRealClock && kind === 'own' ? 'limit' : kind;
+  }
+
+  private isEvident({ starved }: CaseResult, failure: Failure, seen: readonly Failure[]): boolean {
+    const kind = this.kindOf(failure);
     if (failure.code === TOO_LARGE) return true;
     if (kind === 'own') {
       const isKnown = this.confirmedPlaces.has(placeOf(failure)) || this.confirmedPlaces.size >= MOST_PLACES;
@@ -130,7 +139,7 @@ export class Charging {
   }
 
   private charged(runs: CaseRuns, result: CaseResult, failure: Failure, seen: readonly Failure[]): CaseResult {
-    const kind = kindOf(failure);
+    const kind = this.kindOf(failure);
     this.timeoutsInRow = isTimeout(failure) ? this.timeoutsInRow + 1 : 0;
     this.needsKnownGood ||= kind !== 'own' || (failure.code.startsWith('no-start/') && failure.code !== TOO_LARGE);
     if (kind === 'own') this.confirmedPlaces.add(placeOf(failure));
@@ -165,10 +174,15 @@ export async function chargeStage(
   context: Omit<CheckContext, 'player'>,
   program: Program,
   needsKnownGood: boolean,
+  whole?: WholeProgram,
 ): Promise<string[]> {
-  if (needsKnownGood) await tryKnownGood(context, program.language, false);
+  if (needsKnownGood && whole) await testKnownGood(context, program.language, whole);
+  else if (needsKnownGood) await tryKnownGood(context, program.language, false);
   if (!isIntact(program)) throw new Error('The build was damaged or removed while it was being graded.');
-  return needsKnownGood ? ['A known good player in your language started, under the same limits.'] : [];
+  const ground = whole
+    ? `A known good ${whole.name} passed the check "${whole.knownGood.test}", under the same limits.`
+    : 'A known good player in your language started, under the same limits.';
+  return needsKnownGood ? [ground] : [];
 }
 
 async function tryKnownGood(context: Omit<CheckContext, 'player'>, language: string, anew: boolean): Promise<void> {
@@ -177,6 +191,21 @@ async function tryKnownGood(context: Omit<CheckContext, 'player'>, language: str
   const job = { game: syllabus.gamePackage, conditions: { ...conditions, fresh: true }, player, seed: 'known-good' };
   const { fault } = await pool.ask(job);
   if (fault) throw new Error(`A known good ${language} player cannot start here either. ${fault.message}`);
+}
+
+/** A program with a command of its own may be in any language, so JavaScript stands in for that. */
+async function testKnownGood(
+  context: Omit<CheckContext, 'player'>,
+  language: string,
+  { name, knownGood }: WholeProgram,
+): Promise<void> {
+  const texts = knownGood.files[language === 'java' || language === 'python' ? language : 'javascript'];
+  const files = new Map(Object.entries(texts).map(([file, text]) => [file, Buffer.from(text)]));
+  const settings = { ...buildSettings(context), foreign: undefined, provided: undefined };
+  const player = await buildProgram(files, { ...settings, name: `Ludus's own ${name}`, whole: name });
+  const { fault, report } = await runTest({ ...context, player }, knownGood.test, 'known-good');
+  const problem = fault?.message ?? report?.mistake;
+  if (problem !== undefined) throw new Error(`A known good ${name} fails here too. ${problem}`);
 }
 
 function kindOf({ code, signal, trace = [] }: Failure): Kind {

@@ -1,7 +1,8 @@
 // One submission, graded: the step that a class, a Gradescope run, an arena upload and `ludus zip` have in common.
-import { isInputError } from '@ludus/core';
+import { isInputError, type Fault, type WholeProgram } from '@ludus/core';
 import type { BrokenProgram, Program } from '@ludus/runner';
 import type { CheckContext } from '../check/check-case.js';
+import { hangAtStart } from '../check/check-whole.js';
 import { stageConditions, type CourseStage } from '../check/course-stage.js';
 import { buildSubmission, type Work } from './build-submission.js';
 import { chargeBuild, chargeStage, Charging } from './charging.js';
@@ -33,14 +34,17 @@ export async function gradeSubmission(
   run: SubmissionRun,
 ): Promise<StageOutcome[]> {
   const { reuse = (_player, _stage, grade) => grade() } = run;
-  let build: BuiltWork | undefined;
+  /** The player's, and by its name that of any whole program among the same files. */
+  const builds = new Map<string | undefined, BuiltWork>();
   const outcomeOf = async (stage: CourseStage, tries: number): Promise<StageOutcome> => {
+    const whole = stage.stage.whole?.name;
     try {
-      const current = (build ??= new BuiltWork(context, work, run, await buildToGrade(context, work)));
+      const current = builds.get(whole) ?? new BuiltWork(context, work, run, await buildToGrade(context, work, whole));
+      builds.set(whole, current);
       run.onBuilt?.();
       return await reuse(current.built, stage, () => current.grade(stage));
     } catch (error) {
-      build = undefined;
+      builds.delete(whole);
       if (tries > 1 && !isInputError(error)) return outcomeOf(stage, tries - 1);
       return { problem: (error as Error).message, cause: error };
     }
@@ -51,8 +55,8 @@ export async function gradeSubmission(
 }
 
 /** Work that earns full marks on a runtime older than the course's can be graded there. */
-function buildToGrade(context: GradingContext, work: Work): Promise<Program | BrokenProgram> {
-  return buildSubmission(context, work, undefined, { acceptsShortfall: true });
+function buildToGrade(context: GradingContext, work: Work, whole?: string): Promise<Program | BrokenProgram> {
+  return buildSubmission(context, work, whole && `your ${whole}`, { acceptsShortfall: true, whole });
 }
 
 /** One build of a submission, and what has been found out about it that holds for every stage. */
@@ -70,19 +74,20 @@ class BuiltWork {
 
   async grade(stage: CourseStage): Promise<GradedStage> {
     const { run, built } = this;
+    const { whole } = stage.stage;
     const context = { ...this.context, conditions: stageConditions(this.context.conditions, stage) };
     const limits = JSON.stringify(context.conditions.limits);
-    const player = this.screened.get(limits) ?? (await screenLoading({ ...context, player: built }));
+    const player = this.screened.get(limits) ?? (await screenLoading({ ...context, player: built }, whole));
     this.screened.set(limits, player);
-    const charging = new Charging();
+    const charging = new Charging(whole !== undefined);
     const { result, evidence } = await gradeStage({ ...context, player }, stage, run.seeds, { ...run, charging });
     if (typeof run.seeds !== 'string') return { result, evidence };
     refuseOnOldRuntime(built, result);
     refuseOnNewRuntime(built, result);
     const grounds =
       'fault' in built
-        ? (this.buildGrounds ??= await chargeBuild(context, built, () => buildToGrade(context, this.work)))
-        : await chargeStage(context, built, charging.needsKnownGood || 'fault' in player);
+        ? (this.buildGrounds ??= await chargeBuild(context, built, () => buildToGrade(context, this.work, whole?.name)))
+        : await chargeStage(context, built, charging.needsKnownGood || 'fault' in player, whole);
     const runtime = 'fault' in built ? undefined : built.runtime;
     return {
       result,
@@ -104,16 +109,14 @@ export function allGraded(outcomes: readonly StageOutcome[]): GradedStage[] {
 }
 
 /** Code that never finishes loading would use up every stage's whole budget to say the same thing again. */
-export async function screenLoading({
-  syllabus,
-  player,
-  conditions,
-  pool,
-}: CheckContext): Promise<CheckContext['player']> {
+export async function screenLoading(context: CheckContext, whole?: WholeProgram): Promise<CheckContext['player']> {
+  const { syllabus, player, conditions, pool } = context;
   if ('fault' in player) return player;
-  const load = (seed: string): ReturnType<typeof pool.ask> =>
-    pool.ask({ game: syllabus.gamePackage, conditions, player, seed });
-  if ((await load('first')).fault?.kind !== 'timeout') return player;
-  const { fault } = await load('second');
+  const load = async (seed: string): Promise<Fault | undefined> =>
+    whole
+      ? hangAtStart(context, whole, seed)
+      : (await pool.ask({ game: syllabus.gamePackage, conditions, player, seed })).fault;
+  if ((await load('first'))?.kind !== 'timeout') return player;
+  const fault = await load('second');
   return fault?.kind === 'timeout' ? { name: player.name, hash: player.hash, fault } : player;
 }

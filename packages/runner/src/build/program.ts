@@ -3,6 +3,7 @@ import { InputError, isInputError } from '@ludus/core';
 import { loadGame } from '../games.js';
 import { languageNamed } from '../languages/index.js';
 import type { Source } from '../languages/language.js';
+import { underTester } from '../languages/whole/index.js';
 import type { Account, BrokenProgram, CodeRules, GamePackage, Program, Seal } from '../portable/types.js';
 import { StartFailure } from '../portable/types.js';
 import { cached, keepsChanging } from '../system/cache.js';
@@ -52,6 +53,7 @@ export async function buildKnownGood(language: string, settings: BuildSettings &
     listed: undefined,
     foreign: undefined,
     provided: undefined,
+    whole: undefined,
   };
   const cannot = `This machine cannot build ${own.name}, which has nothing wrong with it.`;
   const built = await findAndBuild(files, own, settings.anew ?? false).catch((error: unknown) => {
@@ -71,12 +73,14 @@ async function findAndBuild(
   settings: BuildSettings,
   anew: boolean,
 ): Promise<Program | BrokenProgram> {
-  const { foreign, listed } = settings;
+  const { foreign, listed, whole } = settings;
   const name = settings.name ?? (typeof location === 'string' ? location : 'your player');
   let source: Found | undefined;
   try {
     source =
-      typeof location === 'string' ? readSource(location, foreign !== undefined, listed) : sourceOf(location, listed);
+      typeof location === 'string'
+        ? readSource(location, foreign !== undefined, listed, whole)
+        : sourceOf(location, listed, whole);
     if (settings.provided) source = withProvided(source, settings.provided);
     if (source.language.name === 'command' && foreign && !foreign.allowCommands) {
       const hint = 'The course allows it with `commands: true` in ludus.yaml.';
@@ -115,8 +119,9 @@ class Disturbed extends Error {
 }
 
 async function buildOnce(found: Found, settings: BuildSettings & { name: string }, anew: boolean): Promise<Program> {
-  const { game: gamePackage, name, imports, runtimes, foreign, sandbox = false, account } = settings;
-  const { language, files, hash, entry } = found;
+  const { game: gamePackage, name, imports, runtimes, foreign, whole, sandbox = false, account } = settings;
+  const { files, hash, entry } = found;
+  const language = underTester(found.language, whole);
   const writable = !sandbox && !account;
   const seals: Seal[] = [];
   const relyOn = (directory: string): string => {
@@ -153,7 +158,7 @@ async function buildOnce(found: Found, settings: BuildSettings & { name: string 
       directory,
       root,
       entry,
-      recipe: { files: [...files.keys()], imports, foreign, runtimes },
+      recipe: { files: [...files.keys()], imports, foreign, runtimes, ...(whole !== undefined && { whole }) },
       runtime: build.runtime,
       warnings: leftOut.length === 0 ? build.warnings : [...(build.warnings ?? []), ...leftOut],
       shortfall: build.shortfall,

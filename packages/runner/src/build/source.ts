@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, listOf, type Fault } from '@ludus/core';
+import { command } from '../languages/command.js';
 import { LANGUAGES } from '../languages/index.js';
 import type { Language, Source } from '../languages/language.js';
 import { StartFailure } from '../portable/types.js';
@@ -17,6 +18,7 @@ import {
 } from '../system/player-files.js';
 import { findEnvironments } from '../system/environments.js';
 import { decodeText } from '../system/text.js';
+import { isPlayerFile, manifestOf, noWhole, wholeGuesses } from './find-whole.js';
 
 /** What may be in a player, for those who unpack one. The names are of one file or folder, without a path. */
 export const SOURCE_RULES = {
@@ -43,9 +45,9 @@ interface FileReader {
 
 /**
  * Reads a player: a folder, or a file with the neighbours that it imports. With `alone`, a file comes without them,
- * since they may be other people's.
+ * since they may be other people's. With `whole`, it reads the whole program of that name instead.
  */
-export function readSource(location: string, alone: boolean, listed?: Listing): Source {
+export function readSource(location: string, alone: boolean, listed?: Listing, whole?: string): Source {
   const stats = statSync(location, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`There is no file or folder ${location}.`);
   const root = path.resolve(stats.isDirectory() ? location : path.dirname(location));
@@ -56,17 +58,18 @@ export function readSource(location: string, alone: boolean, listed?: Listing): 
     read: (name) => readFileSync(placeOf(name)),
   };
   if (stats.isDirectory())
-    return { ...readListed(reader, listed ?? search(reader, [...found.keys()], location)), root };
+    return { ...readListed(reader, listed ?? search(reader, [...found.keys()], location, whole), whole), root };
   const entry = path.basename(location);
-  const companions = alone ? [] : (languageOf(entry)?.companions(root, entry) ?? []);
-  return { ...readListed(reader, { entry, files: [entry, ...companions] }), root };
+  if (whole !== undefined && isPlayerFile(entry)) throw noWhole(whole, `${location} is a player, not a ${whole}.`);
+  const companions = alone ? [] : (languageOf(entry, whole)?.companions(root, entry) ?? []);
+  return { ...readListed(reader, { entry, files: [entry, ...companions] }, whole), root };
 }
 
 /** The same as for a folder that held these files, with the same hash. */
-export function sourceOf(files: PlayerFiles, listed?: Listing): Omit<Source, 'root'> {
+export function sourceOf(files: PlayerFiles, listed?: Listing, whole?: string): Omit<Source, 'root'> {
   const read = (name: string): Uint8Array => files.get(name) ?? fail(`${name} is not among the player's files.`);
   const reader = { read, size: (name: string) => read(name).length };
-  return readListed(reader, listed ?? search(reader, listNames(files), 'the submission'));
+  return readListed(reader, listed ?? search(reader, listNames(files), 'the submission', whole), whole);
 }
 
 /** SHA-256 of files' names and contents, in the order given. */
@@ -76,8 +79,8 @@ export function hashSource(files: Iterable<readonly [string, Uint8Array]>): stri
   return hash.digest('hex');
 }
 
-function readListed(reader: FileReader, { entry, files: names }: Listing): Omit<Source, 'root'> {
-  const language = languageOf(entry);
+function readListed(reader: FileReader, { entry, files: names }: Listing, whole?: string): Omit<Source, 'root'> {
+  const language = languageOf(entry, whole);
   if (!language) throw noPlayer(`${entry} is not in a language that Ludus knows.`);
   const sorted = [...new Set(names)].sort();
   const bytes = sorted.reduce((sum, name) => sum + reader.size(name), 0);
@@ -86,36 +89,40 @@ function readListed(reader: FileReader, { entry, files: names }: Listing): Omit<
   return { language, entry, files, hash: hashSource(files) };
 }
 
-function languageOf(file: string): Language | undefined {
-  return LANGUAGES.find((language) => language.owns(path.posix.basename(file).toLowerCase()));
+function languageOf(file: string, whole?: string): Language | undefined {
+  const name = path.posix.basename(file).toLowerCase();
+  if (whole !== undefined && name === manifestOf(whole)) return command;
+  return LANGUAGES.find((language) => language.owns(name));
 }
 
 /** Finds the main file among a folder's files. `location` is what a fault calls the folder. */
-function search(reader: FileReader, files: readonly string[], location: string): Listing {
-  const code = files.filter((file) => languageOf(file));
+function search(reader: FileReader, files: readonly string[], location: string, whole?: string): Listing {
+  const code = files.filter((file) => languageOf(file, whole));
+  const refuse = (message: string): StartFailure => (whole === undefined ? noPlayer(message) : noWhole(whole, message));
   const named = (pattern: RegExp): string[] => code.filter((file) => pattern.test(path.posix.basename(file)));
   const isPlayer = (file: string): boolean => reader.size(file) <= MAX_BYTES && definesPlayer(reader.read(file));
-  const guesses = [
+  const textOf = (file: string): string => (reader.size(file) <= MAX_BYTES ? decodeText(reader.read(file)) : '');
+  const playerGuesses = [
     () => named(/^ludus-player\.json$/i),
     () => named(/^player\.\w+$/i),
     () => named(/^(bot|index|main)\.\w+$/i).filter(isPlayer),
     () => code.filter(isPlayer),
     () => code,
   ];
-  for (const guess of guesses) {
+  for (const guess of whole === undefined ? playerGuesses : wholeGuesses(whole, code, textOf)) {
     const found = shallowest(guess());
     // A student who has run tsc has player.js beside player.ts.
     const [first, ...others] = found.filter((file) => !(/js$/.test(file) && found.includes(file.replace(/js$/, 'ts'))));
     if (first === undefined) continue;
     if (others.length === 0) return { entry: first, files };
-    throw noPlayer(
-      `Cannot tell which file in ${location} is the player: it could be ${listOf([first, ...others.slice(0, 4)], 'or')}.`,
+    throw refuse(
+      `Cannot tell which file in ${location} is the ${whole ?? 'player'}: it could be ${listOf([first, ...others.slice(0, 4)], 'or')}.`,
     );
   }
-  throw noPlayer(
+  throw refuse(
     files.length === 0
       ? `${location} is empty.`
-      : `There is no code in ${location}, only ${listOf(files.slice(0, 5))}.`,
+      : `There is no ${code.length === 0 ? 'code' : whole} in ${location}, only ${listOf(files.slice(0, 5))}.`,
   );
 }
 

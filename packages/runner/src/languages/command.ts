@@ -27,15 +27,19 @@ export const command: Language = {
 
   async build(context) {
     const { source, sandbox } = context;
-    const { build, start } = readManifest(decodeText(source.files.get(source.entry) ?? Buffer.alloc(0)));
-    for (const words of [build, start]) if (words) locate(words[0], '.');
+    const file = path.posix.basename(source.entry).toLowerCase();
+    const { build, start } = readManifest(file, decodeText(source.files.get(source.entry) ?? Buffer.alloc(0)));
+    for (const words of [build, start]) if (words) locate(words[0], '.', file);
     return {
       key: `command ${sandbox}`,
       async write(directory) {
         const folder = path.join(directory, 'source', path.dirname(source.entry));
         if (build) await runBuild([locate(build[0], folder), ...build.slice(1)], directory, context);
         if (!['', ...programEndings(start[0])].some((ending) => existsSync(locate(start[0], folder) + ending))) {
-          throw mistake(`its command starts ${start[0]}, and there is no such file${build ? ' after the build' : ''}.`);
+          throw mistake(
+            file,
+            `its command starts ${start[0]}, and there is no such file${build ? ' after the build' : ''}.`,
+          );
         }
         // Outside the folder that the build could write to.
         await writeFile(path.join(directory, 'command.json'), JSON.stringify(start));
@@ -50,41 +54,41 @@ export const command: Language = {
   },
 };
 
-function readManifest(text: string): { build: Words | undefined; start: Words } {
+function readManifest(file: string, text: string): { build: Words | undefined; start: Words } {
   let manifest: unknown;
   try {
     manifest = JSON.parse(text);
   } catch (error) {
-    throw mistake(`it is not JSON (${(error as Error).message}).`);
+    throw mistake(file, `it is not JSON (${(error as Error).message}).`);
   }
   const fields = Object(manifest) as Record<string, unknown>;
   const unknown = Object.keys(fields).find((key) => !KEYS.includes(key));
-  if (unknown !== undefined) throw mistake(`there is no setting ${quote(unknown)}. ${suggest(unknown, KEYS)}`);
+  if (unknown !== undefined) throw mistake(file, `there is no setting ${quote(unknown)}. ${suggest(unknown, KEYS)}`);
   if ((fields.version ?? 1) !== 1)
-    throw mistake(`it has version ${quote(fields.version)}, and this Ludus knows version 1.`);
+    throw mistake(file, `it has version ${quote(fields.version)}, and this Ludus knows version 1.`);
   const words = (key: string): Words => {
     const value = fields[key];
     const list: unknown[] = typeof value === 'string' ? (value.match(/\S+/g) ?? []) : Array.isArray(value) ? value : [];
     if (list[0] && list.every((word) => typeof word === 'string' && !word.includes('\0')))
       return list as unknown as Words;
-    throw mistake(`"${key}" has to be a list of words, with the program first.`);
+    throw mistake(file, `"${key}" has to be a list of words, with the program first.`);
   };
   return { build: fields.build === undefined ? undefined : words('build'), start: words('command') };
 }
 
-function mistake(cause: string): StartFailure {
+function mistake(file: string, cause: string): StartFailure {
   const hint =
     'It looks like this: {"version": 1, "build": ["g++", "-o", "player", "player.cpp"], "command": ["./player"]}';
-  return new StartFailure({ code: 'bad-command-file', message: `${FILE} cannot be used: ${cause}`, hint });
+  return new StartFailure({ code: 'bad-command-file', message: `${file} cannot be used: ${cause}`, hint });
 }
 
 /** A name with a slash is the player's own file. Any other has to be installed, which is this machine's business. */
-function locate(name: string, folder: string): string {
+function locate(name: string, folder: string, file = FILE): string {
   if (/[\\/]/.test(name)) return path.resolve(folder, name);
   const found = which(name);
   if (found === undefined)
     throw new InputError(
-      `${FILE} needs the program ${quote(name)}, which is not installed here. For a file of the player's own, write "./${name}".`,
+      `${file} needs the program ${quote(name)}, which is not installed here. For a file of the player's own, write "./${name}".`,
     );
   return found;
 }

@@ -68,6 +68,8 @@ export interface Launch {
   readonly fixedAddresses?: boolean;
   /** Runs in the build's copy of the source even outside the sandbox, and not in the student's own folder. */
   readonly inBuild?: boolean;
+  /** It starts the student's program, which must not be able to speak for it or to hold it up. */
+  readonly isTester?: boolean;
   /** With `debug`: how to attach. */
   readonly debugHelp?: string;
 }

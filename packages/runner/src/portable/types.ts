@@ -77,6 +77,8 @@ export interface CodeRules {
   readonly imports?: readonly string[];
   /** For other people's code: a single file comes without its neighbours. */
   readonly foreign?: { readonly allowCommands: boolean };
+  /** For a whole program in place of a player: its name, as in a stage's `whole`. The game's tester answers for it. */
+  readonly whole?: string;
 }
 
 /** Code that cannot be started. It can still be seated, and forfeits. */

@@ -108,10 +108,10 @@ export function confine(program: Program, launch: Launch, { limits, sandbox, acc
     const cell = {
       directory: program.directory,
       cwd: PLACES.work,
-      player: { kit: launch.kit, copyBytes: copy?.bytes, usersFrom: USERS_FD },
+      player: { kit: launch.kit, copyBytes: copy?.bytes, usersFrom: USERS_FD, hasTester: launch.isTester },
       runtime: [...launch.runtime, ...limited.slice(0, 1), ...fixed.slice(0, 1)],
     };
-    const filter = sandboxFilter();
+    const filter = sandboxFilter(launch.isTester);
     const walls = sandboxed(cell, filter && FILTER_FD);
     const cgroup = debug ? undefined : openCgroup(dataBytes + (copy?.bytes ?? 0));
     return {

@@ -1,6 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { languageNamed } from '../languages/index.js';
+import { underTester } from '../languages/whole/index.js';
 import type { Ending, Listener, Runtime, Transport, Usage } from '../portable/transport.js';
 import type { Conditions } from '../portable/limits.js';
 import type { Program } from '../portable/types.js';
@@ -12,7 +13,7 @@ import { Gauge } from '../system/gauge.js';
 import { removeLent } from '../system/lent-folder.js';
 import { killTree, noteProcess, signal } from '../system/reaper.js';
 import { spawnProgram } from '../system/spawn.js';
-import { HAS_CPU_CLOCK, threadBusyMs } from '../system/usage.js';
+import { HAS_CPU_CLOCK, isStopped, threadBusyMs } from '../system/usage.js';
 import { confine, READY_FD, type Command } from './confine.js';
 import { Leftovers } from './leftovers.js';
 import { runtimeOf } from './runtime.js';
@@ -26,6 +27,7 @@ export class PlayerProcess implements Transport {
   private readonly input: Writable;
   private readonly wrappers: number;
   private readonly echo: boolean;
+  private readonly isTester: boolean;
   private readonly gauge: Gauge | undefined;
   private readonly printout = new Printout();
   private readonly traffic = new Traffic({
@@ -40,12 +42,13 @@ export class PlayerProcess implements Transport {
   private killed = false;
 
   constructor(program: Program, conditions: Conditions) {
-    const language = languageNamed(program.language);
+    const language = underTester(languageNamed(program.language), program.recipe.whole);
     const launch = language.launch(program, conditions);
     this.runtime = runtimeOf(program, language, launch);
     const command = confine(program, launch, conditions);
     const onStdio = launch.channel === 'stdio';
     this.wrappers = command.wrappers;
+    this.isTester = launch.isTester ?? false;
     this.ready = !command.saysReady;
     this.echo = conditions.debug ?? false;
     this.child = start(command, onStdio, conditions);
@@ -105,7 +108,10 @@ export class PlayerProcess implements Transport {
   /** The sandbox's own processes are not counted. */
   usage(thorough = false): Usage | undefined {
     const usage = this.gauge?.read(thorough);
-    return usage && { ...usage, pids: usage.pids.slice(this.wrappers) };
+    const pids = usage?.pids.slice(this.wrappers) ?? [];
+    // A tester that its program has stopped would only sit out its time limit, which is long.
+    if (this.isTester && pids[0] !== undefined && isStopped(pids[0])) signal(pids[0], 'SIGKILL');
+    return usage && { ...usage, pids };
   }
 
   /** Readies it for another match. It is ended instead if the last one left a process or a file in the sandbox. */

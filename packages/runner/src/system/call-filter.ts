@@ -1,10 +1,18 @@
 // A seccomp program that refuses the kernel objects that outlive their process, and that nobody can see from outside
 // the sandbox: System V shared memory, semaphores and queues, POSIX queues, and keys.
 
-/** The kernel's name for the architecture, and its numbers for shmget, semget, msgget, mq_open and the three key calls. */
-const ARCHITECTURES: Readonly<Record<string, { readonly id: number; readonly calls: readonly number[] }>> = {
-  x64: { id: 0xc000003e, calls: [29, 64, 68, 240, 248, 249, 250] },
-  arm64: { id: 0xc00000b7, calls: [194, 190, 186, 180, 217, 218, 219] },
+interface Architecture {
+  /** The kernel's name for it. */
+  readonly id: number;
+  /** Its numbers for shmget, semget, msgget, mq_open and the three key calls. */
+  readonly calls: readonly number[];
+  /** And for ptrace, process_vm_writev and pidfd_getfd, with which one process acts for another. */
+  readonly intrusions: readonly number[];
+}
+
+const ARCHITECTURES: Readonly<Record<string, Architecture>> = {
+  x64: { id: 0xc000003e, calls: [29, 64, 68, 240, 248, 249, 250], intrusions: [101, 311, 438] },
+  arm64: { id: 0xc00000b7, calls: [194, 190, 186, 180, 217, 218, 219], intrusions: [117, 271, 438] },
 };
 
 const [LOAD, IF_EQUAL, IF_AT_LEAST, RETURN] = [0x20, 0x15, 0x35, 0x06];
@@ -14,10 +22,11 @@ const [ALLOW, NO_SUCH_CALL] = [0x7fff0000, 0x50000 + 38];
 const X32_CALLS = 0x40000000;
 
 /** In the form that bubblewrap's --seccomp reads. Undefined on a processor whose numbers are not known here. */
-export function callFilter(): Buffer | undefined {
+export function callFilter(hasTester = false): Buffer | undefined {
   const architecture = ARCHITECTURES[process.arch];
   if (!architecture) return undefined;
-  const { id, calls } = architecture;
+  const { id } = architecture;
+  const calls = [...architecture.calls, ...(hasTester ? architecture.intrusions : [])];
   // The last two numbers of a step are how many steps to skip if it holds, and if it does not.
   return Buffer.concat([
     step(LOAD, ARCHITECTURE_AT),

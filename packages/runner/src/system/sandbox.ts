@@ -54,6 +54,8 @@ export interface Cell {
     readonly copyBytes?: number;
     /** The descriptor that gives `userList()`. */
     readonly usersFrom: number;
+    /** Makes /proc read-only, so that the program under test cannot write to its tester's memory. */
+    readonly hasTester?: boolean;
   };
 }
 
@@ -71,9 +73,9 @@ export function sandboxProblem(): string | undefined {
 }
 
 /** The filter of system calls, if the sandbox can have one here. */
-export function sandboxFilter(): Buffer | undefined {
+export function sandboxFilter(hasTester = false): Buffer | undefined {
   support ??= probe();
-  return 'problem' in support ? undefined : support.filter;
+  return 'problem' in support ? undefined : support.filter && callFilter(hasTester);
 }
 
 /** The words that run a command in the sandbox. With `filterFrom`, that descriptor has to give `sandboxFilter()`. */
@@ -149,6 +151,7 @@ function mounts({ directory, cwd, runtime, building, player }: Cell): string[] {
     ...extra.flatMap((file) => ['--ro-bind', file, file]),
     ...hidden.flatMap((folder) => ['--tmpfs', folder, '--remount-ro', folder]),
     ...(player ? playerMounts(directory, player) : [building ? '--bind' : '--ro-bind', directory, directory]),
+    ...(player?.hasTester ? ['--remount-ro', '/proc'] : []),
     ...['--chdir', cwd, '--remount-ro', '/dev', '--remount-ro', '/'],
   ];
 }

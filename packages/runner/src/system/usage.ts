@@ -34,6 +34,10 @@ function threadTimes(folder: string): { cpuMs: number; starvedMs: number } {
   return { cpuMs: ran / 1e6, starvedMs: waited / 1e6 };
 }
 
+export function isStopped(pid: number): boolean {
+  return /t/i.test(statFields(`/proc/${pid}/stat`)[0] ?? '');
+}
+
 /** What a process and its descendants use now, as far as each of them says. */
 export function readUsage(root: number, thorough = false): Usage {
   return sumUsage(readProcesses(root, thorough));

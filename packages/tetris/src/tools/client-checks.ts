@@ -1,14 +1,18 @@
 // The checks of handouts/client.md. The scripted server follows the real rules, but lets no time pass between commands.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at, quote } from '@ludus/core';
+import { at, quote, type TestReport, type TestSubject } from '@ludus/core';
 import { TICK_MS } from '../notation.js';
+import { HELLO, type CheckName } from '../stages/client.js';
 import { isOver, type State } from '../state.js';
 import { step } from '../step.js';
+import { countEarly, type Arrival } from './arrivals.js';
 import { PROTOCOL_VERSION, readHello, readOrder, startLines, tickLines, type Order } from './protocol.js';
 import { startState } from './room.js';
 import { Mistake, Trial } from './trial.js';
 
 const SLOW_ANSWER_MS = 100;
+const PACED_GAPS = 20;
+const PACING_ROUNDS = 3;
 const BAD_NAMES = ['', 'two words', '%s%n{0}"\\', 'x'.repeat(5000)];
 
 class ScriptedGame {
@@ -25,7 +29,7 @@ class ScriptedGame {
     return this;
   }
 
-  next(): Promise<{ value: Order; at: number }> {
+  next(): Promise<{ value: Order; arrival: Arrival }> {
     return this.trial.expect('a command', readOrder);
   }
 
@@ -38,15 +42,15 @@ class ScriptedGame {
     await this.send(blocked[0] ? 'blocked' : 'ok', ...tickLines(before, this.state, 0, false));
   }
 
-  /** Gives the time at which each came. */
-  async play(commands: number): Promise<number[]> {
-    const times: number[] = [];
-    while (times.length < commands) {
-      const { value, at: time } = await this.next();
-      times.push(time);
+  /** Gives when each came. */
+  async play(commands: number): Promise<Arrival[]> {
+    const arrivals: Arrival[] = [];
+    while (arrivals.length < commands) {
+      const { value, arrival } = await this.next();
+      arrivals.push(arrival);
       await this.answer(value);
     }
-    return times;
+    return arrivals;
   }
 
   async end(line = 'end draw Time is up.'): Promise<void> {
@@ -70,10 +74,27 @@ async function expectError(trial: Trial, when: string): Promise<void> {
   expectPrinted(trial, 'error', when);
 }
 
+/** If this process was kept from looking, a round may settle nothing. After a few such, the client is believed. */
+async function expectPacing(game: ScriptedGame): Promise<void> {
+  for (let round = 0; round < PACING_ROUNDS; round++) {
+    // A millisecond is allowed for our own clock.
+    const { surely, seemingly } = countEarly(await game.play(PACED_GAPS + 1), TICK_MS - 1);
+    if (seemingly <= PACED_GAPS / 4) return;
+    if (surely > PACED_GAPS / 4)
+      throw new Mistake(
+        `${surely} of ${PACED_GAPS} commands came less than ${TICK_MS} ms after the one before. ` +
+          `The server would throw them away. Sleep for ${TICK_MS} ms after each answer.`,
+      );
+  }
+}
+
 type Script = (trial: Trial) => Promise<void>;
 
+const saysHello: Script = async (trial) => void (await trial.expect('its hello', readHello));
+const findsNoServer: Script = (trial) => expectError(trial, 'When there is no server');
+
 /** A check passes if each of its scripts does, with a fresh client for each. */
-const CHECKS: Record<string, readonly Script[]> = {
+const CHECKS: Record<CheckName, readonly Script[]> = {
   plays: [
     async (trial) => {
       const game = await new ScriptedGame(trial).open();
@@ -102,15 +123,7 @@ const CHECKS: Record<string, readonly Script[]> = {
   pacing: [
     async (trial) => {
       const game = await new ScriptedGame(trial).open();
-      const times = await game.play(21);
-      const gaps = times.slice(1).map((time, index) => time - at(times, index));
-      // A millisecond is allowed for our own clock.
-      const early = gaps.filter((gap) => gap < TICK_MS - 1).length;
-      if (early > gaps.length / 4)
-        throw new Mistake(
-          `${early} of ${gaps.length} commands came less than ${TICK_MS} ms after the one before. ` +
-            `The server would throw them away. Sleep for ${TICK_MS} ms after each answer.`,
-        );
+      await expectPacing(game);
       await game.end();
     },
   ],
@@ -139,7 +152,8 @@ const CHECKS: Record<string, readonly Script[]> = {
       await game.end();
     },
   ],
-  'no-server': [(trial) => expectError(trial, 'When there is no server')],
+  // A program that always gives up has not noticed anything.
+  'no-server': [saysHello, findsNoServer],
   disconnect: ['', 'piece 2'].map((lastBytes) => async (trial) => {
     const game = await new ScriptedGame(trial).open();
     await game.play(2);
@@ -162,31 +176,22 @@ const CHECKS: Record<string, readonly Script[]> = {
   }),
 };
 
-export const CHECK_NAMES = Object.keys(CHECKS);
-
-export interface CheckResult {
-  readonly name: string;
-  readonly passed: boolean;
-  readonly message?: string;
-  /** Of the run that failed, or else of the last. */
-  readonly transcript: readonly string[];
-  readonly output: string;
-}
-
-export async function checkClient(name: string, command: readonly string[], patienceMs: number): Promise<CheckResult> {
-  let result: CheckResult = { name, passed: true, transcript: [], output: '' };
-  for (const script of CHECKS[name] ?? []) {
-    const trial = new Trial(patienceMs);
+/** The report is of the run that failed, or else of the last. */
+export async function checkClient(name: string, subject: TestSubject): Promise<TestReport> {
+  let report: TestReport = { transcript: [], output: '' };
+  for (const script of name === HELLO ? [saysHello] : CHECKS[name as CheckName]) {
+    const trial = new Trial(subject);
     try {
-      await trial.start(command, name !== 'no-server');
+      await trial.start(script !== findsNoServer);
       await script(trial);
-      result = { ...result, transcript: trial.transcript, output: trial.output };
+      report = { transcript: trial.transcript, output: trial.output };
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
-      return { name, passed: false, message: error.message, transcript: trial.transcript, output: trial.output };
+      const { transcript, output, timedOut, signal } = trial;
+      return { mistake: error.message, timedOut, signal, transcript, output };
     } finally {
       trial.stop();
     }
   }
-  return result;
+  return report;
 }

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { at, InputError, plural, quote, suggest, type Tool } from '@ludus/core';
-import { CHECK_NAMES, checkClient, type CheckResult } from './client-checks.js';
+import { at, InputError, plural, quote, suggest, type TestSubject, type Tool } from '@ludus/core';
+import { CHECK_NAMES } from '../stages/client.js';
+import { checkClient } from './client-checks.js';
 import { playOnline } from './client.js';
 import { DEFAULT_PORT, NAME, NAME_RULE } from './protocol.js';
 import { startServer } from './server.js';
@@ -113,6 +114,25 @@ export const connect: Tool = {
   },
 };
 
+interface CheckResult {
+  readonly name: string;
+  readonly passed: boolean;
+  readonly message?: string;
+  readonly transcript: readonly string[];
+  readonly output: string;
+}
+
+/** By the clock on the wall, since the student can see for themselves whether their machine is busy. */
+async function runCheck(name: string, command: readonly string[], patienceMs: number): Promise<CheckResult> {
+  const stopwatch: TestSubject['stopwatch'] = () => {
+    const began = performance.now();
+    return () => ({ workedMs: 0, sleptMs: performance.now() - began });
+  };
+  const subject = { command, startMs: patienceMs, stepMs: patienceMs, stopwatch };
+  const { mistake, transcript, output } = await checkClient(name, subject);
+  return { name, passed: mistake === undefined, message: mistake, transcript, output };
+}
+
 function describe({ name, passed, message, transcript, output }: CheckResult, inFull: boolean): string[] {
   const head = passed ? `pass  ${name}` : `FAIL  ${name}: ${message}`;
   if (passed && !inFull) return [head];
@@ -138,14 +158,14 @@ export const checkClientTool: Tool = {
   ],
   async run(host) {
     const only = host.flags.only === undefined ? undefined : String(host.flags.only);
-    if (only !== undefined && !CHECK_NAMES.includes(only))
+    if (only !== undefined && !CHECK_NAMES.some((name) => name === only))
       throw new InputError(`There is no check ${quote(only)}. ${suggest(only, CHECK_NAMES)}`);
     // Exiting is what ends the client, which Ctrl-C does not reach.
     const forget = onInterrupt(() => process.exit(130));
     const checks: CheckResult[] = [];
     try {
       for (const name of only === undefined ? CHECK_NAMES : [only]) {
-        const result = await checkClient(name, host.args, Number(host.flags.patience) * 1000);
+        const result = await runCheck(name, host.args, Number(host.flags.patience) * 1000);
         checks.push(result);
         host.say(...describe(result, only !== undefined));
       }

@@ -2,13 +2,16 @@
 import { spawn } from 'node:child_process';
 import { createServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError, quote, shorten, type Checked } from '@ludus/core';
+import { InputError, quote, shorten, type Checked, type TestSubject } from '@ludus/core';
+import { ArrivalClock, type Arrival } from './arrivals.js';
 import { listen } from './door.js';
 import { LineSplitter } from './lines.js';
 import { MAX_LINE } from './protocol.js';
 
 const HOST = '127.0.0.1';
 const KEPT_OUTPUT = 20_000;
+const LOOK_EVERY_MS = 50;
+const FROM_OUTSIDE = ['SIGHUP', 'SIGINT', 'SIGKILL', 'SIGTERM'];
 
 /** What the client did wrong, in a sentence for its author. */
 export class Mistake extends Error {}
@@ -18,7 +21,12 @@ export class Trial {
   /** The end of what the client has printed. */
   output = '';
   /** Lines that have come and not yet been looked at. */
-  readonly inbox: { text: string; at: number }[] = [];
+  readonly inbox: { text: string; arrival: Arrival }[] = [];
+  /** Whether the client was waited for in vain. */
+  timedOut = false;
+  private readonly clock = new ArrivalClock();
+  private pid = 0;
+  private isStarting = true;
   private socket: Socket | undefined;
   private exit: number | string | undefined;
   private overflowed = false;
@@ -26,10 +34,16 @@ export class Trial {
   private readonly server = createServer((socket) => this.accept(socket));
   private kill = (): void => undefined;
 
-  constructor(private readonly patienceMs: number) {}
+  constructor(private readonly subject: TestSubject) {}
+
+  /** The signal that ended the client, if anybody could have sent it. */
+  get signal(): string | undefined {
+    return FROM_OUTSIDE.find((name) => name === this.exit);
+  }
 
   /** Without `listening`, the client is sent to a port that we opened and have closed again. */
-  async start([program = '', ...args]: readonly string[], listening: boolean): Promise<void> {
+  async start(listening: boolean): Promise<void> {
+    const [program = '', ...args] = this.subject.command;
     const port = await listen(this.server, HOST, 0);
     if (!listening) await new Promise((resolve) => this.server.close(resolve));
     const grouped = process.platform !== 'win32';
@@ -37,6 +51,7 @@ export class Trial {
       stdio: ['ignore', 'pipe', 'pipe'],
       detached: grouped,
     });
+    this.pid = child.pid ?? 0;
     const kill = (): void => {
       process.off('exit', kill);
       try {
@@ -69,6 +84,7 @@ export class Trial {
 
   stop(): void {
     this.kill();
+    this.clock.stop();
     this.socket?.destroy();
     this.server.close();
   }
@@ -94,12 +110,12 @@ export class Trial {
     this.socket?.end(lastBytes);
   }
 
-  async expect<T>(what: string, read: (line: string) => Checked<T>): Promise<{ value: T; at: number }> {
+  async expect<T>(what: string, read: (line: string) => Checked<T>): Promise<{ value: T; arrival: Arrival }> {
     await this.until(() => this.inbox.length > 0 || this.overflowed || this.exit !== undefined);
     const line = this.inbox.shift();
     if (line) {
       const found = read(line.text);
-      if (found.ok) return { value: found.value, at: line.at };
+      if (found.ok) return { value: found.value, arrival: line.arrival };
       throw new Mistake(found.message);
     }
     if (this.overflowed)
@@ -120,12 +136,21 @@ export class Trial {
 
   private async until(done: () => boolean): Promise<void> {
     let timer: NodeJS.Timeout | undefined;
+    const { startMs, stepMs } = this.subject;
+    const [read, isStarting] = [this.subject.stopwatch(this.pid), this.isStarting];
+    const isOverdue = (): boolean => {
+      const { workedMs, sleptMs } = read();
+      return isStarting ? workedMs > startMs || sleptMs > stepMs : workedMs + sleptMs > stepMs;
+    };
     await new Promise<void>((resolve) => {
-      timer = setTimeout(resolve, this.patienceMs);
+      // Timers come before sockets, so what has arrived meanwhile is read first.
+      timer = setInterval(() => isOverdue() && setImmediate(resolve), LOOK_EVERY_MS);
       this.wake = () => done() && resolve();
       this.wake();
     });
-    clearTimeout(timer);
+    clearInterval(timer);
+    this.isStarting = false;
+    this.timedOut = !done();
   }
 
   private note(who: string, line: string): void {
@@ -138,10 +163,11 @@ export class Trial {
     this.socket = socket;
     const splitter = new LineSplitter(MAX_LINE);
     socket.on('data', (chunk: Buffer) => {
+      const arrival = this.clock.now();
       for (const text of splitter.push(chunk)) {
         if (text.trim() === '' || this.inbox.length >= 1000) continue;
         this.note('client', text);
-        this.inbox.push({ text, at: performance.now() });
+        this.inbox.push({ text, arrival });
       }
       this.overflowed = splitter.overflowed;
       this.wake();

@@ -27,7 +27,7 @@ interface Settings {
   readonly model: object;
 }
 
-const JVM_FLAGS = [
+export const JVM_FLAGS = [
   '-XX:+UseSerialGC',
   '-XX:CICompilerCount=2',
   '-XX:-UsePerfData',

@@ -51,6 +51,14 @@ export function readUnit(file: string, bytes: Uint8Array): Unit {
   return { file, proper, text, code, packageName: folders.join('.'), types };
 }
 
+/** The top-level class that declares the first main method, with its package. */
+export function mainClassOf({ code, types, packageName }: Unit): string {
+  const before = code.slice(0, Math.max(0, code.search(/\bvoid\s{1,100}main\s{0,100}\(/)));
+  const declared = [...before.matchAll(/\b(?:class|interface|enum|record)\s{1,100}([\p{L}\p{N}_$]{1,1000})/gu)];
+  const type = declared.findLast(([, name = '']) => types.includes(name))?.[1] ?? types[0];
+  return [packageName, type].filter(Boolean).join('.');
+}
+
 /** Each line keeps its number. */
 function codeOf(text: string): string {
   const pieces: string[] = [];

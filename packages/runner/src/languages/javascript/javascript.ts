@@ -11,6 +11,8 @@ import { decodeText } from '../../system/text.js';
 import { MAX_LOOKUPS, type Language } from '../language.js';
 
 const EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
+/** What Node cannot run without. */
+export const NODE_FILES = [process.execPath, path.resolve(process.execPath, '..', '..', 'lib')];
 
 /** TypeScript and JavaScript, as ES modules or CommonJS. Types are stripped, not checked: that is the editor's job. */
 export const javascript: Language = {
@@ -60,7 +62,7 @@ export const javascript: Language = {
       args: [`--max-old-space-size=${limits.memoryMb}`, '--no-warnings', mode, path.join(program.directory, 'kit.cjs')],
       ...(debug && { env: { LUDUS_DEBUG_ROOT: program.root } }),
       channel: 'descriptors',
-      runtime: [process.execPath, path.resolve(process.execPath, '..', '..', 'lib')],
+      runtime: NODE_FILES,
       overheadMb: 112,
       debugHelp:
         `${program.name} is waiting for a debugger on 127.0.0.1:9229.\n` +

@@ -24,7 +24,7 @@ export function kitFiles(names: readonly string[]): Record<string, string> {
 export function prepareKit(python: Python, game: Game, model = typeModel(game.schemas)): Promise<string> {
   const modules = readdirSync(path.join(KIT, 'ludus_kit')).filter((name) => name.endsWith('.py'));
   const files = {
-    ...kitFiles(['start.py', ...modules.sort().map((name) => `ludus_kit/${name}`)]),
+    ...kitFiles(['start.py', 'run_whole.py', ...modules.sort().map((name) => `ludus_kit/${name}`)]),
     'model.json': JSON.stringify(kitModel(game.name, model)),
     [`${snakeCase(game.name)}.py`]: pythonTypes(game.title, model),
   };
