@@ -65,6 +65,7 @@ export class CheckReport {
     const [first, ...others] = failed?.failures ?? [];
     if (!failed || !first) return;
 
+    const whole = this.workspace.stages.find(({ number }) => number === failed.stage)?.stage.whole;
     const cannotStart = first.code.startsWith('no-start/');
     const [isOwn, isRule] = [own.includes(failed), first.case === 0];
     const which = first.question && others.length > 0 ? ` (the smallest of ${others.length + 1} that fail)` : '';
@@ -72,7 +73,7 @@ export class CheckReport {
       '',
       bold(
         cannotStart
-          ? `Start here. Stage ${failed.stage} cannot run your player:`
+          ? `Start here. Stage ${failed.stage} cannot run your ${whole?.name ?? 'player'}:`
           : isRule
             ? `Start here. Your code breaks a rule of stage ${failed.stage}:`
             : `Start here. Stage ${failed.stage}, ${isOwn ? 'your own ' : ''}case ${first.case}${which}: ${first.title}.`,

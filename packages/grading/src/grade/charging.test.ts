@@ -191,3 +191,13 @@ it('a stage that ended early for another reason than its time is graded on a sta
   expect(() => charging.chargeBudget(stopped(1000), 1000)).not.toThrow();
   expect(() => charging.chargeBudget(stopped(1001), 1000)).toThrow('too busy');
 });
+
+it('against a real clock, every failed test is run again, however many have failed before', async () => {
+  const charging = new Charging(true);
+  for (let number = 1; number <= 9; number++) {
+    const failed = fault(`test/${number}`);
+    expect(await decide([failed, failed], charging, number)).toBe(`test/${number} after 2`);
+  }
+  expect(await decide([fault('test/9'), passed], charging, 10)).toBe('passed after 2');
+  expect(charging.needsKnownGood).toBe(true);
+});

@@ -75,12 +75,16 @@ async function findAndBuild(
 ): Promise<Program | BrokenProgram> {
   const { foreign, listed, whole } = settings;
   const name = settings.name ?? (typeof location === 'string' ? location : 'your player');
+  const { stages, extraStages = [] } = await loadGame(settings.game);
+  const wanted = whole
+    ? { whole }
+    : { beside: [...stages, ...extraStages].flatMap((stage) => stage.whole?.name ?? []) };
   let source: Found | undefined;
   try {
     source =
       typeof location === 'string'
-        ? readSource(location, foreign !== undefined, listed, whole)
-        : sourceOf(location, listed, whole);
+        ? readSource(location, foreign !== undefined, listed, wanted)
+        : sourceOf(location, listed, wanted);
     if (settings.provided) source = withProvided(source, settings.provided);
     if (source.language.name === 'command' && foreign && !foreign.allowCommands) {
       const hint = 'The course allows it with `commands: true` in ludus.yaml.';

@@ -37,6 +37,14 @@ export interface Listing {
   readonly files: readonly string[];
 }
 
+/** What to look for among the files. By default that is a player. */
+interface Wanted {
+  /** The name of a whole program, to look for that instead. */
+  readonly whole?: string;
+  /** The names of the whole programs that may lie beside a player. */
+  readonly beside?: readonly string[];
+}
+
 /** Files that are read only once they are known to be needed, and small enough. */
 interface FileReader {
   size(name: string): number;
@@ -45,9 +53,10 @@ interface FileReader {
 
 /**
  * Reads a player: a folder, or a file with the neighbours that it imports. With `alone`, a file comes without them,
- * since they may be other people's. With `whole`, it reads the whole program of that name instead.
+ * since they may be other people's.
  */
-export function readSource(location: string, alone: boolean, listed?: Listing, whole?: string): Source {
+export function readSource(location: string, alone: boolean, listed?: Listing, wanted: Wanted = {}): Source {
+  const { whole } = wanted;
   const stats = statSync(location, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`There is no file or folder ${location}.`);
   const root = path.resolve(stats.isDirectory() ? location : path.dirname(location));
@@ -58,7 +67,7 @@ export function readSource(location: string, alone: boolean, listed?: Listing, w
     read: (name) => readFileSync(placeOf(name)),
   };
   if (stats.isDirectory())
-    return { ...readListed(reader, listed ?? search(reader, [...found.keys()], location, whole), whole), root };
+    return { ...readListed(reader, listed ?? search(reader, [...found.keys()], location, wanted), whole), root };
   const entry = path.basename(location);
   if (whole !== undefined && isPlayerFile(entry)) throw noWhole(whole, `${location} is a player, not a ${whole}.`);
   const companions = alone ? [] : (languageOf(entry, whole)?.companions(root, entry) ?? []);
@@ -66,10 +75,10 @@ export function readSource(location: string, alone: boolean, listed?: Listing, w
 }
 
 /** The same as for a folder that held these files, with the same hash. */
-export function sourceOf(files: PlayerFiles, listed?: Listing, whole?: string): Omit<Source, 'root'> {
+export function sourceOf(files: PlayerFiles, listed?: Listing, wanted: Wanted = {}): Omit<Source, 'root'> {
   const read = (name: string): Uint8Array => files.get(name) ?? fail(`${name} is not among the player's files.`);
   const reader = { read, size: (name: string) => read(name).length };
-  return readListed(reader, listed ?? search(reader, listNames(files), 'the submission', whole), whole);
+  return readListed(reader, listed ?? search(reader, listNames(files), 'the submission', wanted), wanted.whole);
 }
 
 /** SHA-256 of files' names and contents, in the order given. */
@@ -96,7 +105,12 @@ function languageOf(file: string, whole?: string): Language | undefined {
 }
 
 /** Finds the main file among a folder's files. `location` is what a fault calls the folder. */
-function search(reader: FileReader, files: readonly string[], location: string, whole?: string): Listing {
+function search(
+  reader: FileReader,
+  files: readonly string[],
+  location: string,
+  { whole, beside = [] }: Wanted,
+): Listing {
   const code = files.filter((file) => languageOf(file, whole));
   const refuse = (message: string): StartFailure => (whole === undefined ? noPlayer(message) : noWhole(whole, message));
   const named = (pattern: RegExp): string[] => code.filter((file) => pattern.test(path.posix.basename(file)));
@@ -110,7 +124,9 @@ function search(reader: FileReader, files: readonly string[], location: string, 
     () => code,
   ];
   for (const guess of whole === undefined ? playerGuesses : wholeGuesses(whole, code, textOf)) {
-    const found = shallowest(guess());
+    const tied = shallowest(guess());
+    const rest = tied.filter((file) => !beside.includes(path.posix.parse(file).name.toLowerCase()));
+    const found = rest.length > 0 ? rest : tied;
     // A student who has run tsc has player.js beside player.ts.
     const [first, ...others] = found.filter((file) => !(/js$/.test(file) && found.includes(file.replace(/js$/, 'ts'))));
     if (first === undefined) continue;

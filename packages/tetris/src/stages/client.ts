@@ -3,7 +3,9 @@ import { at, PASS, shorten, stageDefaults, type QuestionCase, type Stage, type T
 import type { Tetris } from '../game-types.js';
 import { KNOWN_GOOD_CLIENTS } from './known-good-clients.js';
 
-const SHOWN_LINES = 8;
+const SHOWN_LINES = 10;
+/** Node's own part of a trace, which would push the student's out of sight. */
+const RUNTIME_LINE = /^\s+at (.* \()?(async )?node:|^Node\.js v/;
 /** The starter passes plays, split-lines and opponent-leaves as it is. */
 const PASSED_BY_STARTER = 3;
 
@@ -34,7 +36,7 @@ function lastOf(heading: string, lines: readonly string[]): string[] {
 }
 
 function drawReport({ transcript, output }: TestReport): string {
-  const printed = output.split(/\r?\n/).filter((line) => line.trim() !== '');
+  const printed = output.split(/\r?\n/).filter((line) => line.trim() !== '' && !RUNTIME_LINE.test(line));
   return [...lastOf('The last lines that were sent:', transcript), ...lastOf('Your client printed:', printed)].join(
     '\n\n',
   );

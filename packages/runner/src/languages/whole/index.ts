@@ -50,7 +50,14 @@ export function underTester(language: Language, name: string | undefined): Langu
       const command = [...(setpriv ? [setpriv, '--pdeathsig', 'KILL'] : []), own.command, ...own.args];
       return {
         command: process.execPath,
-        args: ['--no-warnings', '--max-semi-space-size=2', path.join(program.directory, TESTER), name, ...command],
+        args: [
+          '--no-warnings',
+          '--max-semi-space-size=2',
+          path.join(program.directory, TESTER),
+          name,
+          own.command,
+          ...command,
+        ],
         env: own.env,
         channel: 'stdio',
         runtime: [...new Set([...own.runtime, ...NODE_FILES])],
