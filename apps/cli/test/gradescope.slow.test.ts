@@ -1,17 +1,8 @@
-import { execFileSync, spawn } from 'node:child_process';
-import {
-  chmodSync,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { installAutograder, needsAutograder } from '../../../tooling/test/autograder.js';
 import { eventually, finished, folder, ludus } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
 import { example, within } from '../../../tooling/test/players.js';
@@ -29,48 +20,20 @@ extensions: {wren@example.edu: 2 days}
 stages:
   1: {due: 2027-03-01, points: 20, cases: 6, noCredit: 0%}`,
 });
-// Open to everyone, as the real one is, so that only the script's own work keeps players out.
-const root = mkdtempSync(path.join(tmpdir(), 'ludus-autograder-'));
-chmodSync(root, 0o755);
-const inRoot = (name: string): string => path.join(root, name);
-const results = () => JSON.parse(readFileSync(inRoot('results/results.json'), 'utf8'));
+let autograder: ReturnType<typeof installAutograder>;
 const FUNCTIONS = 'export function init() {}\nexport function move() {}\nexport function update() {}\n';
 
 beforeAll(async () => {
   const made = await ludus('course gradescope --stage 1 --lang java --out a.zip', { cwd: course });
   expect(made.stderr).toBe('');
 }, 120_000);
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+afterAll(() => autograder?.remove());
 
 beforeEach((context) => {
-  if (!process.env.CI && (process.platform !== 'linux' || process.getuid?.() !== 0))
-    context.skip('needs root on Linux');
+  needsAutograder(context);
   needs(context, 'python3');
-  if (existsSync(inRoot('source'))) return;
-  execFileSync('python3', ['-m', 'zipfile', '-e', path.join(course, 'a.zip'), inRoot('source')]);
-  // As setup.sh does.
-  execFileSync('find', [inRoot('source'), '-type', 'f', '-name', 'esbuild', '-exec', 'chmod', '+x', '{}', '+']);
-  copyFileSync(inRoot('source/run_autograder'), inRoot('run_autograder'));
+  autograder ??= installAutograder(path.join(course, 'a.zip'));
 }, 120_000);
-
-function start(
-  files: Files,
-  { at = '2027-03-01T01:00:00.123456-08:00', email = 'a@example.edu', script = 'run_autograder' } = {},
-) {
-  for (const name of ['submission', 'results']) {
-    rmSync(inRoot(name), { recursive: true, force: true });
-    mkdirSync(inRoot(name));
-  }
-  for (const [name, text] of Object.entries(files)) writeFileSync(inRoot(`submission/${name}`), text);
-  writeFileSync(inRoot('submission_metadata.json'), JSON.stringify({ created_at: at, users: [{ email, id: 1 }] }));
-  const PATH = `${path.dirname(process.execPath)}:/usr/bin:/bin`;
-  return spawn('bash', [inRoot(script)], { env: { PATH, LUDUS_PLAYER_USER: 'nobody' } });
-}
-
-async function grade(...args: Parameters<typeof start>) {
-  await finished(start(...args));
-  return results();
-}
 
 const childrenOf = (pid: unknown): number[] =>
   readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).map(Number);
@@ -80,8 +43,8 @@ function isRunning(pid: string): boolean {
 }
 
 test('setup.sh is valid Bash, and installs a pinned Node and only the language asked for', () => {
-  execFileSync('bash', ['-n', inRoot('source/setup.sh')]);
-  const script = readFileSync(inRoot('source/setup.sh'), 'utf8');
+  execFileSync('bash', ['-n', autograder.inRoot('source/setup.sh')]);
+  const script = readFileSync(autograder.inRoot('source/setup.sh'), 'utf8');
   expect(script).toContain(`version=${process.version}`);
   expect(script).toContain('openjdk-17');
   expect(script).not.toContain('python3');
@@ -91,10 +54,10 @@ test('the score and the cases are those of ludus grade, less lateness', async ()
   const files = example('quoridor', 'typescript');
   const args = ['grade', folder(within('ada', files)), '--stage', '1', '--no-sandbox', '--json', '--out', folder()];
   const [own] = (await ludus(args, { cwd: course })).json.students[0].stages;
-  const onTime = await grade(files);
+  const onTime = await autograder.grade(files);
   expect([own.score, onTime.score]).toEqual([20, 20]);
   expect(onTime.extra_data.evidence.codeHash).toBe(own.evidence.codeHash);
-  const late = await grade(files, { at: '2027-03-04T01:00:00.000000-08:00', email: 'Wren@example.edu' });
+  const late = await autograder.grade(files, { at: '2027-03-04T01:00:00.000000-08:00', email: 'Wren@example.edu' });
   expect(late.score).toBe(18);
   expect(late.output).toContain('with your extension');
 }, 120_000);
@@ -104,34 +67,36 @@ test.for([
   ['a syntax error', { 'player.ts': 'export function init( {' }, /cannot be compiled[^]*player\.ts:1/],
   ['an exit on import', { 'player.py': 'import sys\nsys.exit(0)\n' }, /exit/i],
 ] as const)('%s is a 0 that names its cause', { timeout: 60_000 }, async ([, files, cause]) => {
-  const { score, tests, extra_data } = await grade(files);
+  const { score, tests, extra_data } = await autograder.grade(files);
   expect([score, extra_data.status]).toEqual([0, 'graded']);
   expect(tests[1].output).toMatch(cause);
 });
 
 test('a run that is killed, one that is out of time, and bad metadata are said to be our failures', async () => {
   const slow = { 'player.js': `${FUNCTIONS}for (const end = Date.now() + 1500; Date.now() < end; );` };
-  const child = start(slow);
+  const child = autograder.start(slow);
   const ended = finished(child);
-  await eventually(() => existsSync(inRoot('results/results.json')) && /after \d of 6/.test(results().output));
+  await eventually(
+    () => existsSync(autograder.inRoot('results/results.json')) && /after \d of 6/.test(autograder.results().output),
+  );
   for (const grader of childrenOf(childrenOf(child.pid)[0])) process.kill(grader, 'SIGKILL');
   await ended;
-  expect(results().output).toMatch(/not your grade[^]*stopped after \d of 6 cases/);
+  expect(autograder.results().output).toMatch(/not your grade[^]*stopped after \d of 6 cases/);
 
   writeFileSync(
-    inRoot('hurried'),
-    readFileSync(inRoot('run_autograder'), 'utf8').replace('--seconds 555', '--seconds 1'),
+    autograder.inRoot('hurried'),
+    readFileSync(autograder.inRoot('run_autograder'), 'utf8').replace('--seconds 555', '--seconds 1'),
   );
-  expect((await grade(slow, { script: 'hurried' })).output).toMatch(/not your grade[^]*deadline/);
-  expect((await grade(slow, { at: 'soon' })).output).toMatch(/not your grade[^]*created_at/);
+  expect((await autograder.grade(slow, { script: 'hurried' })).output).toMatch(/not your grade[^]*deadline/);
+  expect((await autograder.grade(slow, { at: 'soon' })).output).toMatch(/not your grade[^]*created_at/);
 }, 120_000);
 
 test('a player cannot write the results, read the secret or leave a process behind', async () => {
-  const { tests } = await grade({
+  const { tests } = await autograder.grade({
     'player.py': `import os, subprocess
 def attempt(name, mode):
     try:
-        open(os.path.join(${JSON.stringify(root)}, name), mode)
+        open(os.path.join(${JSON.stringify(autograder.root)}, name), mode)
         return "open"
     except PermissionError:
         return "shut"
@@ -144,7 +109,7 @@ raise Exception(" ".join(attempt(*one) for one in tries) + " stray " + str(stray
 }, 60_000);
 
 test('nor can a build read the secret', async () => {
-  const secret = inRoot('source/ludus.secret');
+  const secret = autograder.inRoot('source/ludus.secret');
   const attempts: [Files, RegExp][] = [
     [{ 'ludus-player.json': JSON.stringify({ build: ['cat', secret], command: ['true'] }) }, /Permission denied/],
     [{ 'player.js': `import s from '${secret}' with { type: 'text' };\nthrow new Error(s);` }, /not allowed/],
@@ -155,7 +120,7 @@ test('nor can a build read the secret', async () => {
     [{ 'player.js': `throw new Error('It ran.');\n//# sourceMappingURL=file://${secret}\n` }, /Error: It ran/],
   ];
   for (const [files, cause] of attempts) {
-    const text = JSON.stringify(await grade(files));
+    const text = JSON.stringify(await autograder.grade(files));
     expect(text).toMatch(cause);
     expect(text).not.toContain(SECRET);
   }

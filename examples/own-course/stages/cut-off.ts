@@ -7,8 +7,8 @@ import * as z from 'zod';
 
 // The game's own question lends its types, its notation, its answers and its picture.
 const { params } = game.schemas.questions.neighbors;
-const neighbors = game.questionMakers!.neighbors;
-const ask = neighbors.make as (walls: Wall[], square: Square) => Checked<QuestionCase>;
+const neighbors = game.questionMakers?.neighbors;
+const ask = neighbors?.make as (walls: Wall[], square: Square) => Checked<QuestionCase>;
 
 const LINES = Array.from({ length: BOARD_SIZE }, (_, line) => line);
 const SQUARES = LINES.flatMap((column) => LINES.map((row) => ({ column, row })));
@@ -56,7 +56,7 @@ const stage: Stage = {
       description: 'The squares that no path leads to from this square, in any order.',
       params: { walls: params.walls, square: params.square },
       returns: z.array(params.square),
-      notation: neighbors.notation,
+      notation: neighbors?.notation,
       make: (walls: Wall[], square: Square) => {
         const checked = ask(walls, square);
         return checked.ok ? accept(question(walls, square)) : checked;

@@ -1,21 +1,24 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { finished, folder, ludus, REPOSITORY, startLudus } from '../../../tooling/test/ludus.js';
+import { installAutograder, needsAutograder } from '../../../tooling/test/autograder.js';
+import { folder, ludus, REPOSITORY, startLudus } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
 import { kill, startRedis } from '../../../tooling/test/redis.js';
 import { COURSE, GIVES_UP, HANGS, JAVASCRIPT, PLANTED, PYTHON, signalsTester } from './clients.js';
 
 const MINUTES = 60_000;
 const read = (...names: string[]): string => readFileSync(path.resolve(REPOSITORY, ...names), 'utf8');
+const EXAMPLE = {
+  'Client.java': read('examples/tetris/client/Client.java'),
+  'Well.java': read('examples/tetris/client/Well.java'),
+};
 
 function course(): string {
   return folder({
     'ludus.yaml': COURSE,
-    'class/example/Client.java': read('examples/tetris/client/Client.java'),
-    'class/example/Well.java': read('examples/tetris/client/Well.java'),
+    'class/example/Client.java': EXAMPLE['Client.java'],
+    'class/example/Well.java': EXAMPLE['Well.java'],
     'class/starter/Client.java': read('packages/tetris/starters/client/Client.java'),
     'class/python/client.py': PYTHON,
     'class/node/client.js': JAVASCRIPT,
@@ -65,27 +68,20 @@ test('zip checks the client that it packs', { timeout: MINUTES }, async () => {
 });
 
 test('Gradescope grades a client under an account with no rights', { timeout: 5 * MINUTES }, async (context) => {
-  if (!process.env.CI && (process.platform !== 'linux' || process.getuid?.() !== 0))
-    context.skip('needs root on Linux');
+  needsAutograder(context);
   needs(context, 'javac', 'python3');
   const cwd = folder({ 'ludus.yaml': COURSE, 'ludus.secret': 'madeupsecret0123456789' });
   expect((await ludus('course gradescope --stage 5 --out a.zip', { cwd })).status).toBe(0);
-  const root = mkdtempSync(path.join(tmpdir(), 'ludus-autograder-'));
-  context.onTestFinished(() => rmSync(root, { recursive: true, force: true }));
-  chmodSync(root, 0o755);
-  execFileSync('python3', ['-m', 'zipfile', '-e', path.join(cwd, 'a.zip'), path.join(root, 'source')]);
-  execFileSync('find', [root, '-type', 'f', '-name', 'esbuild', '-exec', 'chmod', '+x', '{}', '+']);
-  writeFileSync(path.join(root, 'run_autograder'), read(root, 'source/run_autograder'));
-  writeFileSync(path.join(root, 'submission_metadata.json'), '{"created_at": "2027-03-01T01:00:00Z", "users": []}');
+  const autograder = installAutograder(path.join(cwd, 'a.zip'));
+  context.onTestFinished(autograder.remove);
 
-  for (const name of ['example', 'pacing', 'killer'] as const) {
-    for (const made of ['submission', 'results']) rmSync(path.join(root, made), { recursive: true, force: true });
-    mkdirSync(path.join(root, 'results'));
-    execFileSync('cp', ['-R', path.join(course(), 'class', name), path.join(root, 'submission')]);
-    const env = { PATH: `${path.dirname(process.execPath)}:/usr/bin:/bin`, LUDUS_PLAYER_USER: 'nobody' };
-    await finished(spawn('bash', [path.join(root, 'run_autograder')], { env }));
-    const results = read(root, 'results/results.json');
-    expect(results).toContain('real clock');
-    expect(JSON.parse(results).score).toBe({ example: 30, pacing: 25, killer: 0 }[name]);
+  for (const [files, score] of [
+    [EXAMPLE, 30],
+    [{ 'client.py': PLANTED.pacing }, 25],
+    [{ 'client.py': signalsTester('SIGKILL') }, 0],
+  ] as const) {
+    const results = await autograder.grade(files);
+    expect(JSON.stringify(results)).toContain('real clock');
+    expect(results.score).toBe(score);
   }
 });

@@ -128,7 +128,7 @@ function costOf(days: number, { perDay, maxPenalty, maxDays, by }: LatePolicy): 
   return { penalty, cost: penalty === 0 ? 'Nothing was taken off.' : `That costs ${percent}% of the points earned.` };
 }
 
-const hasTime = (moment: string): boolean => moment.length > 'YYYY-MM-DD'.length;
+export const hasTime = (moment: string): boolean => moment.length > 'YYYY-MM-DD'.length;
 const START = new Temporal.PlainDateTime(1970, 1, 1);
 
 /** What the zone's calendar and clock show at this moment, as minutes since they showed the start of 1970. */

@@ -107,12 +107,15 @@ export async function publicFiles(syllabus: CourseGame): Promise<PlayerFiles> {
 }
 
 function publicStages({ course, stages }: CourseGame, given: ReadonlyMap<number, Setting>): Record<string, unknown> {
-  const skipped = [...given.keys()].filter((number) => course.plans?.get(number)?.skip);
+  // A section's dates may still count from a skipped stage's.
+  const skipped = [...given.keys()]
+    .filter((number) => course.plans?.get(number)?.skip)
+    .map((number) => [number, { skip: 'true', due: course.due.get(number) }]);
   const kept = stages.flatMap((stage) => {
     const settings = publicStage(stage, course.plans?.get(stage.number)?.code, given.get(stage.number));
     return Object.keys(settings).length > 0 ? [[stage.number, settings]] : [];
   });
-  return Object.fromEntries([...kept, ...skipped.map((number) => [number, { skip: 'true' }])]);
+  return Object.fromEntries([...kept, ...skipped]);
 }
 
 function publicStage(stage: CourseStage, code: string | undefined, given: Setting | undefined): object {

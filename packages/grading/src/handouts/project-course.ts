@@ -7,8 +7,7 @@ import { opponentName, stageConditions } from '../check/course-stage.js';
 import { surveyStage } from '../check/survey.js';
 import { FOLDERS, NO_FILES } from '../course/course-folder.js';
 import type { Course } from '../course/course.js';
-import { momentText } from '../course/lateness.js';
-import { hasTime } from '../course/moments.js';
+import { hasTime, momentText } from '../course/lateness.js';
 import { ownHandouts } from '../course/public-copy.js';
 import { hasTeams } from '../course/stage-plan.js';
 

@@ -19,8 +19,8 @@ export interface FinalWork {
 }
 
 /**
- * Undefined if `folder` holds no record. Otherwise the work that counts at its last stage, once for each team, and
- * written out under `scratch`.
+ * Undefined if `folder` holds no record. Otherwise the work that counts at its last stage that takes a player,
+ * once for each team, and written out under `scratch`.
  */
 export function finalWork(
   folder: string,
@@ -30,7 +30,8 @@ export function finalWork(
   const store = fileStore(folder);
   if (!TermRecord.isIn(store)) return undefined;
   const term = new Term(openForCourse(store, syllabus), syllabus);
-  const stage = term.stages.at(-1)?.number;
+  const wholes = syllabus.stages.filter(({ stage }) => stage.whole).map(({ number }) => number);
+  const stage = term.stages.findLast(({ number }) => !wholes.includes(number))?.number;
   const settled = term.students.flatMap((student) => term.settledOf(student, [stage ?? 0]));
   const all = [...groupBy(settled, ({ team }) => team[0]?.student.id ?? '').values()].flatMap(
     ([{ entry, team, counted }], index) => {
