@@ -5,8 +5,7 @@ import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { findGames, loadGame } from '../packages/runner/dist/index.js';
-import { pythonProject } from '../packages/runner/dist/project/python-project.js';
+import { createProject, findGames } from '../packages/runner/dist/index.js';
 import { templateGame } from './template-game.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -47,7 +46,7 @@ try {
       ...(game.name === 'quoridor' ? ['solution', 'old-winner'].map((name) => path.join(OWN_COURSE, name)) : []),
     ].filter(existsSync);
     if (folders.length === 0) continue;
-    const support = Object.entries(await pythonProject.files(await loadGame(game), game));
+    const support = Object.entries((await createProject(game, 'python')).support);
     for (const folder of folders) {
       // Each is checked as a student has it: beside the files that `ludus new` writes.
       const project = mkdtempSync(path.join(scratch, 'project-'));
