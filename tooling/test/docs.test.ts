@@ -217,7 +217,8 @@ test('every relative link leads to a file, and to a heading if it names one', ()
         .replace(/[^\p{L}\d _-]/gu, '')
         .replaceAll(' ', '-'),
     );
-  const links = PAGES.flatMap((page) =>
+  // A course's handouts also link to the game's, which lie elsewhere. `ludus course check` follows those links.
+  const links = PAGES.filter((page) => !page.startsWith('examples/own-course/handouts/')).flatMap((page) =>
     [
       ...prose(page)
         .replace(/`[^`]+`/g, '')

@@ -11,7 +11,7 @@ import { writeFiles } from '../../../tooling/write-files.mjs';
 const EXAMPLE = path.join(REPOSITORY, 'examples/own-course');
 const SOLUTION = readFileSync(path.join(EXAMPLE, 'solution/player.py'), 'utf8');
 /** It fails one hidden case, does not use recursion, and never places a wall. */
-const FLAWED = `${SOLUTION}
+const FLAWED = `${SOLUTION.replace('def cut_off(', 'def unused(')}
 _right = neighbors
 def neighbors(walls, square):
     return [] if walls == [Wall(7, 7, "v")] and square == Square(8, 8) else _right(walls, square)

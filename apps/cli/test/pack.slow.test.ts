@@ -194,7 +194,7 @@ test("a newer pack brings the course's own files, and takes away those that it n
   unzip(context, await makePack('python', OWN_COURSE), project);
   const { json } = await launch(project, 'check --stage 3 --json');
 
-  expect(json.stages[0]).toMatchObject({ title: 'Count the walls', total: 2 });
+  expect(json.stages[0]).toMatchObject({ title: 'Count the walls', cases: { total: 2 } });
   expect([read(project, 'player.py'), read(project, 'hedge.py')]).toEqual([player, 'HEDGE = 1\n']);
   expect(new Uint8Array(readFileSync(path.join(project, 'sketch.png')))).toEqual(PICTURE);
   expect(existsSync(path.join(project, 'handouts/stage-1.md'))).toBe(false);

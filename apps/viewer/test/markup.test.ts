@@ -62,5 +62,6 @@ test("the reports' components bundle for a browser", async () => {
     logLevel: 'silent',
   });
   const packages = Object.keys(metafile.inputs).flatMap((file) => /packages\/(\w+)\//.exec(file)?.[1] ?? []);
-  expect([...new Set(packages)]).toEqual(['core']);
+  // The last two come by their portable entries: a module of Node's would have stopped the build.
+  expect([...new Set(packages)]).toEqual(['core', 'runner', 'grading']);
 });
