@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 
 const ROOTS = '{packages,apps,examples,tooling}';
 const UNIT = ['{packages,apps}/*/{src,web}/**/*.test.ts', `${ROOTS}/**/*.unit.test.ts`];
+// The tests of core and of the games mock no module, so they can share a process, which saves loading.
+const RULES = ['packages/{core,boggle,cablecars,labyrinth,quoridor,tetris}/src/**/*.test.ts'];
+const NO_PROCESSES = ['tooling/test/no-processes.ts'];
 const SLOW = [`${ROOTS}/**/*.slow.test.ts`];
 
 const tier = (name, test) => ({ extends: true, test: { name, ...test } });
@@ -16,7 +19,8 @@ export default defineConfig({
     hookTimeout: 240_000,
     server: { deps: { external: [/\/(packages|apps)\/[^/]+\/dist\//] } },
     projects: [
-      tier('unit', { include: UNIT, exclude: SLOW, setupFiles: ['tooling/test/no-processes.ts'] }),
+      tier('unit', { include: UNIT, exclude: [...RULES, ...SLOW], setupFiles: NO_PROCESSES }),
+      tier('unit:rules', { include: RULES, exclude: SLOW, setupFiles: NO_PROCESSES, isolate: false }),
       tier('standard', { include: [`${ROOTS}/**/*.test.ts`], exclude: [...UNIT, ...SLOW] }),
       tier('slow', { include: SLOW }),
     ],

@@ -8,5 +8,5 @@ export function chooseTiers(args) {
   const rest = args.filter((arg) => !Object.hasOwn(FLAGS, arg));
   const hasPath = parseCLI(['vitest', 'run', ...rest]).filter.length > 0;
   const tiers = FLAGS[flag] ?? (hasPath ? FLAGS['--all'] : ['unit', 'standard']);
-  return { tiers, vitestArgs: ['run', ...tiers.map((tier) => `--project=${tier}`), ...rest] };
+  return { tiers, vitestArgs: ['run', ...tiers.map((tier) => `--project=${tier}*`), ...rest] };
 }

@@ -15,7 +15,7 @@ test.each([
 });
 
 test('other arguments reach Vitest', () => {
-  expect(chooseTiers(['-t', 'seeds', '--unit']).vitestArgs).toEqual(['run', '--project=unit', '-t', 'seeds']);
+  expect(chooseTiers(['-t', 'seeds', '--unit']).vitestArgs).toEqual(['run', '--project=unit*', '-t', 'seeds']);
 });
 
 test.fails.each([

@@ -1,13 +1,13 @@
 // Independent hand-ins and sheets in any order, with reruns and kills between, end in the same grades as one run.
 import { createRandom, type Random } from '@ludus/core';
 import { expect, test, vi } from 'vitest';
-import { DATES, MadeUpTerm, type Run } from '../../test/made-up-term.js';
-import { verifyRecord } from '../record/verify.js';
-import type { Store } from '../store/store.js';
+import { DATES, MadeUpTerm, type Run } from './made-up-term.js';
+import { verifyRecord } from '../src/record/verify.js';
+import type { Store } from '../src/store/store.js';
 
 vi.mock('@ludus/runner', async (original) => ({
   ...(await original<object>()),
-  ...(await import('../../test/made-up-players.js')),
+  ...(await import('./made-up-players.js')),
 }));
 
 const IDS = ['ada', 'ben', 'cy', 'di', 'ed', 'flo'];

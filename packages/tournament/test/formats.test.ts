@@ -1,8 +1,8 @@
 import { createRandom, rankScores } from '@ludus/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FORMATS, type Bracket, type Fixture, type Format, type Plan } from '../tournament.js';
-import { countMatches, runBracket } from './index.js';
+import { FORMATS, type Bracket, type Fixture, type Format, type Plan } from '../src/tournament.js';
+import { countMatches, runBracket } from '../src/formats/index.js';
 
 function planOf(format: Format, count: number, more: Partial<Plan> = {}): Plan {
   return {

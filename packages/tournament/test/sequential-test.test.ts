@@ -1,6 +1,6 @@
 import { createRandom } from '@ludus/core';
 import { expect, test } from 'vitest';
-import { SequentialTest } from './sequential-test.js';
+import { SequentialTest } from '../src/statistics/sequential-test.js';
 
 function runTest(draw: () => number): SequentialTest {
   const sequential = new SequentialTest({ error: 0.05, margin: 0.05 });

@@ -1,8 +1,8 @@
 import { createRandom, playBack, playMatch, playMove, startGame, unwrap, type BotName } from '@ludus/core';
 import { expect, test } from 'vitest';
-import { game } from '../game.js';
-import type { Move } from '../types.js';
-import { Board, decodeMove, encodeMove } from './strong-board.js';
+import { game } from '../src/game.js';
+import type { Move } from '../src/types.js';
+import { Board, decodeMove, encodeMove } from '../src/bots/strong-board.js';
 
 const varied = { opening: 'varied' };
 const texts = (moves: readonly Move[]): string[] => moves.map(game.formatMove).sort();
