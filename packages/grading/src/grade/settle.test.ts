@@ -16,6 +16,7 @@ interface Handed extends Partial<Submission> {
   readonly scores: readonly (number | string)[];
   readonly code?: string;
   readonly nearLimit?: boolean;
+  readonly failures?: object[];
   readonly unsteady?: number[];
 }
 
@@ -41,7 +42,11 @@ function grades(handed: Record<string, Handed>, { course = '', teams = {}, marks
           ? { problem: score }
           : {
               key: `${submission.code ?? id}-${index + 1}`,
-              result: { score, nearLimit: submission.nearLimit ?? false } as StageResult,
+              result: {
+                score,
+                nearLimit: submission.nearLimit ?? false,
+                failures: submission.failures ?? [],
+              } as StageResult,
               evidence: { codeHash: submission.code ?? id, seeds: [], unsteady: submission.unsteady },
             },
       ),
@@ -103,6 +108,17 @@ describe("a student's own work", () => {
       keys: ['ada-1', undefined],
       stages: [{ score: 20 }, { status: 'not-graded', score: null, note: expect.stringContaining('the disk is full') }],
     });
+  });
+
+  it('is flagged when it breaks a rule about code, and not for other failures', () => {
+    const failures = [
+      { code: 'rule/uses-heapq', message: 'Line 5 imports heapq.' },
+      { code: 'wrong', message: 'Wrong.' },
+    ];
+    expect(grades({ ada: { scores: [0, 0], failures } }).ada?.flags).toEqual([
+      'Stage 1: it breaks a rule about code. Line 5 imports heapq.',
+      'Stage 2: it breaks a rule about code. Line 5 imports heapq.',
+    ]);
   });
 
   it('is flagged when it came near a limit', () => {

@@ -130,6 +130,8 @@ function workFlags(course: Course, { best, rivals }: Choice, entry: Entry): stri
   if ('problem' in outcome) return flags;
   if (outcome.result.nearLimit)
     flags.push('it came within 20% of a time limit, so another machine might give another score.');
+  for (const { code, message } of outcome.result.failures)
+    if (code.startsWith('rule/')) flags.push(`it breaks a rule about code. ${message}`);
   for (const doubt of outcome.result.doubts ?? []) flags.push(doubt.replace(/^\w/, (first) => first.toLowerCase()));
   const { unsteady } = outcome.evidence;
   if (unsteady)
