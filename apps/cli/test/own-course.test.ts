@@ -105,6 +105,15 @@ describe('grading', () => {
     const { status, json } = await ludus(`${GRADE} --stage 2`, { cwd });
     expect([status, json.error.message]).toEqual([2, expect.stringMatching(message)]);
   });
+
+  test('names a borrowed function that throws, and makes up no line for it', async () => {
+    const cwd = course({ 'class/ada/player.py': `${SOLUTION}\ncut_off = lambda walls, square: [square]\n` });
+    edit(cwd, 'stages/cut-off.ts', 'draw: unwrap(ask(walls, square)).draw,', 'draw: JSON.parse,');
+    expect((await ludus(`${GRADE} --stage 2`, { cwd })).json.students[0].stages[0]).toMatchObject({
+      status: 'not-graded',
+      note: expect.stringContaining('cut-off.ts: draw threw an error: '),
+    });
+  });
 });
 
 test("a stage that came with somebody else's player is never run", async (context) => {

@@ -145,19 +145,26 @@ class Guard {
     private readonly game: () => Game,
   ) {}
 
-  fail(error: unknown): never {
+  /** `what` is the function that threw. It may be one that the stage has borrowed, and then there is no line. */
+  fail(error: unknown, what?: string): never {
     if (isInputError(error) && error.message.startsWith(this.file)) throw error;
-    throw new InputError(`${this.code.placeOf(error)}: ${error instanceof Error ? error.message : String(error)}`);
+    const message = error instanceof Error ? error.message : String(error);
+    throw new InputError(
+      `${this.code.placeOf(error)}: ${what === undefined ? '' : `${what} threw an error: `}${message}`,
+    );
   }
 
   stage(value: unknown): Stage {
     const stage = this.shaped<Stage>(stageShape, value, 'the stage');
     const questions = Object.entries(stage.questions ?? {}).map(([name, question]) => {
       const { make, notation = {} } = question;
-      const readers = Object.entries(notation).map(([param, read]) => [param, this.safe(read)]);
+      const readers = Object.entries(notation).map(([param, read]) => [
+        param,
+        this.safe(`the notation of ${param}`, read),
+      ]);
       const made: QuestionMaker['make'] | undefined =
         make &&
-        this.safe((...args) => {
+        this.safe(`the make of ${name}`, (...args) => {
           const result = make(...args);
           if (typeof result?.ok !== 'boolean')
             this.wrong(`the make of ${name} has to return accept(...) or refuse(...)`);
@@ -169,17 +176,21 @@ class Guard {
       ...stage,
       defaults: stageDefaults(stage.defaults),
       questions: Object.fromEntries(questions),
-      makeCase: this.safe((context) => this.case(stage.makeCase(context))),
+      makeCase: this.safe('makeCase', (context) => this.case(stage.makeCase(context))),
     };
   }
 
   private case<Made extends Case>(value: Made): Made {
     const made = this.shaped<Case>(caseShape, value, 'a case');
-    const judge = this.safe((given: never) =>
+    const judge = this.safe('judge', (given: never) =>
       this.shaped<Verdict>(verdictShape, made.judge(given), 'what judge returned'),
     );
     if (made.kind === 'match')
-      return { ...value, judge, explainFault: made.explainFault && this.safe(made.explainFault.bind(made)) };
+      return {
+        ...value,
+        judge,
+        explainFault: made.explainFault && this.safe('explainFault', made.explainFault.bind(made)),
+      };
 
     const signature = this.game().schemas.questions[made.question];
     if (!signature) this.wrong(`it asks ${quote(made.question)}, which is not among its questions or the game's`);
@@ -191,8 +202,9 @@ class Guard {
     return {
       ...value,
       judge,
-      draw: this.safe((answer: unknown) => String(made.draw(answer))),
-      formatAnswer: formatAnswer && this.safe((answer: unknown) => String(formatAnswer.call(made, answer))),
+      draw: this.safe('draw', (answer: unknown) => String(made.draw(answer))),
+      formatAnswer:
+        formatAnswer && this.safe('formatAnswer', (answer: unknown) => String(formatAnswer.call(made, answer))),
       smaller: smaller && ((answer: unknown) => this.each(() => smaller.call(made, answer))),
     };
   }
@@ -201,16 +213,19 @@ class Guard {
     try {
       for (const made of cases()) yield this.case(made);
     } catch (error) {
-      this.fail(error);
+      this.fail(error, 'smaller');
     }
   }
 
-  private safe<Args extends unknown[], Result>(run: (...args: Args) => Result): (...args: Args) => Result {
+  private safe<Args extends unknown[], Result>(
+    what: string,
+    run: (...args: Args) => Result,
+  ): (...args: Args) => Result {
     return (...args) => {
       try {
         return run(...args);
       } catch (error) {
-        return this.fail(error);
+        return this.fail(error, what);
       }
     };
   }

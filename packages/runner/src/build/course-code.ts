@@ -50,10 +50,11 @@ export async function compileCourseCode(settings: CodeSettings): Promise<CourseC
       return module.exports;
     },
     placeOf(error) {
-      const [, frame = ''] = String((error as Error | undefined)?.stack).split(`${filename}:`);
+      const [, frame] = String((error as Error | undefined)?.stack).split(`${filename}:`);
+      if (frame === undefined) return nameOf(entry);
       const [line = 0, column = 0] = frame.split(':').map((digits) => parseInt(digits));
       const place = new SourceMap(JSON.parse(map ?? '') as SourceMapPayload).findEntry(line - 1, column - 1);
-      if (line === 0 || !('originalSource' in place)) return nameOf(entry);
+      if (!('originalSource' in place)) return nameOf(entry);
       return `${nameOf(withoutNamespace(place.originalSource))}, line ${place.originalLine + 1}`;
     },
     minified: async () => (await bundle(settings, { format: 'esm', minify: true, plugins: [plugin] })).join(''),
