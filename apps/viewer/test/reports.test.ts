@@ -70,6 +70,17 @@ test('a stage shows three kinds of failure at most, and a page without failures 
   expect(pageWith([])).not.toContain('<script');
 });
 
+test('the class report counts a hidden case only for those who failed nothing else', () => {
+  const [grade] = stages as [StageGrade];
+  const failing = (id: string, ...codes: string[]) => {
+    const failures = codes.map((code) => ({ ...grade.result!.failures[0]!, code, message: `Kind ${code}.` }));
+    return student({ id, stages: [{ ...grade, result: { ...grade.result!, failures } }] });
+  };
+  const students = [failing('1', 'a', 'hidden-case-1'), failing('2', 'hidden-case-2')];
+  const text = classReport({ ...conditions, stages: [], students, unmatched: [] } as unknown as ClassResults);
+  expect(text.match(/Kind [\w-]+\./g)).toEqual(['Kind a.', 'Kind hidden-case-2.']);
+});
+
 test('the class report accounts for everyone, and links to their pages', async (context) => {
   const failed: StageGrade = {
     stage: 1,

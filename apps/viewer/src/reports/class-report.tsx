@@ -193,7 +193,10 @@ function failureKinds(students: readonly StudentGrade[]): FailureKind[] {
   const kinds = new Map<string, FailureKind>();
   for (const owner of students) {
     for (const { stage, result } of owner.stages) {
-      for (const example of result && !result.passed ? result.failures : []) {
+      const failures = result && !result.passed ? result.failures : [];
+      // A hidden case says something only of those who passed all that they could see.
+      const shown = failures.filter(({ code }) => !code.startsWith('hidden-case-'));
+      for (const example of shown.length > 0 ? shown : failures) {
         const key = `${stage} ${example.code}`;
         const kind = kinds.get(key) ?? { stage, example, owner, ids: new Set() };
         kinds.set(key, kind);

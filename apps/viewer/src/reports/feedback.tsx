@@ -39,8 +39,9 @@ export function Feedback({ game, conditions, student }: FeedbackProps): VNode {
       )}
       <Card title="If you think a result is wrong">
         <p>
-          Run the command under a failed case in your project's folder, with the code that you handed in. It repeats
-          that very case. If it passes for you, send this page to your instructor: it says exactly what was run.
+          Where a failed case has a command under it, run that in your project's folder, with the code that you handed
+          in. It repeats that very case. If it passes for you, or there is no command, send this page to your
+          instructor: it says exactly what was run.
         </p>
         <ConditionsList conditions={conditions} />
         {stages.map((grade) => (

@@ -5,7 +5,7 @@ import { findBreaches, NO_BREACH } from './breaches.js';
 import { checkCase, shrinkFailure, type AnyCheckContext, type CheckContext } from './check-case.js';
 import { checkWhole } from './check-whole.js';
 import { stageBudget, stageConditions, type CourseStage } from './course-stage.js';
-import { conceal, concealError } from './hidden.js';
+import { conceal, concealError, isConcealed } from './hidden.js';
 import {
   caseNotes,
   courseNotes,
@@ -123,7 +123,7 @@ export async function checkStage<Code extends PlayerCode, Package>(
       `${counts.passed} of ${stop === 'settled' ? counts.run : counts.total} ${courseStage.stage.unit}` +
       `${maySlip ? ` (${counts.needed} of ${counts.total} needed)` : ''}${isBreached ? ', but the code breaks a rule' : ''}`,
     cases: counts,
-    failures: isBreached ? [...breach.failures, ...failures] : failures,
+    failures: [...(isBreached ? breach.failures : []), ...worthTelling(failures)],
     ...(maySlip &&
       !isBreached &&
       !hasStandIn && { chanceOfPassing: chanceOfPassing(settings, counts.passed, counts.run) }),
@@ -213,9 +213,14 @@ function withinSize(
   return { name: player.name, hash: player.hash, fault: { kind: 'no-start', code: 'too-large', message, hint } };
 }
 
+/** That a player which cannot start has failed the hidden cases too would only send its author the wrong way. */
+function worthTelling(failures: readonly Failure[]): readonly Failure[] {
+  const shown = failures.filter((failure) => !isConcealed(failure));
+  return shown.length > 0 && shown.every(({ code }) => code.startsWith('no-start/')) ? shown : failures;
+}
+
 function byUsefulness(a: Failure, b: Failure): number {
-  const isConcealed = ({ code }: Failure): number => Number(code.startsWith('hidden-case-'));
-  if (isConcealed(a) !== isConcealed(b)) return isConcealed(a) - isConcealed(b);
+  if (isConcealed(a) !== isConcealed(b)) return Number(isConcealed(a)) - Number(isConcealed(b));
   if (a.question && b.question) return a.question.size - b.question.size || a.case - b.case;
   return Number(b.isFault) - Number(a.isFault) || a.case - b.case;
 }

@@ -36,6 +36,10 @@ function concealFailure({ case: number, code, isFault, question }: Failure, posi
   };
 }
 
+export function isConcealed({ code }: Pick<Failure, 'code'>): boolean {
+  return code.startsWith('hidden-case-');
+}
+
 /** A mistake in the course may be described in the case's own terms. */
 export function concealError(error: unknown, position: number): unknown {
   if (!isInputError(error)) return error;

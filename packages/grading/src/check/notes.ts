@@ -83,7 +83,13 @@ export function courseNotes(
     notes.push(
       `This is practice against ${settings.opponent}. Grading plays ${standsInFor}, which your course keeps to itself.`,
     );
-  if (hasHiddenCases && lacksHidden) notes.push('Grading also runs cases that your course keeps hidden.');
+  if (hasHiddenCases && lacksHidden)
+    notes.push(
+      'Grading also runs cases that your course keeps hidden.' +
+        (settings.fullCredit < 1
+          ? ' You need the same share of all the cases, so the number needed can be higher.'
+          : ''),
+    );
   return notes;
 }
 

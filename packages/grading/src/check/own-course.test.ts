@@ -14,6 +14,7 @@ import {
 } from '../../test/made-up.js';
 import { right, type Answering } from '../../test/made-up.js';
 import { parseCourse } from '../course/course.js';
+import { passMarkWarnings } from '../course-check/pass-mark.js';
 import { checkStage, type StageRun } from './check-stage.js';
 import { applyCourse, type CaseFile, type CourseHost } from './course-game.js';
 import { surveyStage } from './survey.js';
@@ -230,6 +231,35 @@ describe('written cases', () => {
     expect([result.score, result.failures]).toMatchObject([21.6, [{ title: 'hidden case 1', isPrivate: true }]]);
     expect(JSON.stringify(result)).not.toMatch(/secret|12|99/);
     expect(JSON.stringify(await check(syllabus, answering, { hidden: 'shown' }))).toContain('secretsecret');
+  });
+
+  test('a player that cannot start is not told of the hidden ones', async () => {
+    const fault = { kind: 'no-start', code: 'syntax', message: 'A bracket is missing.' } as const;
+    const { failures, cases } = await check(syllabus, () => ({ fault }), { hidden: 'concealed' });
+    expect([failures.length, cases]).toMatchObject([9, { run: 10, passed: 0 }]);
+    expect(JSON.stringify(failures)).not.toContain('hidden');
+  });
+
+  test('where hidden ones can raise the pass mark, practice says so', async () => {
+    const notesWith = async (settings: string) =>
+      (await check(open(`stages: { 1: { ${settings} } }`, [cases(true, 'secret')]))).notes.join();
+    expect(await notesWith('fullCredit: 50%')).toContain('the number needed can be higher');
+    expect(await notesWith('')).not.toContain('the number needed');
+  });
+
+  test.each([
+    ['1: { fullCredit: 50% }', 0, [/they need 4 of 8, but with 1 hidden case grading needs 5 of 9/]],
+    ['1: { fullCredit: 50%, weights: { countFree: 1, isEven: 1, hidden: 1 } }', 0, []],
+    ['1: { cases: 2 }', 0, []],
+    ['2: { cases: 6, fullCredit: 50% }', 1, [/one game is worth about 33% of the 20 points/]],
+    ['2: { cases: 12, fullCredit: 50% }', 1, []],
+    ['2: { cases: 12, fullCredit: 50%, noCredit: 25% }', 1, [/about 33%/]],
+  ])('the instructor is warned of the pass mark, or not, for %s', async (yaml, index, warnings) => {
+    const course = open(`stages: { ${yaml} }`, [cases(true, 'secret')]);
+    const stage = course.stages[index]!;
+    expect(passMarkWarnings(stage, (await surveyStage(course, stage)).cases)).toEqual(
+      warnings.map((pattern) => expect.stringMatching(pattern)),
+    );
   });
 
   test('outside a sandbox, nothing is asked after a hidden one', async () => {

@@ -13,6 +13,7 @@ import { courseWarnings } from '../course/warnings.js';
 import type { GradingContext } from '../grade/submission.js';
 import { findingsOf, type Finding } from './findings.js';
 import { findLeaks } from './leaks.js';
+import { passMarkWarnings } from './pass-mark.js';
 import { constantScore, trySolution, tryStarter, type Solution } from './trials.js';
 
 export interface CourseCheck extends GradingContext {
@@ -98,18 +99,26 @@ async function checkCases(context: GradingContext, stage: CourseStage): Promise<
     ...(written.length > hidden ? [`${written.length - hidden} public`] : []),
     ...(hidden > 0 ? [`${hidden} hidden`] : []),
   ];
-  const valid: Finding = {
-    level: 'ok',
-    topic: 'cases',
-    message: `Stage ${number}: all ${plural(cases.length, 'case')} can be run (${listOf(counts)}).`,
-  };
+  const found: Finding[] = [
+    {
+      level: 'ok',
+      topic: 'cases',
+      message: `Stage ${number}: all ${plural(cases.length, 'case')} can be run (${listOf(counts)}).`,
+    },
+    ...passMarkWarnings(stage, cases).map((message): Finding => ({ level: 'warning', topic: 'settings', message })),
+  ];
   const free = await constantScore(context, stage, cases);
-  if (free === 0) return [valid];
+  if (free === undefined) return found;
+  if (free === 0)
+    return [
+      ...found,
+      { level: 'ok', topic: 'starter', message: `Stage ${number}: always giving the same answer earns nothing.` },
+    ];
   const advice = stage.discountsConstants
     ? 'Some question has the same right answer in all its cases. Give it more.'
     : 'Between terms, write "version: 2" in the course file, and it earns none.';
   const message = `Stage ${number}: always giving the same answer earns ${free} of ${settings.points} points. ${advice}`;
-  return [valid, { level: stage.discountsConstants ? 'problem' : 'warning', topic: 'starter', message }];
+  return [...found, { level: stage.discountsConstants ? 'problem' : 'warning', topic: 'starter', message }];
 }
 
 function readSolutions({ course }: CourseGame, given: readonly string[] | undefined): Solution[] {

@@ -6,6 +6,7 @@ import type { MatchPool, PlayerCode } from '@ludus/runner/portable';
 import { checkStage } from '../check/check-stage.js';
 import type { CourseGame, CourseStage } from '../check/course-game.js';
 import { isRepeatable } from '../check/explain.js';
+import { isConcealed } from '../check/hidden.js';
 import type { StageCase } from '../check/stage-cases.js';
 import { fillPool } from '../grade/batch.js';
 import type { GradedStage } from '../grade/graded-stage.js';
@@ -57,7 +58,7 @@ export async function trySolution(
   if (failed[0] && failure) {
     const which =
       isRepeatable(failure) || failure.seed !== '' ? ['--case', String(failure.case), '--seed', failure.seed] : [];
-    const hidden = failure.code.startsWith('hidden-case-') ? ['--hidden'] : [];
+    const hidden = isConcealed(failure) ? ['--hidden'] : [];
     const cause = `${failed[0].summary}. ${failure.title}: ${shorten(failure.message, 300)}`;
     findings.push(
       finding('problem', `${passes} Once it had ${cause}`, [
@@ -122,14 +123,17 @@ export async function tryStarter(
   ];
 }
 
-/** The most that is earned by giving, to each question, one of its right answers every time. No player is run. */
+/**
+ * The most that is earned by giving, to each question, one of its right answers every time. No player is run, so a stage
+ * with matches has no such score.
+ */
 export async function constantScore(
   { syllabus, conditions }: GradingContext,
   stage: CourseStage,
   cases: readonly StageCase[],
-): Promise<number> {
+): Promise<number | undefined> {
   const questions = cases.flatMap(({ made }) => (made.kind === 'question' ? [made] : []));
-  if (questions.length < cases.length) return 0;
+  if (questions.length < cases.length) return undefined;
   const player: PlayerCode = { name: 'a constant answer', hash: '', bytes: 0 };
   const scores: number[] = [];
   for (let rank = 0; rank < CONSTANTS_TRIED; rank++) {

@@ -54,6 +54,15 @@ test('a skipped stage that a later one builds on comes as background', async () 
   expect(texts['background-alone.md']).not.toMatch(/ludus check|\d+ points/);
 });
 
+test('a handout says that hidden cases can raise the number of wins that it names', async () => {
+  const texts = await textsOf({
+    ...quoridor,
+    stages: quoridor.stages.map((one) => ({ ...one, hasHiddenCases: true })),
+  });
+  expect(texts['stage-4.md']).toContain('**90% of all the cases**, which can be more than the number on this page');
+  expect(texts['stage-1.md']).not.toContain('of all the cases');
+});
+
 test('half of a stage asks only for its own function', async () => {
   const [first] = quoridor.stages;
   const cases = typicalCases(quoridor, first!).filter((one) => 'question' in one && one.question === 'neighbors');

@@ -144,7 +144,11 @@ function grading({ settings, hasHiddenCases }: ProjectStage, { noun }: Counts): 
   const margin = settings.cases > 0 && settings.fullCredit < 1 ? ' Luck plays a part, so leave yourself a margin.' : '';
   const hidden =
     ' It also has **hidden cases**, which `ludus check` does not run, so think about what else could go wrong.';
-  return same + margin + (hasHiddenCases ? hidden : '');
+  const mark =
+    settings.fullCredit < 1
+      ? ` With them, full points take **${percent(settings.fullCredit)} of all the cases**, which can be more than the number on this page.`
+      : '';
+  return same + margin + (hasHiddenCases ? hidden + mark : '');
 }
 
 function ownOptions({ game, options }: ProjectCourse, { stage, settings }: ProjectStage): string[] {
