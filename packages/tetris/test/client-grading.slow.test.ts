@@ -51,6 +51,10 @@ test(
     expect(await grade(cwd)).toEqual(SCORES);
     const page = read(cwd, 'grades/feedback/pacing.html');
     for (const text of ['real clock', 'client: drop', 'ludus check --stage 5 --case 3']) expect(page).toContain(text);
+    // A client is no player, so it enters no tournament.
+    expect((await ludus('tournament grades --out cup', { cwd })).stderr).toContain(
+      'holds no players for its last stage',
+    );
   },
 );
 
