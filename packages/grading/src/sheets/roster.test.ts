@@ -163,3 +163,7 @@ describe('the gradebook', () => {
     expect(writeSheet([['@a', '-1+1', -1, 'a;=1']])).toBe(`'@a,'-1+1,-1,"a;=1"\r\n`);
   });
 });
+
+test.each(['', 'n/a'])('a Moodle worksheet is refused if one row has %j as its maximum grade', (cell) => {
+  expect(() => roster(MOODLE.replace('5,100.00', `5,${cell}`))).toThrow(/row 4: the maximum grade should be a number/);
+});

@@ -30,10 +30,12 @@ export function readRoster(file: SheetFile): Roster {
     );
   const students = new Map<string, Student>();
   const rows = new Map<string, Row<RosterColumn>>();
+  // An assignment with a scale has no maximum in any row. Otherwise a row without one would get an unscaled grade.
+  const hasMaximum = lms === 'moodle' && sheet.rows.some((row) => row.get('maximum') !== '');
   for (const row of sheet.rows) {
     if (lms === 'canvas' && isCanvasExtra(row)) continue;
     const student = studentOf(row, sheet, lms);
-    if (lms === 'moodle' && row.get('maximum') !== '' && parseNumber(row.get('maximum')) === undefined)
+    if (hasMaximum && parseNumber(row.get('maximum')) === undefined)
       row.fail(`the maximum grade should be a number, not ${quote(row.get('maximum'))}. Download the worksheet again.`);
     const earlier = students.get(student.id);
     if (earlier && (earlier.name !== student.name || earlier.id === earlier.name))
