@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { cruise } from 'dependency-cruiser';
 
 /** The one circle that is allowed: these contracts define each other. */
-const CONTRACTS = ['game', 'stages/stage', 'match/replay', 'match/referee', 'engine/hooks'].map(
+const CONTRACTS = ['game', 'stages/stage', 'match/replay', 'match/referee', 'engine/hooks', 'tutor/tutor'].map(
   (name) => `packages/core/src/${name}.ts`,
 );
 

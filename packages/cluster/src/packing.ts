@@ -32,7 +32,8 @@ export function pack(job: MatchJob | QuestionJob): PackedJob {
   const common = { track, types, limits: job.conditions.limits, fresh: job.conditions.fresh, seed: job.seed };
   if ('player' in job) {
     const question = job.question && { name: job.question.name, args: [...job.question.args] };
-    return { order: { kind: 'ask', ...common, players: [send(job.player)], question }, content };
+    const further = job.further?.map(({ name, args }) => ({ name, args: [...args] }));
+    return { order: { kind: 'ask', ...common, players: [send(job.player)], question, further }, content };
   }
   const resources: Record<string, string> = {};
   for (const [name, { text, sha256 }] of Object.entries(job.resources ?? {})) {

@@ -59,6 +59,8 @@ const brokenSchema = z.object({
   fault: z.custom<Fault>((fault) => typeof (fault as Partial<Fault> | null)?.message === 'string'),
 });
 
+const questionSchema = z.object({ name: z.string(), args: z.array(z.unknown()) });
+
 export const orderSchema = z.object({
   kind: z.enum(['play', 'ask']),
   track: z.enum(['player', 'engine']).optional(),
@@ -73,8 +75,9 @@ export const orderSchema = z.object({
   options: z.record(z.string(), z.string()).optional(),
   /** By name, the hash of each one's text. */
   resources: z.record(z.string(), hash).optional(),
-  probe: z.object({ seat: z.int(), required: z.boolean() }).optional(),
-  question: z.object({ name: z.string(), args: z.array(z.unknown()) }).optional(),
+  probe: z.object({ seat: z.int(), required: z.boolean(), afterChoice: z.boolean().optional() }).optional(),
+  question: questionSchema.optional(),
+  further: z.array(questionSchema).optional(),
 });
 export type Order = z.infer<typeof orderSchema>;
 

@@ -65,7 +65,7 @@ export class WorkerBuilds {
     }
     if (missing.length > 0) return { missing };
 
-    const { seed, options, probe, question } = order;
+    const { seed, options, probe, question, further } = order;
     const common = { game, seed, conditions: { limits: order.limits, fresh: order.fresh, sandbox: this.sandbox } };
     const seatConditions = order.seatLimits?.map((limits) => limits && { ...common.conditions, limits });
     const play = async (): Promise<MatchOutcome | QuestionOutcome> => {
@@ -80,7 +80,7 @@ export class WorkerBuilds {
         });
       const [player] = players;
       if (typeof player !== 'object') throw new Error('It refuses this job: a question needs a program to answer it.');
-      return this.pool.ask({ ...common, player, question });
+      return this.pool.ask({ ...common, player, question, further });
     };
     const outcome = await whileIntact({
       programs: () => players.flatMap((player) => (typeof player === 'string' || 'fault' in player ? [] : player)),

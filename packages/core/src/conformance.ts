@@ -7,6 +7,7 @@ import { checkPlayout, ensure, sameJson } from './playout.js';
 import { parseReplay, playBack, type Replay } from './match/replay.js';
 import { loadResources, textsOf } from './resources.js';
 import { readAnswer } from './schemas.js';
+import { checkRuleCases, checkSolvers } from './tutor/check-tutor.js';
 import { typeModel } from './codegen/type-model.js';
 
 export interface ConformanceSettings {
@@ -50,7 +51,17 @@ export function conformanceChecks<T extends GameTypes>(
       },
     ]),
     { name: 'the stages make repeatable cases, and accept their own answers', run: () => checkStages(game) },
+    {
+      name: "the set positions can be played, and the tutor's mistakes told apart",
+      run: () => checkTutor(game as Game),
+    },
   ];
+}
+
+async function checkTutor(game: Game): Promise<void> {
+  const resources = textsOf(await loadResources(game));
+  checkRuleCases(game, resources);
+  checkSolvers(game, resources);
 }
 
 function checkDescription<T extends GameTypes>(game: Game<T>): void {

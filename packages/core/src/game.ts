@@ -6,6 +6,7 @@ import type { Random } from './random.js';
 import type { ResourceDeclaration, ResourceTexts } from './resources.js';
 import type { Schemas } from './schemas.js';
 import type { QuestionMaker, Stage } from './stages/stage.js';
+import type { Tutor } from './tutor/tutor.js';
 
 /** The version of the game contract. A game's package.json says which it follows, in `ludus.contract`. */
 export const GAME_CONTRACT = 1;
@@ -102,6 +103,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** By the question's name. Without one, a course cannot write cases of that question. */
   readonly questionMakers?: Readonly<Record<string, QuestionMaker>>;
   readonly engine?: EngineHooks<T>;
+  readonly tutor?: Tutor<T>;
 }
 
 /** Standings in which a higher `merit` ranks first; by default that is the score. */

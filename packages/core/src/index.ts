@@ -59,6 +59,7 @@ export {
   type MatchCase,
   type QuestionCase,
   type QuestionMaker,
+  type RuleCase,
   type Stage,
   type StageSettings,
   type Verdict,
@@ -67,6 +68,7 @@ export { legalGamesStage, stageDefaults, strategyStage } from './stages/stages.j
 export { testReportSchema } from './stages/whole-program.js';
 export type { Tester, TestReport, TestSubject, WholeProgram } from './stages/whole-program.js';
 export type { OpenSeat, Tool, ToolFlag, ToolHost } from './tool.js';
+export type * from './tutor/tutor.js';
 export { readVersioned, type VersionedKind, type VersionedProblem } from './versioned.js';
 export type { BoardInput, BoardProps, GameView, QuestionProps } from './view.js';
 export { listOf, nearest, plural, quote, shorten, suggest } from './words.js';

@@ -18,6 +18,7 @@ import { loadResources, textsOf, type Resources, type ResourceTexts } from '../r
 import { readAnswer } from '../schemas.js';
 import { seatPlayer, type Reply, type Seat } from './seat.js';
 import { openServices } from './services.js';
+import type { Claim } from '../tutor/tutor.js';
 import { shorten } from '../words.js';
 
 /** A reference bot by name, a player in this process, or a named seat that a host runs elsewhere. */
@@ -32,7 +33,14 @@ export interface MatchSettings<T extends GameTypes = GameTypes> {
   /** In place of the game's built-in ones. */
   readonly resources?: Resources;
   /** A seat to ask for its `position` after every move. If not `required`, it is asked only if it has the function. */
-  readonly probe?: { readonly seat: number; readonly required: boolean };
+  readonly probe?: {
+    readonly seat: number;
+    readonly required: boolean;
+    /** Also asks as soon as its `move()` returns. Only `onClaim` hears of that answer. */
+    readonly afterChoice?: boolean;
+  };
+  /** Called with each position of the right shape that the probed seat gives. */
+  onClaim?(claim: Claim<T>, isAfterChoice: boolean): void;
   /** A clock in milliseconds, for timing the players in this process. */
   readonly now?: () => number;
   /** Called with the starting state, and then after every move. The match waits for it. */
@@ -97,12 +105,15 @@ class Match<T extends GameTypes> {
       const seat = this.game.turn(this.state);
       if (seat === null) break;
       const seatState = at(this.seatStates, seat);
+      const afterMoves = this.moves.length;
       const fault = seatState.pendingFault ?? this.takeMove(seat, await seatState.seat.move(seatState.takeUpdates()));
       if (fault) {
         await this.forfeit(seat, fault);
         continue;
       }
       if (this.settings.onState) await this.settings.onState(this.state, this.moves.at(-1));
+      if (this.probing && this.settings.probe?.afterChoice && this.settings.probe.seat === seat)
+        await this.probeChoice(seatState, afterMoves);
       if (this.probing) await this.probe();
     }
     await this.dismiss();
@@ -202,6 +213,7 @@ class Match<T extends GameTypes> {
     } else {
       const claimed = readAnswer<T['position']>('position', this.game.schemas.position, reply.value);
       if (!claimed.ok) return drift('bad-position', claimed.message);
+      this.settings.onClaim?.({ afterMoves, position: claimed.value }, false);
       const difference = this.game.comparePosition(claimed.value, this.state);
       const last = this.moves.at(-1);
       const when = last
@@ -210,6 +222,14 @@ class Match<T extends GameTypes> {
       if (difference === undefined) this.probing = true;
       else drift('wrong-position', `${when} your position ${difference}`);
     }
+  }
+
+  /** Asks for the position before the seat has heard of its own move. */
+  private async probeChoice(seatState: SeatState, afterMoves: number): Promise<void> {
+    if (seatState.record.fault) return;
+    const { value } = await seatState.seat.ask('position', [], []);
+    const claimed = readAnswer<T['position']>('position', this.game.schemas.position, value);
+    if (claimed.ok) this.settings.onClaim?.({ afterMoves, position: claimed.value }, true);
   }
 
   /** Delivers the last updates. A fault here is recorded, but the game is over and the ranking stands. */

@@ -45,7 +45,21 @@ export interface Stage<T extends GameTypes = GameTypes> {
   readonly whole?: WholeProgram;
   /** Makes one case. Its chance comes from `context.seed` alone, and early cases should be the simplest. */
   makeCase(context: CaseContext): Case<T>;
+  /** Run after the generated cases, in a course of version 2 or later. `options` are the stage's, with the course's. */
+  ruleCases?(options: OptionText): readonly RuleCase[];
 }
+
+/** A set position that cannot be got right without one rule, which generated cases may never call for. */
+export type RuleCase = {
+  /** What has to be done, to follow "Case 31:": "stepping round a pawn with a wall behind it". */
+  readonly title: string;
+  /** The rule, for a student who fails the case. */
+  readonly rule: string;
+} & (
+  | { readonly made: QuestionCase }
+  /** A match, which is judged as the stage judges its others at that seat. */
+  | { readonly players: number; readonly seat: number; readonly options: OptionText }
+);
 
 /** Turns arguments that a person has written into a case, so that nobody has to write the answer. */
 export interface QuestionMaker {

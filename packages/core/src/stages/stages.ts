@@ -19,6 +19,7 @@ export function legalGamesStage<T extends GameTypes>(
     readonly playerCounts: readonly number[];
     readonly cases: number;
     readonly position: 'optional' | 'required';
+    readonly ruleCases?: Stage['ruleCases'];
     readonly options?: OptionText;
   },
 ): Stage<T> {
@@ -38,6 +39,7 @@ export function legalGamesStage<T extends GameTypes>(
       position: stage.position,
       judge: () => PASS,
     }),
+    ...(stage.ruleCases && { ruleCases: stage.ruleCases }),
   };
 }
 

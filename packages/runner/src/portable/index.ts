@@ -6,5 +6,6 @@ export { inOrder } from './jobs.js';
 export type { Contestant, MatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } from './jobs.js';
 export { DEFAULT_LIMITS, type Conditions, type Limits } from './limits.js';
 export { Referee, type LiveMatch, type RefereeSettings } from './referee.js';
+export { speller } from './spelling.js';
 export type { Ending, Listener, Runtime, Transport, Transports } from './transport.js';
 export type { BrokenProgram, GamePackage, GameReference, PlayerCode, Program } from './types.js';

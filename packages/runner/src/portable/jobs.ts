@@ -1,4 +1,4 @@
-import type { BotName, Fault, MatchSettings, OptionText, Replay, Resources } from '@ludus/core';
+import type { BotName, Claim, Fault, MatchSettings, OptionText, Replay, Reply, Resources } from '@ludus/core';
 import type { Conditions } from './limits.js';
 import type { BrokenProgram, GamePackage, Program } from './types.js';
 
@@ -26,7 +26,14 @@ export interface QuestionJob<Code = Program, Package = GamePackage> {
   readonly player: Code | BrokenProgram;
   readonly seed: string;
   /** Without one, the player is only loaded, to see that it starts and can play. */
-  readonly question?: { readonly name: string; readonly args: readonly unknown[] };
+  readonly question?: Question;
+  /** Further questions for the same loaded player, until one ends in a fault. */
+  readonly further?: readonly Question[];
+}
+
+export interface Question {
+  readonly name: string;
+  readonly args: readonly unknown[];
 }
 
 export interface Cost {
@@ -42,12 +49,16 @@ export interface MatchOutcome extends Cost {
   readonly replay: Replay;
   /** By seat: the part of `cpuMs` that its own process used. */
   readonly seatMs?: readonly number[];
+  /** The last position that the probed seat gave after its updates, and the last that it gave as `move()` returned. */
+  readonly claims?: { readonly last?: Claim; readonly afterChoice?: Claim };
 }
 
 export interface QuestionOutcome extends Cost {
   readonly value?: unknown;
   readonly fault?: Fault;
   readonly output: string;
+  /** To the job's `further` questions. */
+  readonly further?: readonly Pick<Reply, 'value' | 'fault' | 'ms'>[];
 }
 
 /** Plays matches somewhere. A player's fault is part of an outcome; a rejection is a failure of ours. */

@@ -4,13 +4,15 @@ import {
   playMatch,
   seatPlayer,
   textsOf,
+  type Claim,
   type Game,
   type MatchPlayer,
   type MatchSettings,
   type OpenSeat,
+  type Reply,
   type Seat,
 } from '@ludus/core';
-import type { Contestant, MatchJob, MatchOutcome, QuestionJob, QuestionOutcome } from './jobs.js';
+import type { Contestant, MatchJob, MatchOutcome, Question, QuestionJob, QuestionOutcome } from './jobs.js';
 import { seatProgram, type HostedSeat } from './process-seat.js';
 import type { Transports } from './transport.js';
 import type { GamePackage, GameReference, PlayerCode, Program } from './types.js';
@@ -40,6 +42,7 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
     const [strain, seatMs] = [job.players.map(() => 0), job.players.map(() => 0)];
     let [cpuMs, starved] = [0, false];
     let replay;
+    const claims: { last?: Claim; afterChoice?: Claim } = {};
     try {
       const players = job.players.map((player, index): MatchPlayer => {
         if (typeof player === 'string' || 'seat' in player) return player;
@@ -52,7 +55,12 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
         seats.set(index, seat);
         return { name: player.name, seat };
       });
-      replay = await playMatch(game, { ...job, players, now: () => performance.now() });
+      replay = await playMatch(game, {
+        ...job,
+        players,
+        now: () => performance.now(),
+        onClaim: (claim, isAfterChoice) => void (claims[isAfterChoice ? 'afterChoice' : 'last'] = claim),
+      });
     } finally {
       for (const [index, seat] of seats) {
         const cost = await seat.release();
@@ -61,26 +69,36 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
         starved ||= cost.starved === true;
       }
     }
-    return { replay, cpuMs: cpuMs + this.host.cpuMs() - started, seatMs, strain, starved };
+    return {
+      replay,
+      cpuMs: cpuMs + this.host.cpuMs() - started,
+      seatMs,
+      strain,
+      starved,
+      ...(claims.last && { claims }),
+    };
   }
 
-  async ask({ game, conditions, player, seed, question }: QuestionJob<Code, Package>): Promise<QuestionOutcome> {
+  async ask(job: QuestionJob<Code, Package>): Promise<QuestionOutcome> {
+    const { game, conditions, player, seed, question } = job;
     const seat = seatProgram(player, game.name, conditions, this.host.transports);
     const started = this.host.cpuMs();
-    let cost, loaded, answer;
+    let cost, loaded, answer, further;
     try {
       loaded = await seat.load(
         createRandom(seed, 'question').int(2 ** 31),
         question ? [question.name] : game.track === 'engine' ? [] : ['init', 'move', 'update'],
       );
       answer = loaded.fault || !question ? { fault: loaded.fault } : await seat.ask(question.name, question.args, []);
+      further = job.further && !answer.fault ? await askInTurn(seat, job.further) : undefined;
     } finally {
       cost = await seat.release();
     }
     const output = `${loaded.output ?? ''}${answer.output ?? ''}`;
     // The work of reading a flood counts towards the stage's time, as it does in a match.
     const cpuMs = cost.cpuMs + this.host.cpuMs() - started;
-    return { value: answer.value, fault: answer.fault, output, cpuMs, strain: [cost.strain], starved: cost.starved };
+    const { value, fault } = answer;
+    return { value, fault, output, cpuMs, strain: [cost.strain], starved: cost.starved, ...(further && { further }) };
   }
 
   /** A fresh player for one match that is refereed elsewhere, such as against a real clock. */
@@ -97,4 +115,14 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
     const seat = seatProgram(player, game.name, job.conditions, this.host.transports);
     return { name: player.name, seat, release: async () => void (await seat.release()) };
   }
+}
+
+async function askInTurn(seat: Seat, questions: readonly Question[]): Promise<Reply[]> {
+  const replies: Reply[] = [];
+  for (const { name, args } of questions) {
+    if (replies.at(-1)?.fault || !seat.answers(name)) break;
+    const { value, fault, ms } = await seat.ask(name, args, []);
+    replies.push({ value, fault, ms });
+  }
+  return replies;
 }

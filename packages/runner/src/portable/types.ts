@@ -30,6 +30,8 @@ export interface PlayerCode {
   readonly hash: string;
   /** The size of the source. */
   readonly bytes: number;
+  /** Such as "python", so that names can be spelt as it spells them. */
+  readonly language?: string;
   /** The course's files that had been changed, and were put back. */
   readonly restored?: readonly string[];
 }
