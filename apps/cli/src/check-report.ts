@@ -105,7 +105,7 @@ export class CheckReport {
 
     const different = others.filter(
       (failure, index) =>
-        failure.code !== first.code && others.findIndex(({ code }) => code === failure.code) === index,
+        !isSameMistake(failure, first) && others.findIndex(({ code }) => code === failure.code) === index,
     );
     if (different.length > 0) say('', bold('Other things that went wrong in this stage:'));
     for (const failure of different.slice(0, OTHER_FAILURES)) {
@@ -139,6 +139,10 @@ export class CheckReport {
       ...(sandbox ? ['--sandbox'] : []),
     );
   }
+}
+
+function isSameMistake(one: Failure, other: Failure): boolean {
+  return one.code === other.code || (one.diagnosis !== undefined && one.diagnosis.cause === other.diagnosis?.cause);
 }
 
 function describeChance(chance: number): string {

@@ -7,7 +7,7 @@ export { ownCasesStage } from './cases/own-cases.js';
 export { countCases } from './check/stage-cases.js';
 export { stageNumbered, type CourseGame, type CourseStage } from './check/course-game.js';
 export { explain, failureHeading, indent, isRepeatable, lastLines, printable } from './check/explain.js';
-export type { Failure, StageResult } from './check/results.js';
+export type { Diagnosis, Failure, StageResult } from './check/results.js';
 export { findCourse, openCourseGame, readCourse } from './course/course-file.js';
 export { COURSE_FILE, DEFAULT_COURSE, parseCourse, type Course } from './course/course.js';
 export { clockMinutes, latenessOf, momentText } from './course/lateness.js';

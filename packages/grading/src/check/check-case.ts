@@ -14,7 +14,8 @@ import {
   type ResourceTexts,
   type Verdict,
 } from '@ludus/core';
-import type { BrokenProgram, Conditions, GamePackage, MatchPool, PlayerCode, Program } from '@ludus/runner/portable';
+import type { BrokenProgram, Conditions, GamePackage, MatchJob, MatchPool } from '@ludus/runner/portable';
+import type { PlayerCode, Program } from '@ludus/runner/portable';
 import type { CaseResult, Failure } from './results.js';
 import type { CourseGame } from './course-game.js';
 import { opponentName, type CourseStage } from './course-stage.js';
@@ -46,13 +47,16 @@ type Judged = Omit<CaseResult, 'failure'> & { readonly finding?: Finding };
 export async function checkCase(
   context: AnyCheckContext,
   courseStage: CourseStage,
-  { index, seed, made, written }: StageCase,
+  { index, seed, made, written, setPosition }: StageCase,
 ): Promise<CaseResult> {
   const { finding, ...result } =
     made.kind === 'question'
       ? await checkQuestion(context, made, seed)
-      : await checkMatch(context, made, seed, courseStage, written?.title);
-  return finding ? { ...result, failure: { case: index + 1, seed, ...finding } } : result;
+      : await checkMatch(context, made, seed, courseStage, (written ?? setPosition)?.title);
+  if (!finding) return result;
+  const isAboutRule = setPosition && !/^no-start\/|\/not-written$/.test(finding.code);
+  const clue = [finding.clue ?? [], isAboutRule ? `This position is set up to need one rule. ${setPosition.rule}` : []];
+  return { ...result, failure: { case: index + 1, seed, ...finding, clue: clue.flat().join('\n') || undefined } };
 }
 
 async function checkQuestion(
@@ -127,26 +131,39 @@ export async function shrinkFailure(
   return smallest;
 }
 
+export function matchJob(
+  { syllabus, player, conditions }: AnyCheckContext,
+  { players, seat, options, position }: MatchCase,
+  seed: string,
+  { settings }: CourseStage,
+): MatchJob<PlayerCode, unknown> {
+  return {
+    game: syllabus.gamePackage,
+    conditions,
+    players: Array.from({ length: players }, (_, index) => (index === seat ? player : settings.opponent)),
+    seed,
+    options: { ...settings.options, ...options },
+    resources: syllabus.resources,
+    probe: position && { seat, required: position === 'required' },
+  };
+}
+
 async function checkMatch(
-  { syllabus, player, conditions, pool }: AnyCheckContext,
+  context: AnyCheckContext,
   made: MatchCase,
   seed: string,
   courseStage: CourseStage,
   title: string | undefined,
 ): Promise<Judged> {
+  const { syllabus, pool } = context;
   const { game } = syllabus;
-  const { settings, opponent } = courseStage;
+  const { opponent } = courseStage;
   const { seat, position } = made;
-  const job = {
-    game: syllabus.gamePackage,
-    conditions,
-    players: Array.from({ length: made.players }, (_, index) => (index === seat ? player : settings.opponent)),
-    seed,
-    options: { ...settings.options, ...made.options },
-    resources: syllabus.resources,
-    probe: position && { seat, required: position === 'required' },
-  };
-  const { replay, cpuMs, strain, starved } = await playAgainst(syllabus, courseStage, pool, job, seat);
+  const job = matchJob(context, made, seed, courseStage);
+  const { replay, cpuMs, strain, starved, claims } = await playAgainst(syllabus, courseStage, pool, job, seat);
+  const isKept = notationOf(replay, seat) <= KEPT_NOTATION;
+  const claim = lengthOf(claims?.last) <= KEPT_EXCESS ? claims?.last : undefined;
+  const kept = (passed: boolean): Pick<Judged, 'game'> => (isKept ? { game: { replay, seat, passed, claim } } : {});
   const table =
     made.players === 1
       ? 'a game alone'
@@ -171,6 +188,7 @@ async function checkMatch(
   };
   const failed = (why: Omit<Finding, 'title'>, afterMoves: number, credit = 0): Judged => ({
     ...cost,
+    ...kept(false),
     credit,
     finding: {
       title: title === undefined ? table : `${title} (${table})`,
@@ -178,7 +196,7 @@ async function checkMatch(
       ...why,
       output: why.output ?? lastOutput(replay, seat, afterMoves),
       picture: shorten(game.draw(stateAfter(played(), afterMoves)), KEPT_EXCESS),
-      match: notationOf(replay, seat) > KEPT_NOTATION ? undefined : { replay, seat, afterMoves },
+      match: isKept ? { replay, seat, afterMoves } : undefined,
     },
   });
 
@@ -192,7 +210,7 @@ async function checkMatch(
     return failed({ code: drift.code, isFault: true, message: drift.message, trace: drift.trace }, drift.afterMoves);
   }
   const verdict = made.judge(lazy);
-  if (verdict.passed) return { ...cost, credit: 1, note: verdict.note, warning: drift?.message };
+  if (verdict.passed) return { ...cost, ...kept(true), credit: 1, note: verdict.note, warning: drift?.message };
   return failed(
     { ...fromVerdict(verdict), clue: drift?.message },
     verdict.afterMoves ?? replay.moves.length,

@@ -1,6 +1,7 @@
 import { casesNeeded, chanceOfPassing, InputError, isSettled, loadResources, stageCredit, textsOf } from '@ludus/core';
 import type { ResourceTexts } from '@ludus/core';
 import { inOrder, type BrokenProgram, type PlayerCode } from '@ludus/runner/portable';
+import { tutor } from '../tutor/tutor.js';
 import { findBreaches, NO_BREACH } from './breaches.js';
 import { checkCase, shrinkFailure, type AnyCheckContext, type CheckContext } from './check-case.js';
 import { checkWhole } from './check-whole.js';
@@ -14,6 +15,7 @@ import {
   restoredDoubts,
   stopNotes,
   strainNote,
+  summaryOf,
   wholeNotes,
   type Stop,
 } from './notes.js';
@@ -113,15 +115,13 @@ export async function checkStage<Code extends PlayerCode, Package>(
   const maySlip = !isInParts && counts.needed < counts.total;
   const hasStandIn = courseStage.standsInFor !== undefined;
   const doubts = [...breach.doubts, ...(passed ? [] : restoredDoubts(given.player))];
-  return {
+  const result: StageResult = {
     stage: courseStage.number,
     title: courseStage.stage.title,
     passed,
     score: Math.round(credit * settings.points * 100) / 100,
     maxScore: settings.points,
-    summary:
-      `${counts.passed} of ${stop === 'settled' ? counts.run : counts.total} ${courseStage.stage.unit}` +
-      `${maySlip ? ` (${counts.needed} of ${counts.total} needed)` : ''}${isBreached ? ', but the code breaks a rule' : ''}`,
+    summary: `${summaryOf(courseStage, counts, stop, maySlip)}${isBreached ? ', but the code breaks a rule' : ''}`,
     cases: counts,
     failures: [...(isBreached ? breach.failures : []), ...worthTelling(failures)],
     ...(maySlip &&
@@ -142,6 +142,12 @@ export async function checkStage<Code extends PlayerCode, Package>(
     ...(doubts.length > 0 && { doubts }),
     cpuMs: Math.round(cpuMs),
   };
+  if (courseStage.stage.whole || 'fault' in player) return result;
+  const shown = outcomes.flatMap(({ result: own, ...one }) =>
+    own && (!one.written?.isHidden || run.hidden === 'shown') ? { ...one, result: own } : [],
+  );
+  const mayRun = !conditions.debug && !mayTell;
+  return tutor({ context, courseStage, resources, cases: shown, mayRun }, result, run.hidden !== undefined);
 }
 
 function chooseCases(courseStage: CourseStage, run: StageRun, resources: ResourceTexts): StageCase[] {
@@ -197,10 +203,14 @@ async function runCases(
     if (results.length === cases.length) break;
     if (run.isSettled(credits)) return { results, cpuMs, stop: 'settled' };
     if (cpuMs > run.budgetMs) return { results, cpuMs, stop: 'budget' };
-    if (run.impatient && results.length >= PATIENCE && results.slice(-PATIENCE).every(({ timedOut }) => timedOut))
+    if (run.impatient && results.length >= PATIENCE && results.slice(-PATIENCE).every(ranOut))
       return { results, cpuMs, stop: 'timeouts' };
   }
   return { results, cpuMs };
+}
+
+function ranOut({ timedOut, failure }: CaseResult): boolean {
+  return timedOut || failure?.code.startsWith('memory/') === true;
 }
 
 function withinSize(

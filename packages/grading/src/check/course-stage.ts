@@ -1,6 +1,6 @@
 // One stage as a course has it: which of the game's it is, and all that the course changes.
 import { InputError, plural, quote, readOptions, suggest, unwrap } from '@ludus/core';
-import type { Game, OptionText, Stage, StageSettings } from '@ludus/core';
+import type { Game, OptionText, RuleCase, Stage, StageSettings } from '@ludus/core';
 import type { Conditions } from '@ludus/runner/portable';
 import type { WrittenCase } from '../cases/case-file.js';
 import type { Course } from '../course/course.js';
@@ -16,6 +16,8 @@ export interface CourseStage extends Pick<
   readonly settings: StageSettings;
   /** Which of the game's stages it is, from 1, if it is one of those that every course has. */
   readonly origin?: number;
+  /** The stage's set positions, in a course that has them. */
+  readonly ruleCases?: readonly RuleCase[];
   /** The public ones first. */
   readonly written?: readonly WrittenCase[];
   /** Whether what one answer would earn, given every time, is taken off. */
@@ -54,7 +56,9 @@ export function courseStages(
       }
       const stage = (title ?? goal) ? { ...chosen, title: title ?? chosen.title, goal: goal ?? chosen.goal } : chosen;
       const origin = game.stages.indexOf(chosen) + 1 || undefined;
-      return [{ ...plan, number, stage, settings, origin, discountsConstants: (course.version ?? 1) >= 2 }];
+      const isVersion2 = (course.version ?? 1) >= 2;
+      const ruleCases = isVersion2 && settings.cases > 0 ? stage.ruleCases?.(settings.options) : undefined;
+      return [{ ...plan, number, stage, settings, origin, discountsConstants: isVersion2, ruleCases }];
     });
   if (stages.length === 0 && !course.isPartial)
     throw new InputError(`${course.placeOf('stages')}: every stage is skipped.`);

@@ -3,35 +3,60 @@ import type { Failure } from './results.js';
 /** How parts of a message are set off. The default leaves them plain. */
 export type Emphasis = Readonly<Record<'bold' | 'dim' | 'red', (text: string) => string>>;
 
-export type Explainable = Pick<
-  Failure,
-  'message' | 'rule' | 'hint' | 'clue' | 'trace' | 'output' | 'picture' | 'question'
->;
+export type Explainable = Omit<Failure, 'case' | 'seed' | 'title' | 'code' | 'isFault'>;
 
 const PLAIN: Emphasis = { bold: (text) => text, dim: (text) => text, red: (text) => text };
 const OUTPUT_LINES = 12;
+/** Two boards stand side by side if together they are no wider than this. */
+const WIDEST = 96;
 
 /** What happened, where, on which board, and what to try: as paragraphs of text. */
 export function explain(failure: Explainable, { bold, dim, red }: Emphasis = PLAIN): string {
   const { message, rule, hint, clue, trace = [], output, picture, question } = failure;
+  const { diagnosis, facts = [], boards, review, variables = [] } = failure;
   const labelled = (label: string, text: string | undefined): string[] =>
     text ? [`${bold(`${label}:`)} ${printable(text)}`] : [];
   const frames = trace.map((frame, depth) => {
     const place = `${depth === 0 ? 'at' : 'called from'} ${bold(printable(`${frame.file}:${frame.line}`))}`;
     const name = frame.function === undefined ? '' : `, in ${printable(frame.function)}`;
-    return `  ${place}${name}${frame.source ? `\n      ${dim(printable(frame.source))}` : ''}`;
+    const values = depth === 0 ? variables.map((one) => `      ${printable(`${one.name} = ${one.value}`)}`) : [];
+    return [`  ${place}${name}`, ...(frame.source ? [`      ${dim(printable(frame.source))}`] : []), ...values].join(
+      '\n',
+    );
   });
+  const line = diagnosis?.file === undefined ? [] : [`  at ${bold(printable(`${diagnosis.file}:${diagnosis.line}`))}`];
+  const drawn = boards
+    ? sideBySide(`Your position\n${printable(boards.yours)}`, `The referee's\n${boards.real}`)
+    : picture;
   const paragraphs = [
     [red(printable(message)), ...frames],
-    picture ? [indent(picture.trimEnd(), 2)] : [],
+    review?.turn ? [printable(review.turn.message)] : [],
+    drawn ? [indent(drawn.trimEnd(), 2)] : [],
     [...labelled('You returned', question?.answerText), ...labelled('A right answer', question?.expectedText)],
     output?.trim() ? [bold('Your player printed:'), dim(indent(lastLines(printable(output), OUTPUT_LINES), 2))] : [],
-    [...labelled('The rule', rule), ...labelled('A clue', clue), ...labelled('What to try', hint)],
+    [...labelled('The rule', rule), ...labelled('A clue', clue)],
+    facts.length > 0 ? [bold('What stands out:'), ...facts.map((fact) => `  - ${printable(fact)}`)] : [],
+    [
+      ...labelled('The cause', diagnosis?.message),
+      ...line,
+      ...(diagnosis?.source ? [`      ${dim(printable(diagnosis.source))}`] : []),
+      ...(diagnosis?.evidence ? [dim(printable(diagnosis.evidence))] : []),
+    ],
+    labelled('What to try', hint),
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');
+}
+
+function sideBySide(left: string, right: string): string {
+  const [lefts, rights] = [left.split('\n'), right.split('\n')];
+  const [width, rest] = [lefts, rights].map((lines) => Math.max(...lines.map(({ length }) => length)));
+  if ((width ?? 0) + 4 + (rest ?? 0) > WIDEST) return `${left}\n\n${right}`;
+  return Array.from({ length: Math.max(lefts.length, rights.length) }, (_, row) =>
+    `${(lefts[row] ?? '').padEnd((width ?? 0) + 4)}${rights[row] ?? ''}`.trimEnd(),
+  ).join('\n');
 }
 
 /** "Case 7: a path from a1 to c2". */

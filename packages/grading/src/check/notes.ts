@@ -3,19 +3,31 @@ import { listOf, plural } from '@ludus/core';
 import type { PlayerCode } from '@ludus/runner/portable';
 import type { CourseStage } from './course-stage.js';
 import type { Points } from './points.js';
-import type { CaseResult } from './results.js';
+import type { CaseResult, StageResult } from './results.js';
 import { HIDDEN_PART, PUBLIC_PART } from './stage-cases.js';
 
-/** Timeouts in a row after which practice gives up. */
+/** Cases in a row that run out of time or memory, after which practice gives up. */
 export const PATIENCE = 3;
 
 /** Why cases were left unrun. */
 export type Stop = 'settled' | 'budget' | 'timeouts';
 
+/** "17 of 20 answers right". */
+export function summaryOf(
+  { stage: { unit } }: CourseStage,
+  { passed, run, total, needed }: StageResult['cases'],
+  stop: Stop | undefined,
+  maySlip: boolean,
+): string {
+  const need = maySlip ? `${needed} of ${total} needed` : undefined;
+  if (stop !== 'settled') return `${passed} of ${total} ${unit}${need === undefined ? '' : ` (${need})`}`;
+  return `${passed} of the first ${run} ${unit} (${need ?? `of ${total}`}, so the other ${total - run} could change nothing)`;
+}
+
 export function stopNotes(stop: Stop | undefined, left: number, budgetMs: number): string[] {
   if (stop === 'timeouts')
     return [
-      `To save you the wait, this stopped after ${PATIENCE} timeouts in a row. Grading goes on to the other cases.`,
+      `To save you the wait, this stopped after ${PATIENCE} cases in a row ran out of time or memory. Grading goes on to the other cases.`,
     ];
   if (stop !== 'budget') return [];
   return [
@@ -31,8 +43,6 @@ export function caseNotes({ stage }: CourseStage, results: readonly CaseResult[]
   const notes: string[] = [];
   const figures = results.flatMap(({ note }) => note ?? []);
   if (figures.length > 0 && figures.length <= 5) notes.push(`Passed with: ${figures.join('; ')}.`);
-  const warning = results.find((result) => result.warning !== undefined)?.warning;
-  if (warning !== undefined) notes.push(`This costs no points, but is worth a look. ${warning}`);
   const failures = results.flatMap(({ failure }) => failure ?? []);
   if (!passed && stage.advice !== undefined && failures.length > 0 && !failures.some(({ isFault }) => isFault))
     notes.push(stage.advice);

@@ -1,4 +1,20 @@
 import type { TraceFrame, Replay } from '@ludus/core';
+import type { GameResult, Review } from '@ludus/core/tutor';
+
+/** The one mistake that the evidence points to. */
+export interface Diagnosis {
+  /** Stable, so that a class's mistakes can be counted. */
+  readonly cause: string;
+  /** The cause in a few words. */
+  readonly title: string;
+  readonly message: string;
+  /** Why it is to be believed. */
+  readonly evidence?: string;
+  readonly file?: string;
+  readonly line?: number;
+  /** The line itself. */
+  readonly source?: string;
+}
 
 /** Why one case failed, with all that is needed to show it. It is plain JSON. */
 export interface Failure {
@@ -16,6 +32,15 @@ export interface Failure {
   readonly hint?: string;
   /** What probably led to it, such as the first move after which the player's position was wrong. */
   readonly clue?: string;
+  readonly diagnosis?: Diagnosis;
+  /** Where no cause is known: what the failures share, and habits of play. */
+  readonly facts?: readonly string[];
+  /** Pictures of the player's own position where it first went wrong, and of the referee's. */
+  readonly boards?: { readonly yours: string; readonly real: string };
+  /** Of a game that was lost. */
+  readonly review?: Review;
+  /** Those on the first line of the trace. */
+  readonly variables?: readonly { readonly name: string; readonly value: string }[];
   /** The signal that ended the player, if it is one that could have come from outside. */
   readonly signal?: string;
   readonly trace?: readonly TraceFrame[];
@@ -49,6 +74,8 @@ export interface CaseResult {
   readonly warning?: string;
   /** Of a match, so that two runs of it can be compared. */
   readonly moves?: string;
+  /** For the tutor, unless it is too long to keep. */
+  readonly game?: GameResult;
   /** The machine was so busy that `cpuMs` may be too high. */
   readonly starved?: boolean;
   readonly timedOut: boolean;
@@ -73,6 +100,8 @@ export interface StageResult {
   readonly nearLimit: boolean;
   /** Further things that the student should know, a sentence or two each. */
   readonly notes: readonly string[];
+  /** Of the diagnoses, for the class report. */
+  readonly causes?: readonly Pick<Diagnosis, 'cause' | 'title'>[];
   /** For the instructor: what Ludus could not be sure of, and gave the student the benefit of. */
   readonly doubts?: readonly string[];
   readonly cpuMs: number;

@@ -1,6 +1,6 @@
-// The cases of a stage: those that it generates, and after them those that people have written.
+// The cases of a stage: those that it generates, its set positions, and after them those that people have written.
 import { InputError, listOf, PASS, plural } from '@ludus/core';
-import type { Case, CaseContext, MatchCase, ResourceTexts } from '@ludus/core';
+import type { Case, CaseContext, MatchCase, QuestionCase, ResourceTexts, RuleCase } from '@ludus/core';
 import { plainName } from '../cases/arguments.js';
 import type { WrittenCase, WrittenMatch } from '../cases/case-file.js';
 import type { CourseStage } from './course-stage.js';
@@ -16,23 +16,30 @@ export interface StageCase {
   readonly seed: string;
   readonly made: Case;
   readonly written?: WrittenCase;
+  readonly setPosition?: Pick<RuleCase, 'title' | 'rule'>;
 }
 
-export function countCases({ settings, written = [] }: CourseStage, withHidden = false): number {
-  return settings.cases + written.filter(({ isHidden }) => withHidden || !isHidden).length;
+export function countCases({ settings, ruleCases = [], written = [] }: CourseStage, withHidden = false): number {
+  return settings.cases + ruleCases.length + written.filter(({ isHidden }) => withHidden || !isHidden).length;
 }
 
 export function caseAt(courseStage: CourseStage, index: number, seed: string, resources: ResourceTexts): StageCase {
-  const { stage, settings } = courseStage;
-  const written = courseStage.written?.[index - settings.cases];
-  if (!written) return { index, seed, made: stage.makeCase({ index, seed, settings, resources }) };
-  if ('made' in written) {
-    const { made, title } = written;
-    const named = title === undefined ? made.title : `${title} (${made.title})`;
-    return { index, seed, written, made: { ...made, title: named, smaller: undefined } };
+  const { stage, settings, ruleCases = [] } = courseStage;
+  const setPosition = ruleCases[index - settings.cases];
+  if (setPosition && 'made' in setPosition) return { index, seed, setPosition, made: titled(setPosition) };
+  if (setPosition) {
+    const match = { ...setPosition, place: `The position for ${setPosition.title}` };
+    return { index, seed, setPosition, made: writtenMatch(courseStage, match, { seed, resources }) };
   }
+  const written = courseStage.written?.[index - settings.cases - ruleCases.length];
+  if (!written) return { index, seed, made: stage.makeCase({ index, seed, settings, resources }) };
+  if ('made' in written) return { index, seed, written, made: titled(written) };
   const own = written.seed ?? seed;
   return { index, seed: own, written, made: writtenMatch(courseStage, written, { seed: own, resources }) };
+}
+
+function titled({ made, title }: { readonly made: QuestionCase; readonly title?: string }): QuestionCase {
+  return { ...made, title: title === undefined ? made.title : `${title} (${made.title})`, smaller: undefined };
 }
 
 /** It is judged as the stage judges its own matches at that seat. In a stage that has none, it only has to be legal. */

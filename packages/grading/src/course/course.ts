@@ -28,8 +28,12 @@ import {
 import { parseYaml, type Setting } from './yaml-settings.js';
 
 export const COURSE_FILE = 'ludus.yaml';
-/** From version 2, an answer that is always the same earns nothing. */
+/** From version 2, an answer that is always the same earns nothing, and stages have their set positions. */
 export const COURSE_VERSION = 2;
+
+const TELLINGS = ['symptom', 'cause', 'line'] as const;
+/** How much the tutor tells a student: what went wrong, also why, or also where. */
+export type Telling = (typeof TELLINGS)[number];
 
 /** A course's public settings. All of the file is optional, and so is the file. */
 export interface Course extends Deadlines, Policies, MarkingSettings {
@@ -53,6 +57,8 @@ export interface Course extends Deadlines, Policies, MarkingSettings {
   readonly runtimes?: Runtimes;
   /** Whether a submission may name a command of its own. */
   readonly commands: boolean;
+  /** The default is `line`. */
+  readonly tutor?: Telling;
   /** By the stage's number. */
   readonly stages: ReadonlyMap<number, Partial<StageSettings>>;
   /** Likewise. */
@@ -89,6 +95,7 @@ const KEYS = [
   'imports',
   'runtimes',
   'commands',
+  'tutor',
   'editable',
   'solution',
   'stages',
@@ -154,6 +161,7 @@ export function parseCourse(text: string, name: string, games: readonly string[]
     imports: top.imports?.items().map((item) => item.text()) ?? [],
     ...(top.runtimes && { runtimes: readRuntimes(top.runtimes) }),
     commands: top.commands?.flag() ?? false,
+    ...(top.tutor && { tutor: readTelling(top.tutor) }),
     stages: new Map(stages.map((stage) => [stage.number, readStage(stage)])),
     plans: new Map(stages.map((stage) => [stage.number, readPlan(stage)])),
     editable: top.editable?.items().map(readPath),
@@ -179,6 +187,14 @@ function readTrack(setting: Setting): Track {
   const name = setting.text().toLowerCase();
   return (
     TRACKS.find((track) => track === name) ?? setting.fail(`${quote(name)} is not a track. ${suggest(name, TRACKS)}`)
+  );
+}
+
+function readTelling(setting: Setting): Telling {
+  const name = setting.text().toLowerCase();
+  return (
+    TELLINGS.find((telling) => telling === name) ??
+    setting.fail(`the tutor cannot tell ${quote(name)}. ${suggest(name, TELLINGS)}`)
   );
 }
 

@@ -18,6 +18,7 @@ const PUBLIC_KEYS = [
   'imports',
   'runtimes',
   'commands',
+  'tutor',
   'editable',
   'stages',
   'late',

@@ -53,6 +53,9 @@ limits:
 ## Whether a submission may name a command of its own to be run by.
 # commands: ${course.commands}
 
+## How much a student is told of a mistake: the symptom, its cause too, or the line as well.
+# tutor: line
+
 ## Beside this file, the folders handouts, starter, cases, hidden and stages make the course your own.
 ## "ludus course eject" copies ours there to edit, and "ludus course check" tries the whole course.
 ## It grades the players that "solution: [./my-solution]" names. Files in starter are put back at

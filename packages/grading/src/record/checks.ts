@@ -43,6 +43,8 @@ export function settingsDigest(
     commands,
     [runtimes, own, options, ownOptions, hashes].map(sorted),
     ...(rest === undefined ? [] : [rest]),
+    // It changes no score, but a check keeps only what the student may be told.
+    ...((course.tutor ?? 'line') === 'line' ? [] : [course.tutor]),
   );
 }
 
