@@ -16,6 +16,7 @@ import { schemas } from './schemas.js';
 import { stages } from './stages/index.js';
 import { questionMakers } from './stages/makers.js';
 import { maxMoves, standingsOf, turnOf } from './state.js';
+import { tutor } from './tutor/index.js';
 
 export { playMatch } from '@ludus/core';
 
@@ -50,4 +51,5 @@ export const game: Game<Quoridor> = {
   stages,
   questionMakers,
   engine,
+  tutor,
 };

@@ -3,6 +3,7 @@ import { ALL_WALLS, cellOf, EMPTY_BOARD, fits, withWall, type Board } from './bo
 import { BOARD_SIZE } from './notation.js';
 import { MAX_PRESET_WALLS, type Options } from './options.js';
 import { canReach } from './paths.js';
+import { flawIn } from './set-position.js';
 import { firstState, goalOf, sideOf, type State } from './state.js';
 import type { Square, Wall } from './types.js';
 
@@ -20,19 +21,24 @@ export function start({ players, options, random }: Deal<Options>): Checked<Stat
     return refuse('bad-option', `Option wallsToPlace: it is for one player alone, and this game has ${players}.`);
 
   const seats = Array.from({ length: players }, (_, seat) => seat);
-  const first = { column: varied ? 1 + random.int(LAST - 1) : LAST / 2, row: 0 };
-  const pawns = seats.map((seat) => turnSquare(first, sideOf(seat, players)));
-  return accept(
-    firstState({
-      pawns,
-      goals: seats.map((seat) => [...goalOf(seat, players).squares]),
-      walls: varied ? drawWalls(pawns, presetWalls, random) : [],
-      wallsLeft: seats.map(() => (players === 4 ? 5 : 10)),
-      wallsToPlace: options.wallsToPlace,
-      maxTurns: options.maxTurns,
-      sideStepPastTwoPawns: options.sideStepPastTwoPawns,
-    }),
-  );
+  const pawns = options.pawns ?? standardPawns(players, varied ? 1 + random.int(LAST - 1) : undefined);
+  const isDrawn = varied && pawns.length === players;
+  const opening = {
+    pawns,
+    goals: seats.map((seat) => [...goalOf(seat, players).squares]),
+    walls: options.walls ?? (isDrawn ? drawWalls(pawns, presetWalls, random) : []),
+    wallsLeft: options.wallsLeft ?? seats.map(() => (players === 4 ? 5 : 10)),
+    wallsToPlace: options.wallsToPlace,
+    maxTurns: options.maxTurns,
+    sideStepPastTwoPawns: options.sideStepPastTwoPawns,
+  };
+  const flaw = (options.pawns ?? options.walls ?? options.wallsLeft) && flawIn(opening, players);
+  return flaw ? refuse('bad-option', flaw) : accept(firstState(opening));
+}
+
+/** Each at the same place on its own side: by default, in the middle. */
+export function standardPawns(players: number, column = LAST / 2): Square[] {
+  return Array.from({ length: players }, (_, seat) => turnSquare({ column, row: 0 }, sideOf(seat, players)));
 }
 
 /** Each wall comes with its twin for every other seat, so that the board looks the same from all of them. */

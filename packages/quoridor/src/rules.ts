@@ -11,7 +11,7 @@ export function play(state: State, move: Move): Checked<{ state: State; updates:
   return refusalOf(state, move) ?? accept({ state: advance(state, move), updates: [update] });
 }
 
-function refusalOf(state: State, move: Move): Refusal | undefined {
+export function refusalOf(state: State, move: Move): Refusal | undefined {
   if (move.kind === 'pawn') return pawnRefusal(state, move.to);
   return move.kind === 'wall' ? wallRefusal(state, move.wall) : passRefusal(state);
 }

@@ -2,6 +2,7 @@ import { legalGamesStage, strategyStage, type Stage } from '@ludus/core';
 import type { Quoridor } from '../game-types.js';
 import { aloneStage } from './alone.js';
 import { getStartedStage } from './get-started.js';
+import { ruleCases } from './rule-cases.js';
 
 export const stages: readonly Stage<Quoridor>[] = [
   getStartedStage,
@@ -13,6 +14,7 @@ export const stages: readonly Stage<Quoridor>[] = [
     cases: 30,
     position: 'optional',
     options: { opening: 'varied' },
+    ruleCases,
   }),
   strategyStage({
     id: 'strategy',
