@@ -20,7 +20,7 @@ public class Player {
     // What you remember from one call to the next. You will need more: the board, for a start.
     private int seat;
     private String tile;
-    private int turnsTaken = 0;
+    private boolean boardIsEmpty = true;
 
     /** Called once, before the first move. */
     public void init(Setup setup) {
@@ -30,23 +30,24 @@ public class Player {
 
     /** Called on your turn. Return a new Move(tile, row, column). */
     public Move move() {
-        // To give you something to watch, this lays three tiles along the top row, legal or not. Replace it in stage 2.
-        turnsTaken += 1;
-        if (turnsTaken <= 3) {
-            return new Move(tile, 0, turnsTaken);
+        // To show you a move, this lays the first tile of the game in the top row. It does not if a car from
+        // the north would turn back, which is against the rules there. Replace it in stage 2.
+        if (boardIsEmpty && tile.charAt(0) != 'N') {
+            return new Move(tile, 0, 3);
         }
         throw new UnsupportedOperationException("Not written yet");
     }
 
     /** Called after every move, yours included. So change what you remember here, and not in move(). */
     public void update(Update update) {
+        boardIsEmpty = false;
         if (update.seat() == seat) {
             tile = update.drawn();
         }
         // Stage 2: put the move's tile on your own board.
     }
 
-    /** Your own idea of the board, hands and scores. Optional in stage 2, and required in stage 3. */
+    /** Optional in stage 2, and needed in stage 3. Return new Position(board, hands, scores), for the checker. */
     public Position position() {
         return null;
     }

@@ -30,7 +30,7 @@ export function routeScore(board, station) {
 // What you remember from one call to the next. You will need more: the board, for a start.
 let seat = 0;
 let tile = '';
-let turnsTaken = 0;
+let boardIsEmpty = true;
 
 /**
  * Called once, before the first move.
@@ -46,10 +46,10 @@ export function init(setup) {
  * @returns {Move | string}
  */
 export function move() {
-  // To give you something to watch, this lays three tiles along the top row, legal or not. Replace it in stage 2.
-  turnsTaken += 1;
-  if (turnsTaken <= 3) {
-    return { tile, row: 0, column: turnsTaken };
+  // To show you a move, this lays the first tile of the game in the top row. It does not if a car from
+  // the north would turn back, which is against the rules there. Replace it in stage 2.
+  if (boardIsEmpty && tile[0] !== 'N') {
+    return { tile, row: 0, column: 3 };
   }
   throw new Error('Not written yet');
 }
@@ -59,6 +59,7 @@ export function move() {
  * @param {Update} update
  */
 export function update(update) {
+  boardIsEmpty = false;
   if (update.seat === seat) {
     tile = update.drawn;
   }
@@ -66,7 +67,7 @@ export function update(update) {
 }
 
 /**
- * Your own idea of the board, hands and scores. Optional in stage 2, and required in stage 3.
+ * Optional in stage 2, and needed in stage 3. Return { board, hands, scores }, for the checker to compare.
  * @returns {Position | null}
  */
 export function position() {

@@ -23,7 +23,7 @@ def route_score(board: list[list[str]], station: int) -> int:
 # A function that gives one of these a new value has to name it in a `global` line first.
 seat = 0
 tile = ""
-turns_taken = 0
+board_is_empty = True
 
 
 def init(setup: Setup) -> None:
@@ -35,22 +35,22 @@ def init(setup: Setup) -> None:
 
 def move() -> Move | str:
     """Called on your turn. Return a move, or its text, such as "SWNE-0,3"."""
-    # To give you something to watch, this lays three tiles along the top row, legal or not. Replace it in stage 2.
-    global turns_taken
-    turns_taken += 1
-    if turns_taken <= 3:
-        return Move(tile, 0, turns_taken)
+    # To show you a move, this lays the first tile of the game in the top row. It does not if a car from
+    # the north would turn back, which is against the rules there. Replace it in stage 2.
+    if board_is_empty and tile[0] != "N":
+        return Move(tile, 0, 3)
     raise NotImplementedError
 
 
 def update(update: Update) -> None:
     """Called after every move, yours included. So change what you remember here, and not in move()."""
-    global tile
+    global tile, board_is_empty
+    board_is_empty = False
     if update.seat == seat:
         tile = update.drawn
     # Stage 2: put the move's tile on your own board.
 
 
 def position() -> Position | None:
-    """Your own idea of the board, hands and scores. Optional in stage 2, and required in stage 3."""
+    """Optional in stage 2, and needed in stage 3. Return Position(board, hands, scores), for the checker to compare."""
     return None

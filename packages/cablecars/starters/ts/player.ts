@@ -18,7 +18,7 @@ export function routeScore(board: string[][], station: number): number {
 // What you remember from one call to the next. You will need more: the board, for a start.
 let seat = 0;
 let tile = '';
-let turnsTaken = 0;
+let boardIsEmpty = true;
 
 /** Called once, before the first move. */
 export function init(setup: Setup): void {
@@ -28,23 +28,24 @@ export function init(setup: Setup): void {
 
 /** Called on your turn. Return a move, or its text, such as 'SWNE-0,3'. */
 export function move(): Move | string {
-  // To give you something to watch, this lays three tiles along the top row, legal or not. Replace it in stage 2.
-  turnsTaken += 1;
-  if (turnsTaken <= 3) {
-    return { tile, row: 0, column: turnsTaken };
+  // To show you a move, this lays the first tile of the game in the top row. It does not if a car from
+  // the north would turn back, which is against the rules there. Replace it in stage 2.
+  if (boardIsEmpty && tile[0] !== 'N') {
+    return { tile, row: 0, column: 3 };
   }
   throw new Error('Not written yet');
 }
 
 /** Called after every move, yours included. So change what you remember here, and not in move(). */
 export function update(update: Update): void {
+  boardIsEmpty = false;
   if (update.seat === seat) {
     tile = update.drawn;
   }
   // Stage 2: put the move's tile on your own board.
 }
 
-/** Your own idea of the board, hands and scores. Optional in stage 2, and required in stage 3. */
+/** Optional in stage 2, and needed in stage 3. Return { board, hands, scores }, for the checker to compare. */
 export function position(): Position | null {
   return null;
 }

@@ -13,24 +13,25 @@ public class Player {
 
     // ---- Stages 2, 3 and 4 ----
 
-    // What you remember from one call to the next. You will need more: the board and the last shift, for a start.
+    // What you remember from one call to the next. You will need more: the board and the treasures, for a start.
     private int seat;
     private List<Cell> pawns;
     private Tile spare;
-    private int turnsTaken = 0;
+    private Shift lastShift;
 
     /** Called once, before the first move. */
     public void init(Setup setup) {
         seat = setup.seat();
         pawns = setup.pawns();
         spare = setup.spare();
+        lastShift = setup.lastShift();
     }
 
     /** Called on your turn. Return a new Move(shift, openings, to). */
     public Move move() {
         // To show you a move, this pushes the spare in at the top of column 3 and stays put.
-        // It works only until the spare changes, which is after one shift. Replace it in stage 2.
-        if (turnsTaken == 0) {
+        // That is safe only as the first shift, and with your pawn outside that column. Replace it in stage 2.
+        if (lastShift == null && pawns.get(seat).column() != 3) {
             return new Move(new Shift("top", 3), spare.openings(), pawns.get(seat));
         }
         throw new UnsupportedOperationException("Not written yet");
@@ -38,7 +39,7 @@ public class Player {
 
     /** Called after every move, yours included. So change what you remember here, and not in move(). */
     public void update(Update update) {
-        turnsTaken += 1;
+        lastShift = update.move().shift();
         // Stage 2: first make update.move().shift() on your board. It changes the spare, and moves pawns on that line.
         pawns.set(update.seat(), update.move().to());
         // Stage 2: if update.collected() is not null, take that treasure off the list of update.seat().

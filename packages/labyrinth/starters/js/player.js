@@ -1,7 +1,7 @@
 // Your Labyrinth player. Start with the handout for stage 1, and test your work with: ludus check --stage 1
 
 // These comments give your editor the types, so that it can complete names for you.
-/** @import { Cell, Move, Position, Setup, Tile, Update } from '@ludus/labyrinth' */
+/** @import { Cell, Move, Position, Setup, Shift, Tile, Update } from '@ludus/labyrinth' */
 
 // ---- Stage 1 ----
 
@@ -19,14 +19,15 @@ export function findPath(board, start, end) {
 
 // ---- Stages 2, 3 and 4 ----
 
-// What you remember from one call to the next. You will need more: the board and the last shift, for a start.
+// What you remember from one call to the next. You will need more: the board and the treasures, for a start.
 /** @type {number} */
 let seat;
 /** @type {Cell[]} */
 let pawns;
 /** @type {Tile} */
 let spare;
-let turnsTaken = 0;
+/** @type {Shift | null} */
+let lastShift;
 
 /**
  * Called once, before the first move.
@@ -36,6 +37,7 @@ export function init(setup) {
   seat = setup.seat;
   pawns = setup.pawns;
   spare = setup.spare;
+  lastShift = setup.lastShift;
 }
 
 /**
@@ -44,8 +46,8 @@ export function init(setup) {
  */
 export function move() {
   // To show you a move, this pushes the spare in at the top of column 3 and stays put.
-  // It works only until the spare changes, which is after one shift. Replace it in stage 2.
-  if (turnsTaken === 0) {
+  // That is safe only as the first shift, and with your pawn outside that column. Replace it in stage 2.
+  if (lastShift === null && pawns[seat].column !== 3) {
     return { shift: { side: 'top', index: 3 }, openings: spare.openings, to: pawns[seat] };
   }
   throw new Error('Not written yet');
@@ -56,7 +58,7 @@ export function move() {
  * @param {Update} update
  */
 export function update(update) {
-  turnsTaken += 1;
+  lastShift = update.move.shift;
   // Stage 2: first make update.move.shift on your board. It changes the spare, and moves the pawns on that line.
   pawns[update.seat] = update.move.to;
   // Stage 2: if update.collected is not null, take that treasure off the list of update.seat.

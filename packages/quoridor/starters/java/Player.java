@@ -22,27 +22,32 @@ public class Player {
     private List<Square> pawns;
     private List<Square> goal;
     private int turnsTaken = 0;
+    private boolean anyWalls;
 
     /** Called once, before the first move. */
     public void init(Setup setup) {
         seat = setup.seat();
         pawns = setup.pawns();
         goal = setup.goals().get(seat);
+        anyWalls = !setup.walls().isEmpty();
     }
 
     /** Called on your turn. Return a new PawnMove(square) or a new WallMove(wall). */
     public Move move() {
-        // To give you something to watch, this takes three steps toward the middle of the goal line.
-        // It looks out for neither walls nor pawns. Replace it in stage 2.
+        // To show you a move, this takes up to three steps toward the middle of the goal line.
+        // It stops as soon as there is a wall on the board, or a pawn in its way. Replace it in stage 2.
         turnsTaken += 1;
-        if (turnsTaken <= 3) {
+        if (turnsTaken <= 3 && !anyWalls) {
             Square here = pawns.get(seat);
             int columns = goal.get(4).column() - here.column();
             int rows = goal.get(4).row() - here.row();
+            Square to = new Square(here.column() + Integer.signum(columns), here.row());
             if (Math.abs(rows) > Math.abs(columns)) {
-                return new PawnMove(new Square(here.column(), here.row() + Integer.signum(rows)));
+                to = new Square(here.column(), here.row() + Integer.signum(rows));
             }
-            return new PawnMove(new Square(here.column() + Integer.signum(columns), here.row()));
+            if (!pawns.contains(to)) {
+                return new PawnMove(to);
+            }
         }
         throw new UnsupportedOperationException("Not written yet");
     }
@@ -51,6 +56,8 @@ public class Player {
     public void update(Update update) {
         if (update.move() instanceof PawnMove step) {
             pawns.set(update.seat(), step.to());
+        } else if (update.move() instanceof WallMove) {
+            anyWalls = true;
         }
         // Stage 2: when the move is a WallMove, remember its wall(), and that update.seat() has one wall fewer.
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from quoridor import Move, PawnMove, Position, Setup, Square, Update, Wall
+from quoridor import Move, PawnMove, Position, Setup, Square, Update, Wall, WallMove
 
 # ---- Stage 1 ----
 
@@ -25,36 +25,43 @@ seat = 0
 pawns: list[Square] = []
 goal: list[Square] = []
 turns_taken = 0
+any_walls = False
 
 
 def init(setup: Setup) -> None:
     """Called once, before the first move."""
-    global seat, pawns, goal
+    global seat, pawns, goal, any_walls
     seat = setup.seat
     pawns = setup.pawns
     goal = setup.goals[seat]
+    any_walls = len(setup.walls) > 0
 
 
 def move() -> Move | str:
-    """Called on your turn. Return a move, or its text, such as "e2" or "e3h"."""
-    # To give you something to watch, this takes three steps toward the middle of the goal line.
-    # It looks out for neither walls nor pawns. Replace it in stage 2.
+    """Called on your turn. Return PawnMove(square) or WallMove(wall), or text such as "e2" or "e3h"."""
+    # To show you a move, this takes up to three steps toward the middle of the goal line.
+    # It stops as soon as there is a wall on the board, or a pawn in its way. Replace it in stage 2.
     global turns_taken
     turns_taken += 1
-    if turns_taken <= 3:
+    if turns_taken <= 3 and not any_walls:
         here = pawns[seat]
         columns = goal[4].column - here.column
         rows = goal[4].row - here.row
+        to = Square(here.column + (1 if columns > 0 else -1), here.row)
         if abs(rows) > abs(columns):
-            return PawnMove(Square(here.column, here.row + (1 if rows > 0 else -1)))
-        return PawnMove(Square(here.column + (1 if columns > 0 else -1), here.row))
+            to = Square(here.column, here.row + (1 if rows > 0 else -1))
+        if to not in pawns:
+            return PawnMove(to)
     raise NotImplementedError
 
 
 def update(update: Update) -> None:
     """Called after every move, yours included. So change what you remember here, and not in move()."""
+    global any_walls
     if update.move.kind == "pawn":
         pawns[update.seat] = update.move.to
+    elif update.move.kind == "wall":
+        any_walls = True
     # Stage 2: when the kind is "wall", remember update.move.wall, and that update.seat has one wall fewer.
 
 

@@ -20,27 +20,32 @@ let seat: number;
 let pawns: Square[];
 let goal: Square[];
 let turnsTaken = 0;
+let anyWalls = false;
 
 /** Called once, before the first move. */
 export function init(setup: Setup): void {
   seat = setup.seat;
   pawns = setup.pawns;
   goal = setup.goals[seat];
+  anyWalls = setup.walls.length > 0;
 }
 
 /** Called on your turn. Return a move, or its text, such as 'e2' or 'e3h'. */
 export function move(): Move | string {
-  // To give you something to watch, this takes three steps toward the middle of the goal line.
-  // It looks out for neither walls nor pawns. Replace it in stage 2.
+  // To show you a move, this takes up to three steps toward the middle of the goal line.
+  // It stops as soon as there is a wall on the board, or a pawn in its way. Replace it in stage 2.
   turnsTaken += 1;
-  if (turnsTaken <= 3) {
+  if (turnsTaken <= 3 && !anyWalls) {
     const here = pawns[seat];
     const columns = goal[4].column - here.column;
     const rows = goal[4].row - here.row;
+    let to = { column: here.column + Math.sign(columns), row: here.row };
     if (Math.abs(rows) > Math.abs(columns)) {
-      return { kind: 'pawn', to: { column: here.column, row: here.row + Math.sign(rows) } };
+      to = { column: here.column, row: here.row + Math.sign(rows) };
     }
-    return { kind: 'pawn', to: { column: here.column + Math.sign(columns), row: here.row } };
+    if (!pawns.some((pawn) => pawn.column === to.column && pawn.row === to.row)) {
+      return { kind: 'pawn', to };
+    }
   }
   throw new Error('Not written yet');
 }
@@ -49,6 +54,8 @@ export function move(): Move | string {
 export function update(update: Update): void {
   if (update.move.kind === 'pawn') {
     pawns[update.seat] = update.move.to;
+  } else if (update.move.kind === 'wall') {
+    anyWalls = true;
   }
   // Stage 2: when the kind is 'wall', remember update.move.wall, and that update.seat has one wall fewer.
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tetris import DropMove, Move, Piece, Position, Setup, Update
+from tetris import DropMove, Move, Piece, Position, Setup, Update, WellState
 
 # ---- Stage 1 ----
 
