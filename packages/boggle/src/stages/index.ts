@@ -12,8 +12,8 @@ export const stages: readonly Stage<Boggle>[] = [
       id: 'strategy',
       contest: true,
       advice:
-        'Hand in your ten longest words. Never look up the same letters twice, do not ask whether three letters are ' +
-        'a word, and try the likeliest letters first, so that your look-ups do not all go on one corner of the board.',
+        'Print every look-up that you make on one board. Which of them told you nothing new, and which cubes were ' +
+        'never tried? Then look at your list: are those the words that score most?',
       options: { maxWords: '10', lookups: '750', minWords: '30', wordFile: 'withheld' },
     }),
     maxBytes: 100_000,

@@ -38,8 +38,7 @@ export const stages: readonly Stage<CableCars>[] = [
     id: 'strategy',
     contest: true,
     advice:
-      'Do not grab points: finishing your own route early throws away all that it could have become. Value each ' +
-      'route at its routeScore, plus about 8 if it is still open. Then make the move that leaves your routes worth ' +
-      "most, less your opponent's.",
+      'Watch a game that you lost. Who completed your routes, and how long were they then? Ask what a route is ' +
+      'worth while it is still open, and what each of your tiles does to the routes of the other player.',
   }),
 ];

@@ -18,7 +18,7 @@ export const stages: readonly Stage<Labyrinth>[] = [
     id: 'strategy',
     contest: true,
     advice:
-      'Try every shift with every turning of the spare, and end as near your target as you can. Look for the target ' +
-      'after the shift, choose at random among equally good moves, and go home once your list is empty.',
+      'Watch a game that you lost, and stop at each turn on which you collected nothing. Was there a move that ' +
+      'reached your target? If not, did you wait in a useful place? Does your player ever repeat itself?',
   }),
 ].map(explainCrashes);

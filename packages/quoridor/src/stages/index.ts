@@ -18,8 +18,8 @@ export const stages: readonly Stage<Quoridor>[] = [
     id: 'strategy',
     contest: true,
     advice:
-      'Of your legal pawn moves, take the one that leaves you nearest your goal. When your opponent would get home ' +
-      'first, try each legal wall, and place the one that adds most to their path and least to yours.',
+      'Watch a game that you lost. Who was ahead in the race on each turn, and could your player tell? Did each ' +
+      'of your walls gain more than it cost? Was there a turn on which a wall would have done more than a step?',
     options: { opening: 'varied' },
   }),
 ];

@@ -67,8 +67,9 @@ const strategyStage: Stage<Tetris> = {
   goal: 'Qualify: keep clearing rows when larger pieces are mixed in.',
   unit: 'sequences survived',
   advice:
-    'Height, holes, bumpiness and cleared rows are seldom enough by themselves. Either judge a well by better ' +
-    'features, or try the next piece too before you choose. The handout shows both ways.',
+    'Watch a game that you lost, and find the move from which the well never recovered. Why did your player rate ' +
+    'that move best? Is a weight wrong, or is there something that it does not count? The handout has ideas to ' +
+    'try.',
   defaults: stageDefaults({ cases: 5, fullCredit: 0.8, options: { mix: '90/6/3/1', maxRows: '200' } }),
   // At most half, so that two near misses never add up to a fourth pass.
   makeCase: () =>
