@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { TRACKS } from '@ludus/core';
+import { readOptions, TRACKS } from '@ludus/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { REPOSITORY } from '../../../../../tooling/test/ludus.js';
 import { findGames, gameEntry } from '../../games.js';
@@ -9,6 +9,12 @@ import { usualCourse, type ProjectCourse } from '../project-course.js';
 import { typicalCases } from '../sample-cases.js';
 import { STARTER_LANGUAGES, type StarterLanguage } from '../starter-language.js';
 import { makeHandouts } from './handouts.js';
+import { gameHandoutFiles } from './sources.js';
+
+const JAVA = /\bnew [A-Z]\w*\(|\.get\(|\binstanceof\b|\bList[<.]|\bHashSet\b|\b(setup|update)\.\w+\(\)/;
+const PYTHON = /\bdef |`[A-Z]\w+\(|`(True|False)`/;
+const SCRIPT = /`\{ \w+|===|\bexport function\b/;
+const FOREIGN_SYNTAX = { python: [JAVA, SCRIPT], java: [PYTHON, SCRIPT], ts: [JAVA, PYTHON], js: [JAVA, PYTHON] };
 
 const games = findGames(REPOSITORY);
 const quoridor = await usualCourse(games.find(({ name }) => name === 'quoridor')!);
@@ -31,6 +37,7 @@ describe.each(games.flatMap((game) => TRACKS.map((track) => ({ ...game, track })
       .replace(/--set \S+/g, '');
     expect(text).not.toMatch(/\{\{|\p{Co}|undefined|Python|Java|TypeScript/u);
     expect(text).not.toMatch(language === 'python' ? /\b[a-z]+[A-Z][a-z]|\bnull\b/ : /[a-z]_[a-z]|`None`/);
+    if (game.track === 'player') for (const syntax of FOREIGN_SYNTAX[language]) expect(text).not.toMatch(syntax);
   });
 
   test("takes its numbers from the course's stages", async () => {
@@ -45,6 +52,31 @@ describe.each(games.flatMap((game) => TRACKS.map((track) => ({ ...game, track })
     expect(Object.values(texts).join('\n')).not.toMatch(/stage.[1-4]|against `random`|Win 90/i);
     for (const { number } of stages)
       expect(texts[`stage-${number}.md`]).toMatch(new RegExp(`700 milliseconds[^]*--stage ${number}[^]* of 13 `));
+  });
+});
+
+describe.each(games)('$name', (gamePackage) => {
+  test('names only options and pictures that there are', async () => {
+    const course = await usualCourse(gamePackage);
+    const text = Object.values(await textsOf(course)).join('\n');
+    for (const [, key, value] of text.matchAll(/--set (\w+)=([^\s`]+)/g))
+      expect(readOptions(course.game.options, { [key!]: value! })).toMatchObject({ ok: true });
+    for (const [, file] of text.matchAll(/!\[.*\]\((.*)\)/g))
+      expect([...gameHandoutFiles(gamePackage).keys()]).toContain(file);
+  });
+
+  test('says in stages 2 and 3 not to assume the usual start', async () => {
+    const texts = await textsOf(await usualCourse(gamePackage));
+    for (const name of ['stage-2.md', 'stage-3.md']) expect(texts[name]).toContain('`setup`, and never assume');
+  });
+
+  test('says in stage 4 how to experiment, and gives no formula or weight', async () => {
+    const course = await usualCourse(gamePackage);
+    const text = (await textsOf(course))['stage-4.md'];
+    for (const command of ['play', 'compare', 'view']) expect(text).toContain(`ludus ${command}`);
+    expect(text).not.toMatch(/\w [=*+-] \w|\| -?\d+ +\||plus about/);
+    // Every language gets the same advice, so it names no function.
+    expect(course.game.stages[3]!.advice).not.toMatch(/\d|[a-z][A-Z_]/);
   });
 });
 
