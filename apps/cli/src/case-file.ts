@@ -10,16 +10,44 @@ const FOLDER = 'ludus-replays';
 const FORMAT = { format: 'ludus-case', version: 1 } as const;
 
 const text = z.string().optional();
+const explainedSchema = z.object({
+  message: z.string(),
+  rule: text,
+  hint: text,
+  clue: text,
+  trace: z.array(z.object({ file: z.string(), line: z.int(), function: text, source: text })).optional(),
+  variables: z.array(z.object({ name: z.string(), value: z.string() })).optional(),
+  facts: z.array(z.string()).optional(),
+  boards: z.object({ yours: z.string(), real: z.string() }).optional(),
+  diagnosis: z
+    .object({
+      cause: z.string(),
+      title: z.string(),
+      message: z.string(),
+      evidence: text,
+      file: text,
+      line: z.int().optional(),
+      source: text,
+    })
+    .optional(),
+  review: z
+    .object({
+      scale: z.string(),
+      curve: z.array(z.number()),
+      turn: z.object({ number: z.int(), message: z.string() }).optional(),
+    })
+    .optional(),
+});
+/** A further field of a replay, which all else that reads replays passes over. */
+const matchFailureSchema = z.object({
+  failure: explainedSchema.extend({ seat: z.int(), afterMoves: z.int() }).optional(),
+});
 const caseSchema = z.object({
   game: z.string(),
-  failure: z.object({
+  failure: explainedSchema.extend({
     title: z.string(),
-    message: z.string(),
-    rule: text,
-    hint: text,
     output: text,
     picture: text,
-    trace: z.array(z.object({ file: z.string(), line: z.int(), function: text, source: text })).optional(),
     question: z.object({
       name: z.string(),
       args: z.array(z.unknown()),
@@ -48,7 +76,10 @@ export function saveFailures(
       if (earlier.test(name)) rmSync(path.join(FOLDER, name));
     for (const failure of worthSeeing) {
       const file = path.join(FOLDER, `${prefix}${failure.case}.json`);
-      const content = failure.match?.replay ?? { ...FORMAT, game, failure };
+      const { replay, ...place } = failure.match ?? {};
+      const content = replay
+        ? { ...replay, failure: { ...explainedSchema.parse(failure), ...place } }
+        : { ...FORMAT, game, failure };
       writeFileSync(file, `${JSON.stringify(content)}\n`);
       saved.set(failure, file);
     }
@@ -66,4 +97,11 @@ export function parseCase(content: string, file: string): { game: string; failur
   if (read.ok) return read.value;
   if (read.problem === 'newer') throw new InputError(`${file} is from a newer Ludus. Update Ludus to open it.`);
   throw new InputError(`${file} is damaged: ${read.detail}. Run the check again to get a new one.`);
+}
+
+/** Why the match in a replay failed a check, if `ludus check` saved it. The replay itself has been read already. */
+export function parseMatchFailure(content: string, file: string): z.infer<typeof matchFailureSchema>['failure'] {
+  const read = matchFailureSchema.safeParse(JSON.parse(content));
+  if (read.success) return read.data.failure;
+  throw new InputError(`${file} is damaged: its "failure" cannot be read. Run the check again to get a new one.`);
 }

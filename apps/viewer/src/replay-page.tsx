@@ -7,8 +7,9 @@ import { Page, renderPage, widgetPage } from './page.js';
 
 export function replayPage(loaded: LoadedGame, playback: Playback, settings: ReplaySettings = {}): string {
   const match = matchFramesOf(viewable(loaded), playback, settings);
+  const { failure, at = failure?.afterMoves, review = failure?.review } = settings;
   return widgetPage(
-    { kind: 'replay', film: match, at: settings.at, alone: true },
+    { kind: 'replay', film: match, at, alone: true, failure, review },
     { title: `${match.title}: ${match.names.join(' v ')}`, gamePackage: loaded.gamePackage },
   );
 }

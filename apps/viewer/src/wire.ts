@@ -1,6 +1,7 @@
 // What the browser is sent. It never has the rules, so it is sent every position.
 import type { MoveRecord, SeatRecord } from '@ludus/core';
 import type { Role } from './auditorium/wire.js';
+import type { Explained } from './components/findings.js';
 import type { Delta } from './delta.js';
 
 export interface Frame {
@@ -34,9 +35,21 @@ export interface Puzzle {
   readonly picture?: string;
 }
 
+/** What is shown beside a match that failed a check. */
+export interface Commentary {
+  /** It takes the place of that seat's faults. */
+  readonly failure?: Explained & { readonly seat: number; readonly afterMoves: number };
+  readonly review?: Explained['review'];
+}
+
 /** A part of a page that the browser app brings to life. One that is `alone` has the window, its keys and its address. */
 export type Widget =
-  | { readonly kind: 'replay'; readonly film: MatchFrames; readonly at?: number; readonly alone: boolean }
+  | ({
+      readonly kind: 'replay';
+      readonly film: MatchFrames;
+      readonly at?: number;
+      readonly alone: boolean;
+    } & Commentary)
   | { readonly kind: 'puzzle'; readonly puzzle: Puzzle }
   | { readonly kind: 'live' }
   | { readonly kind: 'auditorium'; readonly role: Role };

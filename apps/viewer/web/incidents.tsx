@@ -1,18 +1,20 @@
 // What a player printed, and what it did wrong, at the move that is shown.
 import type { Fault, MoveRecord, SeatRecord } from '@ludus/core';
 import type { VNode } from 'preact';
+import { Boards, Findings, Trace } from '../src/components/findings.js';
+import type { Commentary } from '../src/wire.js';
 import { SeatChip } from './players.js';
 import type { Playhead } from './playhead.js';
 
 type Trouble = Pick<Fault, 'message' | 'rule' | 'hint' | 'trace' | 'output'> & { readonly afterMoves: number };
 
-interface Props {
+interface Props extends Pick<Commentary, 'failure'> {
   readonly seats: readonly SeatRecord[];
   readonly moves: readonly MoveRecord[];
   readonly head: Playhead;
 }
 
-export function Incidents({ seats, moves, head }: Props): VNode {
+export function Incidents({ seats, moves, head, failure }: Props): VNode {
   const move = moves[head.index - 1];
   const printed = [
     ...(head.index === 0 ? seats.map(({ startOutput }, seat) => ({ seat, output: startOutput })) : []),
@@ -21,20 +23,45 @@ export function Incidents({ seats, moves, head }: Props): VNode {
   ];
   return (
     <div class="incidents" role="group" aria-label="Faults and printing">
-      {seats.map(({ player, fault, drift }, seat) => [
-        drift && <Report seat={seat} heading={`${player} lost track of the game`} trouble={drift} head={head} />,
-        fault && (
-          <Report
-            seat={seat}
-            heading={`${player} ${fault.forfeit ? 'forfeits' : 'went wrong'}`}
-            trouble={fault}
-            head={head}
-          />
-        ),
-      ])}
+      {failure && <FailedCase failure={failure} output={seats[failure.seat]?.fault?.output} head={head} />}
+      {seats.map(
+        ({ player, fault, drift }, seat) =>
+          seat !== failure?.seat && [
+            drift && <Report seat={seat} heading={`${player} lost track of the game`} trouble={drift} head={head} />,
+            fault && (
+              <Report
+                seat={seat}
+                heading={`${player} ${fault.forfeit ? 'forfeits' : 'went wrong'}`}
+                trouble={fault}
+                head={head}
+              />
+            ),
+          ],
+      )}
       {printed.map(({ seat, output }) => (
         <Printed seat={seat} output={output} />
       ))}
+    </div>
+  );
+}
+
+function FailedCase({ failure, output, head }: Required<Pick<Props, 'failure' | 'head'>> & { output?: string }): VNode {
+  const { message, seat, afterMoves } = failure;
+  return (
+    <div class="failed-case" tabIndex={0}>
+      {afterMoves !== head.index && (
+        <button class="jump" onClick={() => head.seek(afterMoves)}>
+          <SeatChip seat={seat} /> Go to where it went wrong,{' '}
+          {afterMoves === 0 ? 'at the start' : `after move ${afterMoves}`}
+        </button>
+      )}
+      <div class="notice bad" role="alert">
+        <p class="lines">{message}</p>
+        <Trace failure={failure} />
+      </div>
+      <Findings failure={failure} />
+      <Boards failure={failure} />
+      <Printed seat={seat} output={output} />
     </div>
   );
 }

@@ -18,9 +18,18 @@ function draw(widget: Widget): VNode {
     case 'puzzle':
       return <Answers {...widget.puzzle} />;
     case 'replay': {
-      const { film, alone } = widget;
+      const { film, alone, failure, review } = widget;
       const index = (alone ? moveInAddress() : undefined) ?? widget.at ?? 0;
-      return <MatchView {...film} frames={patchAll(film.frames)} start={{ index, playing: false }} alone={alone} />;
+      return (
+        <MatchView
+          {...film}
+          frames={patchAll(film.frames)}
+          start={{ index, playing: false }}
+          alone={alone}
+          failure={failure}
+          review={review}
+        />
+      );
     }
   }
 }

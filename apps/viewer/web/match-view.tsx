@@ -2,16 +2,17 @@
 import type { BoardInput } from '@ludus/core';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import type { MatchFrames, Frame } from '../src/wire.js';
+import type { Commentary, MatchFrames, Frame } from '../src/wire.js';
 import { Controls, obeyKey } from './controls.js';
 import { Board, gameView } from './game-view.js';
 import { Incidents } from './incidents.js';
+import { LeadPlot } from './lead-plot.js';
 import { MoveList } from './move-list.js';
 import { Players, verdict } from './players.js';
 import { usePlayhead } from './playhead.js';
 import { ThemeButton } from './theme-button.js';
 
-interface Props extends Omit<MatchFrames, 'frames'> {
+interface Props extends Omit<MatchFrames, 'frames'>, Commentary {
   readonly frames: readonly Frame[];
   readonly start: { readonly index: number; readonly playing: boolean };
   readonly alone: boolean;
@@ -35,7 +36,8 @@ export function Heading({ title, children }: { title: string; children?: Compone
   );
 }
 
-export function MatchView({ title, names, frames, moves, result, start, alone, own, prompt }: Props): VNode {
+export function MatchView(props: Props): VNode {
+  const { title, names, frames, moves, result, start, alone, own, prompt, failure, review } = props;
   const head = usePlayhead(frames, start, !result);
   const { index } = head;
   const frame = frames[index] as Frame;
@@ -81,7 +83,8 @@ export function MatchView({ title, names, frames, moves, result, start, alone, o
         </div>
         {atLast && prompt?.(toMove)}
         <MoveList moves={moves} head={head} />
-        <Incidents seats={seats} moves={moves} head={head} />
+        <Incidents seats={seats} moves={moves} head={head} failure={failure} />
+        {review && <LeadPlot review={review} head={head} />}
         <Controls head={head} />
         <p class="unseen" aria-live="polite">
           {(!head.playing || head.speed <= 1) && gameView.describe(frame.view, names)}

@@ -5,7 +5,7 @@ import { fileStore, readClassResults, readSimilarity, RESULTS_FILE, textIn } fro
 import { isTournament } from '@ludus/tournament';
 import { classReport, failurePage, openSite, replayPage } from '@ludus/viewer';
 import { openInBrowser, type SiteOptions } from '../browser.js';
-import { parseCase } from '../case-file.js';
+import { parseCase, parseMatchFailure } from '../case-file.js';
 import { gameOf, openReplay, readSaved } from '../replay-file.js';
 import { colors, say, sayJson } from '../terminal.js';
 import { viewTournament } from '../view-tournament.js';
@@ -45,12 +45,13 @@ export async function run(file: string, options: Options): Promise<number> {
 }
 
 async function pageOf(file: string, { at }: Options): Promise<string> {
-  const saved = parseCase(readSaved(file), file);
+  const content = readSaved(file);
+  const saved = parseCase(content, file);
   if (saved) return failurePage(await gameOf(file, saved.game), saved.failure);
   const { playback, ...installed } = await openReplay(file);
   if (at !== undefined && at > playback.steps.length)
     throw new InputError(`${file} has only ${plural(playback.steps.length, 'move')}.`);
-  return replayPage(installed, playback, { at });
+  return replayPage(installed, playback, { at, failure: parseMatchFailure(content, file) });
 }
 
 /** The class report, and the feedback pages that it links to. */

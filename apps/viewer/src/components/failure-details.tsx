@@ -1,11 +1,9 @@
 import type { Failure } from '@ludus/grading';
 import type { VNode } from 'preact';
+import { Boards, Findings, Trace, type Explained } from './findings.js';
 import { WidgetSlot } from './widgets.js';
 
-export type ShownFailure = Pick<
-  Failure,
-  'title' | 'message' | 'rule' | 'hint' | 'clue' | 'trace' | 'output' | 'picture' | 'question'
->;
+export type ShownFailure = Explained & Pick<Failure, 'title' | 'output' | 'picture' | 'question'>;
 
 interface FailureDetailsProps {
   readonly failure: ShownFailure;
@@ -13,18 +11,17 @@ interface FailureDetailsProps {
   readonly board?: VNode;
 }
 
-/** What went wrong in one case, in the order of `ludus check`. */
+/** What went wrong in one case, and why. */
 export function FailureDetails({ failure, board }: FailureDetailsProps): VNode {
-  const { message, rule, hint, clue, trace = [], output } = failure;
+  const { message, output } = failure;
   return (
     <>
       <div class="notice bad">
         <p class="lines">{message}</p>
-        {trace.length > 0 && <pre tabIndex={0}>{traceText(trace)}</pre>}
+        <Trace failure={failure} />
       </div>
-      <Advice label="The rule" text={rule} />
-      <Advice label="A clue" text={clue} />
-      <Advice label="What to try" text={hint} />
+      <Findings failure={failure} />
+      <Boards failure={failure} />
       {board ?? <Picture failure={failure} />}
       {output?.trim() && (
         <>
@@ -38,24 +35,7 @@ export function FailureDetails({ failure, board }: FailureDetailsProps): VNode {
   );
 }
 
-function Advice({ label, text }: { readonly label: string; readonly text?: string }): VNode | null {
-  return text ? (
-    <p class="lines">
-      <b>{label}:</b> {text}
-    </p>
-  ) : null;
-}
-
 function Picture({ failure: { title, picture, question } }: { readonly failure: ShownFailure }): VNode | null {
   if (question) return <WidgetSlot widget={{ kind: 'puzzle', puzzle: { ...question, title, picture } }} />;
   return picture ? <pre tabIndex={0}>{picture}</pre> : null;
-}
-
-function traceText(trace: NonNullable<Failure['trace']>): string {
-  return trace
-    .map(
-      ({ file, line, function: name, source }, depth) =>
-        `${depth === 0 ? 'at' : 'called from'} ${file}:${line}${name ? `, in ${name}` : ''}${source ? `\n    ${source}` : ''}`,
-    )
-    .join('\n');
 }

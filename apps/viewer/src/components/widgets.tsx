@@ -1,7 +1,7 @@
 import type { Playback } from '@ludus/core';
 import type { VNode } from 'preact';
 import { matchFramesOf, type MatchFramesSettings, type ViewableGame } from '../match-frames.js';
-import type { Widget } from '../wire.js';
+import type { Commentary, Widget } from '../wire.js';
 import { InlineJson } from './inline.js';
 
 /** The place where the browser app draws a widget. */
@@ -14,7 +14,7 @@ export function WidgetSlot({ widget }: { readonly widget: Widget }): VNode {
   );
 }
 
-export interface ReplaySettings extends MatchFramesSettings {
+export interface ReplaySettings extends MatchFramesSettings, Commentary {
   /** The move to open at. */
   readonly at?: number;
 }
@@ -25,6 +25,7 @@ interface ReplayWidgetProps extends ReplaySettings {
 }
 
 /** A match with its controls, for use within a page. */
-export function ReplayWidget({ game, playback, at, ...settings }: ReplayWidgetProps): VNode {
-  return <WidgetSlot widget={{ kind: 'replay', film: matchFramesOf(game, playback, settings), at, alone: false }} />;
+export function ReplayWidget({ game, playback, at, failure, review, ...settings }: ReplayWidgetProps): VNode {
+  const film = matchFramesOf(game, playback, settings);
+  return <WidgetSlot widget={{ kind: 'replay', film, at, alone: false, failure, review }} />;
 }

@@ -3,6 +3,7 @@ import type { ClassResults, Failure, StudentGrade } from '@ludus/grading';
 import type { VNode } from 'preact';
 import { Card } from '../components/card.js';
 import { DataTable } from '../components/data-table.js';
+import { Causes } from './causes.js';
 import { Changes } from './changes.js';
 import { ConditionsList } from './conditions-list.js';
 import { percent, points } from './figures.js';
@@ -52,6 +53,7 @@ export function ClassReport({ results, similarity }: ClassReportProps): VNode {
         <>
           <Distributions students={graded} />
           <StageAverages stages={results.stages} students={results.students} />
+          <Causes students={students} />
           <CommonestFailures students={students} />
         </>
       )}

@@ -9,12 +9,17 @@ import type { ViewableGame } from '../match-frames.js';
 
 const FAILURES_PER_STAGE = 3;
 
-/** The most useful failure of each kind. In a stage that was passed, a lost game is nothing to put right. */
+/** The most useful failure of each kind, and of each cause. In a stage that was passed, a lost game is nothing to put right. */
 export function failuresToShow({ failures, passed }: StageResult): Failure[] {
   const kinds = new Map<string, Failure>();
   for (const failure of failures)
     if (!kinds.has(failure.code) && (failure.isFault || !passed)) kinds.set(failure.code, failure);
-  return [...kinds.values()].slice(0, FAILURES_PER_STAGE);
+  return [...kinds.values()]
+    .filter(
+      ({ diagnosis: own }, index, all) =>
+        !own || all.findIndex(({ diagnosis }) => diagnosis?.cause === own.cause) === index,
+    )
+    .slice(0, FAILURES_PER_STAGE);
 }
 
 interface FailedCaseProps {
@@ -54,9 +59,9 @@ export function CheckCommand({ stage, track, number, seed }: CheckCommandProps):
 }
 
 /** Nothing for a case that was no match, or one that no longer plays back. */
-function replayOf(game: ViewableGame, { match }: Failure): VNode | undefined {
+function replayOf(game: ViewableGame, { match, review }: Failure): VNode | undefined {
   const playback = match && playBack(game.rules, match.replay);
   if (!match || !playback?.ok) return undefined;
   const names = match.replay.seats.map(({ player }, seat) => (seat === match.seat ? 'Your player' : player));
-  return <ReplayWidget game={game} playback={playback.value} names={names} at={match.afterMoves} />;
+  return <ReplayWidget game={game} playback={playback.value} names={names} at={match.afterMoves} review={review} />;
 }

@@ -1,0 +1,72 @@
+// What the tutor has found, for a page and for the panel beside a board.
+import type { Failure } from '@ludus/grading';
+import type { VNode } from 'preact';
+
+export type Explained = Pick<
+  Failure,
+  'message' | 'rule' | 'hint' | 'clue' | 'trace' | 'variables' | 'diagnosis' | 'facts' | 'boards' | 'review'
+>;
+
+export function Trace({ failure: { trace = [], variables = [] } }: { readonly failure: Explained }): VNode | null {
+  const lines = trace.flatMap(({ file, line, function: name, source }, depth) => [
+    `${depth === 0 ? 'at' : 'called from'} ${file}:${line}${name ? `, in ${name}` : ''}`,
+    ...(source ? [`    ${source}`] : []),
+    ...(depth === 0 ? variables.map((one) => `    ${one.name} = ${one.value}`) : []),
+  ]);
+  return lines.length > 0 ? <pre tabIndex={0}>{lines.join('\n')}</pre> : null;
+}
+
+export function Findings({ failure }: { readonly failure: Explained }): VNode {
+  const { rule, hint, clue, diagnosis, facts = [], review } = failure;
+  return (
+    <>
+      {diagnosis && (
+        <div class="notice cause">
+          <Advice label="The cause" text={diagnosis.message} />
+          {diagnosis.file !== undefined && (
+            <pre tabIndex={0}>{`at ${diagnosis.file}:${diagnosis.line}\n    ${diagnosis.source ?? ''}`}</pre>
+          )}
+          {diagnosis.evidence && <p class="muted">{diagnosis.evidence}</p>}
+        </div>
+      )}
+      {review?.turn && <p>{review.turn.message}</p>}
+      <Advice label="The rule" text={rule} />
+      <Advice label="A clue" text={clue} />
+      {facts.length > 0 && (
+        <>
+          <p>
+            <b>What stands out:</b>
+          </p>
+          <ul>
+            {facts.map((fact) => (
+              <li>{fact}</li>
+            ))}
+          </ul>
+        </>
+      )}
+      <Advice label="What to try" text={hint} />
+    </>
+  );
+}
+
+export function Boards({ failure: { boards } }: { readonly failure: Explained }): VNode | null {
+  if (!boards) return null;
+  return (
+    <div class="boards">
+      {Object.entries({ 'Your position': boards.yours, "The referee's": boards.real }).map(([caption, picture]) => (
+        <figure>
+          <figcaption>{caption}</figcaption>
+          <pre tabIndex={0}>{picture}</pre>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+function Advice({ label, text }: { readonly label: string; readonly text?: string }): VNode | null {
+  return text ? (
+    <p class="lines">
+      <b>{label}:</b> {text}
+    </p>
+  ) : null;
+}
