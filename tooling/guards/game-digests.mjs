@@ -25,6 +25,11 @@ export async function gameDigests(checkout, gamePackage) {
       const { points, cases, fullCredit, noCredit, opponent, options } = stage.defaults;
       digests[`${name}: settings`] = digest([points, cases, fullCredit, noCredit, opponent, options, stage.maxBytes]);
       digests[`${name}: cases`] = digest(casesOf(core, game, stage, resources, name));
+      const set = stage.ruleCases?.(options) ?? [];
+      if (set.length > 0)
+        digests[`${name}: set positions`] = digest(
+          set.map(({ made, players, seat, options }) => (made ? [made.question, made.args] : [players, seat, options])),
+        );
     }
   }
   for (const bot of ['random', 'basic', 'strong']) {

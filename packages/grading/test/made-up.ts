@@ -1,6 +1,6 @@
 // A made-up game, and a pool that runs no process, for testing what decides a grade.
 import { PASS, playMatch, stageDefaults } from '@ludus/core';
-import type { Game, Player, QuestionCase, Stage, StageSettings } from '@ludus/core';
+import type { Claim, Game, Player, QuestionCase, Stage, StageSettings } from '@ludus/core';
 import { DEFAULT_LIMITS } from '@ludus/runner';
 import type { GamePackage, MatchJob, MatchPool, Program, QuestionJob, QuestionOutcome } from '@ludus/runner';
 import { ticTacToe } from '../../core/test/tic-tac-toe.js';
@@ -86,13 +86,22 @@ export function poolOf(answering: Answering = right, player?: () => Player, capa
       asked.push(job);
       if ('fault' in job.player) return { fault: job.player.fault, output: '', cpuMs: 0, strain: [0] };
       const length = (job.question?.args[0] as string | undefined)?.length;
-      return { output: '', cpuMs: 10, strain: [0], ...answering(length, job) };
+      const first = answering(length, job);
+      const further = job.further?.map((question) =>
+        answering((question.args[0] as string).length, { ...job, question }),
+      );
+      return { output: '', cpuMs: 10, strain: [0], ...first, further };
     },
     async play(job) {
       played.push(job);
       const players = job.players.map((one) => (typeof one === 'string' ? one : player!()));
-      const replay = await playMatch(game, { ...job, players });
-      return { replay, cpuMs: 10, strain: job.players.map((one) => (typeof one === 'string' ? 0.99 : 0.25)) };
+      const claims: { last?: Claim; afterChoice?: Claim } = {};
+      const replay = await playMatch(game, {
+        ...job,
+        players,
+        onClaim: (claim, isAfterChoice) => void (claims[isAfterChoice ? 'afterChoice' : 'last'] = claim),
+      });
+      return { replay, claims, cpuMs: 10, strain: job.players.map((one) => (typeof one === 'string' ? 0.99 : 0.25)) };
     },
     close: async () => undefined,
   };

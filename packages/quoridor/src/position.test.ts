@@ -11,7 +11,7 @@ test.each([
   [walls('e3h'), 'lacks the wall c4v.'],
   [walls('e3h c4h'), 'lacks the wall c4v, and has a wall c4h that is not on the board.'],
   [walls('e3h c4v a1h'), 'has a wall a1h that is not on the board.'],
-  [walls('e3h c4v e3h'), 'has the wall e3h twice. Do you add your walls in both move() and update()?'],
+  [walls('e3h c4v e3h'), 'has the wall e3h twice.'],
   [{ pawns: ['e1', 'e9'].map(parseSquare) }, 'has the pawn of seat 0 on e1, but it is on e2.'],
   [{ pawns: [] }, 'has 0 pawns, but the game has 2.'],
   [{ wallsLeft: [9, 10] }, 'says that seat 1 has 10 walls left, but it has 9.'],

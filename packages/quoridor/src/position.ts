@@ -35,7 +35,7 @@ function compareWalls(claimed: Position, actual: Position): string | undefined {
   if (missing) return `lacks the wall ${missing}.`;
   if (extra) return `has a wall ${extra} that is not on the board.`;
   const twice = yours.find((name, i) => yours.indexOf(name) !== i);
-  return twice && `has the wall ${twice} twice. Do you add your walls in both move() and update()?`;
+  return twice && `has the wall ${twice} twice.`;
 }
 
 function compareWallsLeft({ wallsLeft }: Position, actual: Position): string | undefined {

@@ -59,6 +59,6 @@ export function answerFacts({ tutor }: Game, answers: readonly Answered[]): stri
     traits.map(({ words, holds }) => ({ words, holds: ({ made }: Answered) => holds(...(made.args as never[])) })),
   );
   return shared
-    ? [`Every question that you got wrong ${shared.words}. You were right in all ${shared.without} that do not.`]
+    ? [`Every question that you got wrong ${shared.words}. You got all the other ${shared.without} right.`]
     : [];
 }

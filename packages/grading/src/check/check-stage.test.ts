@@ -42,7 +42,7 @@ describe('the score', () => {
       notes: [],
       cpuMs: 40,
     });
-    expect(pool.asked.map(({ seed }) => seed)).toEqual(['seed-1', 'seed-2', 'seed-3', 'seed-4']);
+    expect(pool.asked.map(({ seed }) => seed)).toEqual(['seed-1', 'seed-2', 'seed-3', 'seed-4', 'in-a-row']);
     expect(progress.join(' ')).toBe('1,4 2,4 3,4 4,4');
   });
 
@@ -69,7 +69,7 @@ describe('the score', () => {
 
   it('says how many cases were run and needed, and the chance on other seeds, where some may be lost', async () => {
     const result = await check(right, bar);
-    expect(result.summary).toBe('9 of 9 answers right (9 of 10 needed)');
+    expect(result.summary).toBe('9 of the first 9 answers right, which settles it (9 of 10 needed)');
     expect(result.chanceOfPassing).toBeGreaterThan(0.8);
   });
 
@@ -190,7 +190,11 @@ describe('in a stage of matches', () => {
 it('each case is decided under its own number, and can be run again in a fresh process', async () => {
   const pool = poolOf();
   const numbers: number[] = [];
-  await check(right, { cases: 2 }, { pool, decide: ({ number, again }) => (numbers.push(number), again()) });
+  await check(
+    right,
+    { cases: 2 },
+    { pool, scoreOnly: true, decide: ({ number, again }) => (numbers.push(number), again()) },
+  );
   expect([numbers, pool.asked.map(({ seed, conditions }) => `${seed} ${conditions.fresh}`)]).toEqual([
     [1, 2],
     ['seed-1 undefined', 'seed-1 true', 'seed-2 undefined', 'seed-2 true'],

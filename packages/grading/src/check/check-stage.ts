@@ -43,6 +43,8 @@ export interface StageRun {
   readonly hidden?: 'concealed' | 'shown';
   /** For practice: gives up after a few timeouts in a row, so that nobody waits minutes to hear of an endless loop. */
   readonly impatient?: boolean;
+  /** Where nobody will read the failures: no causes are looked for. */
+  readonly scoreOnly?: boolean;
   /** Cases in flight at once. The default keeps the pool busy. */
   readonly width?: number;
   /** Says which result counts for a case. It is called in the order of the cases. Without it, the first run counts. */
@@ -142,7 +144,7 @@ export async function checkStage<Code extends PlayerCode, Package>(
     ...(doubts.length > 0 && { doubts }),
     cpuMs: Math.round(cpuMs),
   };
-  if (courseStage.stage.whole || 'fault' in player) return result;
+  if (run.scoreOnly || courseStage.stage.whole || 'fault' in player) return result;
   const shown = outcomes.flatMap(({ result: own, ...one }) =>
     own && (!one.written?.isHidden || run.hidden === 'shown') ? { ...one, result: own } : [],
   );

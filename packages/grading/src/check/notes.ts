@@ -19,9 +19,8 @@ export function summaryOf(
   stop: Stop | undefined,
   maySlip: boolean,
 ): string {
-  const need = maySlip ? `${needed} of ${total} needed` : undefined;
-  if (stop !== 'settled') return `${passed} of ${total} ${unit}${need === undefined ? '' : ` (${need})`}`;
-  return `${passed} of the first ${run} ${unit} (${need ?? `of ${total}`}, so the other ${total - run} could change nothing)`;
+  const count = stop === 'settled' ? `the first ${run} ${unit}, which settles it` : `${total} ${unit}`;
+  return `${passed} of ${count}${maySlip ? ` (${needed} of ${total} needed)` : ''}`;
 }
 
 export function stopNotes(stop: Stop | undefined, left: number, budgetMs: number): string[] {

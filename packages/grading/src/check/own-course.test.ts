@@ -158,7 +158,7 @@ describe('points', () => {
       ['version: 1', 'title: Old', 'version: 2'].map((yaml) => check(open(yaml), constant)),
     );
     expect(scores.map(({ score }) => score)).toEqual([9, 9, 0]);
-    expect(scores[2]!.notes).toEqual([expect.stringContaining('1 of the 4 for countFree and 2 of the 4 for isEven')]);
+    expect(scores[2]!.notes).toEqual([expect.stringContaining('1 of the 4 for count_free and 2 of the 4 for is_even')]);
   });
 
   test('above that, points rise evenly to the whole', async () => {
@@ -190,7 +190,7 @@ describe('points', () => {
     const result = await check(weighted(), wrongAt(1, 2, 3, 4));
     expect([result.score, result.notes]).toEqual([
       18,
-      ['By part: countFree, 0 of 4 (worth 25%); isEven, 4 of 4 (worth 75%).'],
+      ['By part: count_free, 0 of 4 (worth 25%); is_even, 4 of 4 (worth 75%).'],
     ]);
     expect(await check(weighted(', fullCredit: 75%'), wrongAt(1, 2, 3, 4))).toMatchObject({ score: 24, passed: true });
     expect(await check(weighted(', fullCredit: 75%, noCredit: 25%'), wrongAt(1, 2, 3, 4, 5))).toMatchObject({

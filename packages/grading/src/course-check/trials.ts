@@ -151,7 +151,15 @@ export async function constantScore(
       close: async () => undefined,
     };
     const run = { seedOf: (number: number): string => `practice-${stage.number}-${number}`, hidden: 'shown' } as const;
-    scores.push((await checkStage({ syllabus, conditions, pool, player }, { ...stage, rules: undefined }, run)).score);
+    scores.push(
+      (
+        await checkStage(
+          { syllabus, conditions, pool, player },
+          { ...stage, rules: undefined },
+          { ...run, scoreOnly: true },
+        )
+      ).score,
+    );
   }
   return Math.max(...scores);
 }

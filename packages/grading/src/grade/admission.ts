@@ -26,6 +26,10 @@ export async function whyNotAdmitted(work: Work, admission: Admission): Promise<
   if (fault) return cannotStart(fault);
   if (!qualify) return undefined;
   const seedOf = (caseNumber: number): string => `${seed}-qualify-${caseNumber}`;
-  const { passed, summary } = await checkStage({ ...admission, player }, qualify, { seedOf, width: 1 });
+  const { passed, summary } = await checkStage({ ...admission, player }, qualify, {
+    seedOf,
+    width: 1,
+    scoreOnly: true,
+  });
   return passed ? undefined : `It did not pass stage ${qualify.number}: ${summary}.`;
 }

@@ -73,7 +73,7 @@ describe('a graded stage', () => {
     const { evidence } = await gradeStage(context, stageOf({ fullCredit: 0.5 }, {}, 3), 'secret');
     const seeds = [1, 2].map((caseNumber) => gradedSeed('secret', 3, caseNumber, 'code'));
     expect(evidence).toEqual({ codeHash: 'code', language: 'python', seeds });
-    expect(context.pool.asked.map(({ seed }) => seed)).toEqual([...seeds, seeds[1]]);
+    expect(context.pool.asked.map(({ seed }) => seed)).toEqual([...seeds, 'in-a-row', seeds[1]]);
   });
 
   it('keeps the first failure of each kind, and the pictures of three', async () => {

@@ -10,14 +10,15 @@ export interface Remark {
   readonly diagnosis?: Diagnosis;
 }
 
-export async function findRemarks(inquiry: Inquiry, isPassed: boolean): Promise<Remark[]> {
+/** With `hasDivergence`, a failure shows a wrong position already. */
+export async function findRemarks(inquiry: Inquiry, hasDivergence: boolean): Promise<Remark[]> {
   const remarks: Remark[] = [];
-  const leak = await findLeak(inquiry, rightThroughout(inquiry));
+  const leak = inquiry.cases.length > 1 ? await findLeak(inquiry, rightThroughout(inquiry)) : undefined;
   if (leak) remarks.push({ symptom: leak.symptom, diagnosis: await diagnoseLeak(inquiry, leak) });
 
   const warned = inquiry.cases.find(({ result }) => result.warning !== undefined);
-  if (warned?.result.warning === undefined) return remarks;
-  const findings = isPassed ? await examineWarning(inquiry, warned) : undefined;
+  if (warned?.result.warning === undefined || hasDivergence) return remarks;
+  const findings = await examineWarning(inquiry, warned);
   const symptom = inquiry.spell(findings?.message ?? warned.result.warning);
   return [...remarks, { symptom, diagnosis: findings?.diagnosis }];
 }

@@ -25,7 +25,11 @@ export async function tutor(checked: CheckedStage, result: StageResult, isForSta
   const diagnoses: Diagnosis[] = [];
   let { failures } = result;
   try {
-    const [found, remarks] = [await examineAll(inquiry, result), await findRemarks(inquiry, result.passed)];
+    const found = await examineAll(inquiry, result);
+    const remarks = await findRemarks(
+      inquiry,
+      [...found.values()].some(({ boards }) => boards),
+    );
     diagnoses.push(...[...found.values(), ...remarks].flatMap(({ diagnosis }) => diagnosis ?? []));
     notes.push(...remarks.map((remark) => remarkNote(remark, telling)));
     failures = failures.map((failure) => {

@@ -43,8 +43,8 @@ function judge({ end, steps }: Playback<Quoridor>): Verdict {
       message: `After ${plural(steps.length, 'turn')} your pawn is on ${formatSquare(squareOf(pawn.cell))}, still ${plural(left, 'step')} from ${pawn.goal.name}.`,
       rule: `You have ${plural(end.opening.maxTurns, 'turn')} to reach your goal.`,
       hint: isPacing
-        ? `It ended up going back and forth: ${last.join(' ')}. Find a shortest path to each goal square, and follow the shortest of them.`
-        : 'On each turn, find a shortest path to your goal and take its first step.',
+        ? `It ended up going back and forth: ${last.join(' ')}. Print the path that you find from each of those two squares.`
+        : 'Watch the game, and find the first move that took you no nearer your goal.',
     };
   }
   const placed = end.walls.filter((wall) => wall.placed).length;
@@ -54,7 +54,7 @@ function judge({ end, steps }: Playback<Quoridor>): Verdict {
     code: 'too-few-walls',
     message: `You reached ${pawn.goal.name} after placing ${plural(placed, 'wall')}, but this game asked for ${end.opening.wallsToPlace}.`,
     rule: 'The setup says how many walls you must place before you reach your goal.',
-    hint: 'Place your walls first, and then walk: the game ends as soon as your pawn arrives.',
+    hint: 'The number is setup.wallsToPlace, and the game ends as soon as your pawn arrives.',
     credit: 0.5,
   };
 }

@@ -92,7 +92,7 @@ function judgeExtra(walls: readonly Wall[], square: Square, answer: readonly Squ
       return wrong('not-adjacent', message, 'A step goes one square up, down, left or right, and never diagonally.');
     }
     if (has(answer.slice(0, i), neighbor)) {
-      const hint = 'Start from a new, empty list on every call, and make a new square for each neighbor.';
+      const hint = 'Each neighbor is listed once. Print your list each time that you add to it.';
       return wrong('repeated-square', `Your answer has ${name} twice.`, hint);
     }
     const crossing = judgeStep(walls, square, neighbor);
@@ -115,6 +115,6 @@ function judgeMissing(
     `Your answer lacks ${formatSquare(missing)}, which is one step from ${formatSquare(square)} with no wall in between.`,
     near.length > 0
       ? `A wall closes two steps and no others: ${whatItCloses(at(near, 0))}.`
-      : 'Try all four directions. Columns and rows go from 0 to 8, and both 0 and 8 are on the board.',
+      : 'A square has up to four neighbors. Columns and rows go from 0 to 8, and both 0 and 8 are on the board.',
   );
 }

@@ -31,7 +31,7 @@ export function judgeOnBoard(squares: readonly Square[]): Verdict | undefined {
   return wrong(
     'off-board',
     `Your answer has a square with column ${outside.column} and row ${outside.row}, which is off the board.`,
-    'Columns and rows both go from 0 to 8. Check all four edges before you add a square.',
+    'Columns and rows both go from 0 to 8.',
   );
 }
 
@@ -39,12 +39,10 @@ export function judgeOnBoard(squares: readonly Square[]): Verdict | undefined {
 export function judgeStep(walls: readonly Wall[], from: Square, to: Square): Verdict | undefined {
   const wall = walls.find((candidate) => separates(candidate, cellOf(from), cellOf(to)));
   if (!wall) return undefined;
-  const isFarHalf = stepsClosedBy(wall)[1].includes(cellOf(from));
-  const lesson = isFarHalf ? 'A wall is two squares long' : 'A wall stops steps in both directions';
   return wrong(
     'crosses-wall',
     `Your answer steps from ${formatSquare(from)} to ${formatSquare(to)}, but the wall ${formatWall(wall)} is in the way.`,
-    `${lesson}: ${whatItCloses(wall)}.`,
+    `${whatItCloses(wall)}. Print what your test for a wall gives on this step.`,
   );
 }
 

@@ -34,6 +34,13 @@ export function ruleCases(text: OptionText): RuleCase[] {
       'd2h/d3v/e2v',
     ),
     position(
+      'a rival with one way out',
+      'A wall may never leave a pawn with no path to its goal.',
+      'e2/a2',
+      'a2v/a3h',
+      1,
+    ),
+    position(
       'no move at all',
       'If your pawn cannot move and you can place no wall, you must pass.',
       'e2/e3/e4/h5',

@@ -96,8 +96,7 @@ function judgeNoPath(expected: readonly Square[]): Verdict {
   return wrong(
     'path-exists',
     `You returned an empty list, which means "no path", but there is one of ${plural(expected.length - 1, 'step')}.`,
-    hints[expected.length - 1] ??
-      'Compare squares by their column and row, and start each search with nothing marked as visited.',
+    hints[expected.length - 1] ?? 'Print each square that your search takes up, and see where it stops.',
   );
 }
 
@@ -106,23 +105,23 @@ function judgeEnds(start: Square, end: Square, path: readonly Square[], exists: 
   if (sameSquare(first, start) && sameSquare(last, end)) return undefined;
   if (!exists) {
     const message = `The walls cut ${formatSquare(start)} off from ${formatSquare(end)}, but you returned a path.`;
-    return wrong('no-path', message, 'When your search runs out of squares to try, return an empty list.');
+    return wrong('no-path', message, 'Where there is no path, the answer is an empty list.');
   }
   if (sameSquare(first, end) && path.length > 1 && stepsApart(last, start) <= 1) {
     return wrong(
       'reversed',
       `Your path is backwards: it goes from ${formatSquare(first)} to ${formatSquare(last)}.`,
-      'If you build the path by walking back from the end, reverse it before you return it.',
+      'A path has the start first, and the end last.',
     );
   }
   if (sameSquare(first, swapped(start)) && sameSquare(last, swapped(end)))
     return wrong('swapped', 'Your squares have their columns and rows swapped.', SWAPPED_HINT);
   if (!sameSquare(first, start)) {
     const message = `Your path starts on ${formatSquare(first)}, but should start on ${formatSquare(start)}.`;
-    return wrong('wrong-start', message, 'The start square is part of the path: put it first.');
+    return wrong('wrong-start', message, 'The start square is the first of the path.');
   }
   const message = `Your path ends on ${formatSquare(last)}, but should end on ${formatSquare(end)}.`;
-  return wrong('wrong-end', message, 'The end square is part of the path: put it last.');
+  return wrong('wrong-end', message, 'The end square is the last of the path.');
 }
 
 function judgeSteps(walls: readonly Wall[], path: readonly Square[]): Verdict | undefined {
@@ -130,13 +129,13 @@ function judgeSteps(walls: readonly Wall[], path: readonly Square[]): Verdict | 
     const [from, to] = [at(path, i - 1), at(path, i)];
     if (sameSquare(from, to)) {
       const message = `Your path has ${formatSquare(to)} twice in a row.`;
-      return wrong('repeated-square', message, 'Do you add this square both inside your loop and outside it?');
+      return wrong('repeated-square', message, 'Print your path each time that you add to it.');
     }
     if (stepsApart(from, to) > 1) {
       return wrong(
         'not-adjacent',
         `Your path goes from ${formatSquare(from)} straight to ${formatSquare(to)}, which is not one step up, down, left or right.`,
-        'Return only the path, not every square that you visited. Note which square you reached each square from, and follow those notes back from the end.',
+        'Each square of a path is a neighbor of the one before it. Print your path each time that you add to it.',
       );
     }
     const crossing = judgeStep(walls, from, to);
@@ -150,6 +149,6 @@ function judgeLength(expected: readonly Square[], path: readonly Square[]): Verd
   return wrong(
     'not-shortest',
     `Your path is legal, but takes ${plural(path.length - 1, 'step')}, and the shortest takes ${expected.length - 1}.`,
-    'Search breadth first: always take the oldest square from your queue. A stack, or recursion, finds some path but not the shortest.',
+    'Compare the two paths, and print what your search does on the square where they part.',
   );
 }

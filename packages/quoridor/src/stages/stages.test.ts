@@ -47,10 +47,10 @@ test.each([
   expect(codeOf(question.judge(squares(answer)))).toBe(code);
 });
 
-test('forgetting the far half of a wall is pointed out', () => {
+test('a step through the far half of a wall is shown what that wall closes', () => {
   expect(neighborsQuestion([parseWall('e2h')], parseSquare('f2')).judge(squares('f3'))).toMatchObject({
     message: 'Your answer steps from f2 to f3, but the wall e2h is in the way.',
-    hint: 'A wall is two squares long: e2h closes e2-e3 and f2-f3.',
+    hint: expect.stringMatching(/^e2h closes e2-e3 and f2-f3\./),
   });
 });
 

@@ -1,5 +1,5 @@
 // What a weak player does, in figures.
-import { at, type Coach, type PlayedGame } from '@ludus/core';
+import { at, plural, type Coach, type PlayedGame } from '@ludus/core';
 import { countHabit } from '@ludus/core/tutor';
 import type { Quoridor } from '../game-types.js';
 import { pawnDestinations } from '../moves.js';
@@ -39,7 +39,7 @@ export function facts(games: readonly PlayedGame<Quoridor>[]): string[] {
   return [
     away.of >= ENOUGH &&
       away.percent >= 10 &&
-      `In the games that you did not win, ${away.percent}% of your pawn moves were off the shortest way to your goal.`,
+      `In ${plural(lost.length, 'game')} that you did not win, ${away.percent}% of your pawn moves were off the shortest way to your goal.`,
     useless.of >= ENOUGH &&
       useless.percent >= 25 &&
       `${useless.percent}% of your walls cost your opponent no more steps than they cost you.`,
