@@ -386,6 +386,9 @@ importers:
       '@types/mustache':
         specifier: 4.2.6
         version: 4.2.6
+      acorn:
+        specifier: 8.19.2
+        version: 8.19.2
       mustache:
         specifier: 4.2.0
         version: 4.2.0

@@ -30,5 +30,22 @@ export const faultSchema = z.object({
 
 export type TraceFrame = z.infer<typeof frameSchema>;
 
+/** The beginning of one of a player's values, in the same form for every language. */
+export type Snapshot =
+  | number
+  | string
+  | boolean
+  | null
+  | { kind: 'undefined' | 'function' }
+  /** What JSON cannot hold, as its language writes it: `NaN`, `4.0`, a character, a constant of an enum. */
+  | { kind: 'literal'; text: string }
+  | { kind: 'list' | 'tuple' | 'set' | 'queue'; length: number; items: Snapshot[] }
+  | { kind: 'map'; size: number; entries: [Snapshot, Snapshot][] }
+  /** With `ofGame`, the fields are in TypeScript's spelling. With `partial`, some or all are left out. */
+  | { kind: 'object'; class: string; fields: Record<string, Snapshot>; ofGame?: boolean; partial?: boolean };
+
 /** Something that a player did wrong. A failure of ours is never a fault: it throws. */
-export type Fault = z.infer<typeof faultSchema>;
+export type Fault = z.infer<typeof faultSchema> & {
+  /** The variables of each frame of `trace`. Only an inspected run has them, so they are no part of a stored replay. */
+  locals?: { name: string; value: Snapshot }[][];
+};

@@ -81,6 +81,8 @@ export interface Language extends Dialect {
   readonly playerFiles: readonly string[];
   /** The files of a tiny player with nothing wrong in it, which starts in any game. */
   readonly knownGood: Readonly<Record<string, string>>;
+  /** Whether its kit is started in another way for an inspected run, so that no process can serve both kinds. */
+  readonly launchesToInspect?: boolean;
   /** By its name in lower case. */
   owns(fileName: string): boolean;
   /** For a player given as one file: the other files under `root` that it imports, directly or not. */

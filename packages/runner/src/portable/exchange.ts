@@ -3,8 +3,10 @@ import { CALLS_PER_MS } from './caps.js';
 import { faultFromBreach, faultFromEnding, faultFromError, type FaultContext } from './faults.js';
 import type { Conditions } from './limits.js';
 import { Meter, type Breach, type TimeBudget } from './meter.js';
-import { readKitError, type Message, type Request } from './protocol.js';
+import { readBusiest, readKitError, type Message, type Request } from './protocol.js';
+import { withSource } from './trace.js';
 import type { Ending, Listener, Transport } from './transport.js';
+import type { BusiestLine } from './types.js';
 
 const POLL_MS = 25;
 /** How long a player that has been stopped gets to say where it was. */
@@ -12,10 +14,12 @@ const LAST_WORDS_MS = 400;
 
 export interface KitReply extends Reply {
   readonly message?: Message;
+  readonly busiest?: BusiestLine;
 }
 
 interface Pending {
   readonly id: number;
+  readonly budget: TimeBudget;
   readonly running: string | undefined;
   resolve(answer: KitReply): void;
   reject(error: Error): void;
@@ -58,7 +62,7 @@ export class Exchange implements Listener {
     return new Promise((resolve, reject) => {
       if (this.failure) throw this.failure;
       const id = nextId++;
-      this.pending = { id, running, resolve, reject };
+      this.pending = { id, budget, running, resolve, reject };
       const { limits, debug } = this.conditions;
       this.callsLeft = debug ? Infinity : CALLS_PER_MS * (budget === 'start' ? limits.startMs : limits.moveMs);
       this.meter.begin(budget);
@@ -125,12 +129,17 @@ export class Exchange implements Listener {
   }
 
   private poll(): void {
-    if (this.breach || !this.transport.alive) return;
-    this.breach = this.meter.poll();
-    if (!this.breach) return;
-    if (this.pending && 'limitMs' in this.breach && this.transport.interrupt()) {
-      this.lastWords = setTimeout(() => this.finish(undefined), LAST_WORDS_MS);
-      return;
+    if (!this.transport.alive) return;
+    if (this.breach) {
+      if (this.breach.limit !== 'memory' || !this.meter.isFarOverMemory()) return;
+    } else {
+      this.breach = this.meter.poll();
+      if (!this.breach) return;
+      const hasPlace = 'limitMs' in this.breach || (this.breach.limit === 'memory' && !this.meter.isFarOverMemory());
+      if (this.pending && hasPlace && this.transport.interrupt()) {
+        this.lastWords = setTimeout(() => this.finish(undefined), LAST_WORDS_MS);
+        return;
+      }
     }
     this.transport.kill();
     this.finish(undefined);
@@ -163,14 +172,18 @@ export class Exchange implements Listener {
   ): KitReply {
     const printed = this.transport.tail;
     const output = this.transport.takeOutput();
-    const error = message?.error === undefined || message.error === null ? undefined : readKitError(message.error);
-    if (!this.breach && !error && !ending) return { message, value: message?.value, ms, output };
+    const { limits, inspect = false } = this.conditions;
+    const error = message?.error === undefined || message.error === null ? undefined : readKitError(message.error, inspect);
+    const busiest = inspect ? this.busiestIn(message) : undefined;
+    if (!this.breach && !error && !ending) return { message, value: message?.value, ms, output, busiest };
+    if (inspect && error?.kind === 'stopped')
+      this.breach ??= { limit: pending.budget, limitMs: pending.budget === 'start' ? limits.startMs : limits.moveMs };
 
     if (error?.kind === 'kit' && pending.running === undefined)
       throw new Error(`Ludus could not prepare to run ${this.playerName}: ${error.message}`);
 
     const running = error?.update === undefined ? pending.running : 'update';
-    const context: FaultContext = { runtime: this.transport.runtime, limits: this.conditions.limits, running, printed };
+    const context: FaultContext = { runtime: this.transport.runtime, limits, running, printed };
     let fault: Fault | undefined;
     if (this.breach) fault = faultFromBreach(context, this.breach, error?.trace ?? []);
     else if (error) fault = faultFromError(context, error);
@@ -178,7 +191,16 @@ export class Exchange implements Listener {
     if (this.breach) this.transport.kill();
     // Exactly the limit, however soon it was noticed. A player that waits has held a core as long as one that loops.
     const charged = this.breach && 'limitMs' in this.breach && this.breach.limit !== 'match' ? this.breach.limitMs : ms;
-    return { fault, faultyUpdate: error?.update, ms: charged, output: withoutLastWords(output) };
+    return { fault, faultyUpdate: error?.update, ms: charged, output: withoutLastWords(output), busiest };
+  }
+
+  private busiestIn(message: Message | undefined): BusiestLine | undefined {
+    const { runtime } = this.transport;
+    const said = readBusiest(message?.busiest);
+    const frame = said && runtime.locate([said.frame], '').frames[0];
+    if (!frame) return undefined;
+    const { file, line, source } = withSource(runtime, frame);
+    return { file, line, source, count: said.count };
   }
 }
 

@@ -1,11 +1,12 @@
 // What a student is told when their program goes wrong, in every language.
-import { listOf, nearest, shorten, type Fault, type TraceFrame } from '@ludus/core';
+import { listOf, nearest, type Fault } from '@ludus/core';
 import { faultFromCap } from './cap-faults.js';
 import type { Dialect } from './dialects/dialect.js';
 import type { Limits } from './limits.js';
 import type { Breach } from './meter.js';
 import type { KitError } from './protocol.js';
 import type { Ending, Runtime } from './transport.js';
+import { traceOf } from './trace.js';
 import type { RawFrame } from './types.js';
 
 export interface FaultContext {
@@ -31,18 +32,19 @@ const SIGNALS: Readonly<Record<number, string>> = {
 const FROM_OUTSIDE = ['SIGHUP', 'SIGINT', 'SIGKILL', 'SIGTERM'];
 
 export function faultFromError(context: FaultContext, error: KitError): Fault {
-  const trace = withSource(context, context.runtime.locate(error.trace, context.printed).frames);
+  const where = traceOf(context.runtime, context.runtime.locate(error.trace, context.printed).frames);
+  const { trace } = where;
   const who = subject(context);
   const crash = (code: string, message: string, hint?: string): Fault => ({
     kind: crashKind(context),
     code,
     message,
     hint,
-    trace,
+    ...where,
   });
   switch (error.kind) {
     case 'memory':
-      return { ...outOfMemory(context), trace };
+      return { ...outOfMemory(context), ...where };
     case 'not-written': {
       const name = trace[0]?.function;
       return crash(
@@ -122,7 +124,7 @@ export function faultFromEnding(context: FaultContext, ending: Exclude<Ending, {
 
 export function faultFromBreach(context: FaultContext, breach: Breach, frames: readonly RawFrame[]): Fault {
   const own = context.runtime.locate(frames, context.printed);
-  const trace = withSource(context, own.frames);
+  const where = traceOf(context.runtime, own.frames);
   // Updates travel with the next request, so only the trace can tell that it was one of them that never ended.
   const who = own.isWhole && own.frames.at(-1)?.function === 'update' ? 'update()' : subject(context);
   const timeout = (code: string, message: string, rule: string, hint?: string): Fault => ({
@@ -131,10 +133,10 @@ export function faultFromBreach(context: FaultContext, breach: Breach, frames: r
     message,
     rule,
     hint,
-    trace,
+    ...where,
   });
   const clock = context.runtime.clock === 'cpu' ? 'of processor time' : 'by the clock';
-  const loop = `Look for a loop that never ends${trace.length > 0 ? ' around the line where it was stopped' : ''}. If the code is only slow, do less in one go.`;
+  const loop = `Look for a loop that never ends${where.trace.length > 0 ? ' around the line where it was stopped' : ''}. If the code is only slow, do less in one go.`;
   switch (breach.limit) {
     case 'move':
       return timeout(
@@ -165,7 +167,7 @@ export function faultFromBreach(context: FaultContext, breach: Breach, frames: r
         context.runtime.dialect.hint('asleep', ''),
       );
     case 'memory':
-      return { ...outOfMemory(context), trace };
+      return { ...outOfMemory(context), ...where };
     case 'processes':
     case 'threads':
       return {
@@ -223,15 +225,4 @@ function crashKind(context: FaultContext): Fault['kind'] {
 
 function duration(ms: number): string {
   return ms < 1000 ? `${ms} ms` : `${ms / 1000} s`;
-}
-
-/** The frames with their lines of code. A recursion's repeats are left out. */
-function withSource({ runtime }: FaultContext, frames: readonly RawFrame[]): TraceFrame[] {
-  const distinct = frames.filter(
-    (frame, i) => frames.findIndex((other) => other.file === frame.file && other.line === frame.line) === i,
-  );
-  return distinct.slice(0, 8).map(({ file, line, function: name }) => {
-    const text = runtime.sourceLine(file, line);
-    return { file, line, function: name, source: text === undefined ? undefined : shorten(text.trim(), 160) };
-  });
 }

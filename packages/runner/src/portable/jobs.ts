@@ -1,6 +1,6 @@
 import type { BotName, Fault, MatchSettings, OptionText, Replay, Resources } from '@ludus/core';
 import type { Conditions } from './limits.js';
-import type { BrokenProgram, GamePackage, Program } from './types.js';
+import type { BrokenProgram, BusiestLine, GamePackage, Program } from './types.js';
 
 export type Contestant<Code = Program> = BotName | Code | BrokenProgram;
 
@@ -48,6 +48,8 @@ export interface QuestionOutcome extends Cost {
   readonly value?: unknown;
   readonly fault?: Fault;
   readonly output: string;
+  /** Only if it was inspected. With a fault, the count goes up to there. */
+  readonly busiest?: BusiestLine;
 }
 
 /** Plays matches somewhere. A player's fault is part of an outcome; a rejection is a failure of ours. */

@@ -25,6 +25,11 @@ export interface Conditions {
   readonly fresh?: boolean;
   /** Lifts the time limits, and waits for a debugger. */
   readonly debug?: boolean;
+  /**
+   * Adds `locals` to a fault, and `busiest` to a question's outcome. The player runs more slowly and is stopped
+   * sooner, so nothing may be scored by such a run.
+   */
+  readonly inspect?: boolean;
 }
 
 /** Characters of printed output that are kept for one request. */

@@ -7,6 +7,8 @@ const QUICK_MS = 2;
 /** The clock is read again once quick requests add up to this. */
 const UNREAD_MS = 10;
 const MAX_THREADS = 128;
+/** What a player that is over its memory may still take while it says where it is. */
+const LAST_WORDS_MB = 256;
 /** A player that is awake for so many times as long as it runs is starved of the processor. */
 const STARVED = 5;
 /** The same work can then take up to so many times the processor time: caches are cold, and Java's threads spin. */
@@ -75,6 +77,12 @@ export class Meter {
   /** Whether it was last seen with so much memory that the next match in this process would start at a disadvantage. */
   get bloated(): boolean {
     return this.memoryMb > this.transport.runtime.overhead.memoryMb + this.conditions.limits.memoryMb / 4;
+  }
+
+  /** Whether it has taken so much more than its memory that it cannot be left running, even to say where it is. */
+  isFarOverMemory(): boolean {
+    const allowedMb = this.conditions.limits.memoryMb + this.transport.runtime.overhead.memoryMb;
+    return (this.transport.usage()?.memoryMb ?? 0) > allowedMb + LAST_WORDS_MB;
   }
 
   begin(budget: TimeBudget): void {

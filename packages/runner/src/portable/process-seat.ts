@@ -21,6 +21,7 @@ export interface SeatCost {
 export interface HostedSeat extends Seat {
   /** Loads a fresh player without calling `init`, and makes sure that it has these functions. */
   load(seed: number, needed: readonly string[]): Promise<Reply>;
+  ask(name: string, args: readonly unknown[], updates: readonly BaseUpdate[]): Promise<KitReply>;
   release(): Promise<SeatCost>;
 }
 
@@ -75,7 +76,9 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
   }
 
   async load(seed: number, needed: readonly string[]): Promise<Reply> {
-    const request = { type: 'load', protocol: PROTOCOL_VERSION, game: this.game, seed } as const;
+    const { startMs, moveMs, memoryMb } = this.conditions.limits;
+    const inspection = this.conditions.inspect ? { inspect: { startMs, moveMs, memoryMb } } : {};
+    const request = { type: 'load', protocol: PROTOCOL_VERSION, game: this.game, seed, ...inspection } as const;
     let answer = await this.exchange.request(request, 'start', undefined);
     // A warm process may have died while it was idle, or be the worse for an earlier match. Only a new one can tell.
     if (this.reused && answer.fault && answer.fault.code !== 'start-time' && !HARMLESS.includes(answer.fault.code)) {
@@ -115,7 +118,7 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
     return this.functions.includes(this.transport.runtime.dialect.spell(question));
   }
 
-  async ask(name: string, args: readonly unknown[], updates: readonly BaseUpdate[]): Promise<Reply> {
+  async ask(name: string, args: readonly unknown[], updates: readonly BaseUpdate[]): Promise<KitReply> {
     return this.note(await this.exchange.request({ type: 'ask', name, args, updates }, 'move', name));
   }
 

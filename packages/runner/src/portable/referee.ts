@@ -80,7 +80,8 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
     const output = `${loaded.output ?? ''}${answer.output ?? ''}`;
     // The work of reading a flood counts towards the stage's time, as it does in a match.
     const cpuMs = cost.cpuMs + this.host.cpuMs() - started;
-    return { value: answer.value, fault: answer.fault, output, cpuMs, strain: [cost.strain], starved: cost.starved };
+    const { value, fault, busiest } = answer;
+    return { value, fault, output, cpuMs, strain: [cost.strain], starved: cost.starved, ...(busiest && { busiest }) };
   }
 
   /** A fresh player for one match that is refereed elsewhere, such as against a real clock. */

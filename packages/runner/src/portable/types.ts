@@ -104,6 +104,18 @@ export class StartFailure extends Error {
 /** A place in running code, as a kit reports it. */
 export interface RawFrame extends TraceFrame {
   readonly column?: number;
+  readonly locals?: readonly Variable[];
+}
+
+export type Variable = NonNullable<Fault['locals']>[number][number];
+export type Snapshot = Variable['value'];
+
+/** The student's line that ran most often. */
+export interface BusiestLine {
+  readonly file: string;
+  readonly line: number;
+  readonly source?: string;
+  readonly count: number;
 }
 
 /** Linux only. Nothing else may run under this pair of ids: it is how a player's stray processes are known. */

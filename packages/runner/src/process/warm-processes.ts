@@ -1,3 +1,4 @@
+import { languageNamed } from '../languages/index.js';
 import type { Conditions } from '../portable/limits.js';
 import type { Transport, Transports } from '../portable/transport.js';
 import type { Program } from '../portable/types.js';
@@ -31,6 +32,7 @@ export class WarmProcesses implements Transports<Program> {
   }
 }
 
-function keyOf({ directory, root }: Program, { limits, sandbox, account, debug }: Conditions): string {
-  return [directory, root, limits.memoryMb, sandbox, account?.uid, account?.gid, debug].join('\0');
+function keyOf({ directory, root, language }: Program, { limits, sandbox, account, debug, inspect }: Conditions): string {
+  const differs = Boolean(inspect && languageNamed(language).launchesToInspect);
+  return [directory, root, limits.memoryMb, sandbox, account?.uid, account?.gid, debug, differs].join('\0');
 }

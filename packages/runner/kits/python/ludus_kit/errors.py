@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
+from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
@@ -12,6 +14,7 @@ from .values import BadAnswerError
 from .versions import too_new
 
 MAX_FRAMES = 50
+INSPECTED_FRAMES = 12
 KINDS = (
     (NotImplementedError, "not-written"),
     (RecursionError, "recursion"),
@@ -20,15 +23,20 @@ KINDS = (
 )
 
 Place = tuple[FrameType, int]
+# Gives a frame's variables. Only an inspected run has one.
+Reader = Callable[[FrameType], object]
 
 
-def describe(error: BaseException, sources: Sources) -> dict[str, Any]:
+def describe(error: BaseException, sources: Sources, read: Reader | None = None) -> dict[str, Any]:
     places: list[Place] = []
     entry = error.__traceback__
     while entry:
         places.append((entry.tb_frame, entry.tb_lineno))
         entry = entry.tb_next
-    trace = own_frames(places[::-1], sources)
+    if read and isinstance(error, RecursionError):
+        # The counting of lines needs stack too, and so fails in a function that has run no line yet.
+        places = [(frame, line) for frame, line in places if line != frame.f_code.co_firstlineno] or places
+    trace = own_frames(places[::-1], sources, read)
 
     if isinstance(error, SyntaxError) and (file := sources.name(error.filename)):
         kind, message = "compile-error", f"Python cannot read {file}: {error.msg.rstrip('.')}. {syntax_advice(error)}"
@@ -50,13 +58,13 @@ def describe(error: BaseException, sources: Sources) -> dict[str, Any]:
     return {"kind": kind, "message": message[:1000], "trace": trace}
 
 
-def describe_position(frame: FrameType | None, sources: Sources) -> dict[str, Any]:
+def describe_position(frame: FrameType | None, sources: Sources, read: Reader | None = None) -> dict[str, Any]:
     """Where a player was when the referee stopped it."""
     places: list[Place] = []
     while frame:
         places.append((frame, line_of(frame)))
         frame = frame.f_back
-    return {"kind": "interrupted", "message": "", "trace": own_frames(places, sources)}
+    return {"kind": "interrupted", "message": "", "trace": own_frames(places, sources, read)}
 
 
 def line_of(frame: FrameType) -> int:
@@ -69,13 +77,19 @@ def line_of(frame: FrameType) -> int:
     return lines[-1] if lines else frame.f_code.co_firstlineno
 
 
-def own_frames(places: list[Place], sources: Sources) -> list[dict[str, Any]]:
-    distinct = dict.fromkeys((frame.f_code.co_filename, frame.f_code.co_name, line) for frame, line in places)
-    return [
-        {"file": file, "line": line, "function": function if function.isidentifier() else None}
-        for path, function, line in distinct
-        if (file := sources.name(path))
-    ][:MAX_FRAMES]
+def own_frames(places: list[Place], sources: Sources, read: Reader | None) -> list[dict[str, Any]]:
+    distinct: dict[tuple[str, str, int], FrameType] = {}
+    for frame, line in places:
+        distinct.setdefault((frame.f_code.co_filename, frame.f_code.co_name, line), frame)
+    trace: list[dict[str, Any]] = []
+    for (path, function, line), frame in distinct.items():
+        if file := sources.name(path):
+            trace.append({"file": file, "line": line, "function": function if function.isidentifier() else None})
+            if read and len(trace) <= INSPECTED_FRAMES:
+                # The error is worth more than its variables, for which there may be no memory or stack left.
+                with contextlib.suppress(Exception):
+                    trace[-1]["locals"] = read(frame)
+    return trace[:MAX_FRAMES]
 
 
 def summary(error: BaseException) -> str:

@@ -6,14 +6,17 @@ import os
 import signal
 from collections.abc import Callable
 from types import FrameType, SimpleNamespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from .errors import describe, describe_position
+from .errors import Reader, describe, describe_position
 from .loading import Player, Sources
 from .printing import Printing
 from .seeds import seed_random
 from .values import Model, Values
 from .wire import Wire
+
+if TYPE_CHECKING:
+    from .counting import LineCounter
 
 SETUP, MOVE, UPDATE = ({"kind": "named", "name": name} for name in ("Setup", "Move", "Update"))
 
@@ -28,6 +31,9 @@ class Match:
         # The request being served, and the update within it.
         self._id: int | None = None
         self._update: int | None = None
+        # Set for an inspected run, and only then are the modules for that imported.
+        self._counter: LineCounter | None = None
+        self._new_reader: Callable[[], Reader]
 
     def serve(self, before_load: Callable[[], None] = lambda: None) -> int:
         """Returns the id of the `end` request, which is left for the caller to answer."""
@@ -36,6 +42,8 @@ class Match:
             request = self._wire.receive()
             if request["type"] == "load":
                 before_load()
+                if "inspect" in request:
+                    self._inspect(request["inspect"]["moveMs"])
             self._printing.renew()
             self._id, self._update = request["id"], None
             try:
@@ -43,7 +51,7 @@ class Match:
                 if request["type"] == "end":
                     return int(request["id"])
             except BaseException as error:
-                reply = {"error": {**describe(error, self._sources), "update": self._update}}
+                reply = self._failure(describe, error)
             self._id = None
             self._wire.send({"id": request["id"], **reply})
 
@@ -58,8 +66,13 @@ class Match:
             return {"value": values.encode(self._player.call("move"), MOVE)}
         if request["type"] == "ask":
             question = values.questions[request["name"]]
-            answer = self._player.call(question["python"], *values.arguments(question, request["args"]))
-            return {"value": values.encode(answer, question["returns"])}
+            args = values.arguments(question, request["args"])
+            if self._counter:
+                self._counter.start()
+            answer = self._player.call(question["python"], *args)
+            # An answer may be a generator, whose lines run only now.
+            reply = {"value": values.encode(answer, question["returns"])}
+            return {**reply, "busiest": self._counter.finish()} if self._counter else reply
         if request["type"] == "load":
             seed_random(request["seed"])
             self._player = Player(self._sources, values.function_names)
@@ -68,6 +81,21 @@ class Match:
             services = {service["python"]: self._service(service) for service in values.services}
             self._player.call("init", values.decode(request["setup"], SETUP, **services))
         return {}
+
+    def _inspect(self, limit_ms: float) -> None:
+        """Only questions are counted. Counting every move would make a whole match several times as slow."""
+        from .counting import LineCounter
+        from .snapshots import Snapshots
+
+        self._counter = LineCounter(self._sources, limit_ms, self._stop)
+        self._new_reader = lambda: Snapshots(self._values.records).variables
+
+    def _failure(self, explain: Callable[..., dict[str, Any]], cause: object) -> dict[str, Any]:
+        if not self._counter:
+            return {"error": {**explain(cause, self._sources), "update": self._update}}
+        busiest = self._counter.finish()
+        error = explain(cause, self._sources, self._new_reader())
+        return {"error": {**error, "update": self._update}, "busiest": busiest}
 
     def _service(self, service: Model) -> SimpleNamespace:
         return SimpleNamespace(**{function["python"]: self._bind(service, function) for function in service["functions"]})
@@ -89,7 +117,12 @@ class Match:
         return call
 
     def _interrupted(self, _signal: int, frame: FrameType | None) -> None:
+        self._stop(frame, "interrupted")
+
+    def _stop(self, frame: FrameType | None, kind: str = "stopped") -> None:
         """This raises nothing, since a bare `except:` in the player would swallow it."""
         if self._id is not None:
-            self._wire.send({"id": self._id, "error": {**describe_position(frame, self._sources), "update": self._update}})
+            reply = self._failure(describe_position, frame)
+            reply["error"]["kind"] = kind
+            self._wire.send({"id": self._id, **reply})
         os._exit(128 + signal.SIGINT)

@@ -30,7 +30,7 @@ class Values:
         self.questions: dict[str, Model] = {question["name"]: question for question in model["questions"]}
         self.function_names = ["init", "move", "update", *(question["python"] for question in model["questions"])]
         self._types: dict[str, Model] = {named["name"]: named for named in model["types"]}
-        self._records = {getattr(module, named["python"]): named for named in model["types"] if "fields" in named}
+        self.records = {getattr(module, named["python"]): named for named in model["types"] if "fields" in named}
 
     def arguments(self, function: Model, args: Sequence[object]) -> list[object]:
         return [self.decode(arg, param["type"]) for arg, param in zip(args, function["params"])]
@@ -67,8 +67,8 @@ class Values:
             expected = expected["of"]
         named = self._types[expected["name"]] if expected and expected["kind"] == "named" else None
 
-        if type(value) in self._records:
-            return self._encode_fields(vars(value), self._records[type(value)], depth)
+        if type(value) in self.records:
+            return self._encode_fields(vars(value), self.records[type(value)], depth)
         if hasattr(value, "tolist"):
             return self.encode(value.tolist(), expected, depth + 1)
         fields = self._fields_of(value, named)

@@ -123,12 +123,12 @@ export const java: Language = {
 
   locate(program, frames) {
     const { files } = settingsOf(program);
-    const own = frames.flatMap((frame): TraceFrame[] => {
+    const own = frames.flatMap((frame): RawFrame[] => {
       if (frame.line === 0) return declarationOf(program, frame);
       const file = Object.hasOwn(files, frame.file) ? files[frame.file] : undefined;
       // Java has names of its own for constructors and lambdas.
       const isNamed = /^[^<$]+$/.test(frame.function ?? '');
-      return file === undefined ? [] : [{ file, line: frame.line, ...(isNamed && { function: frame.function }) }];
+      return file === undefined ? [] : [{ file, line: frame.line, locals: frame.locals, ...(isNamed && { function: frame.function }) }];
     });
     return { frames: own, isWhole: frames.length < MAX_FRAMES };
   },

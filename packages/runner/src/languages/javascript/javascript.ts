@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
-import type { TraceFrame } from '@ludus/core';
+import { originOf } from './node-kit/origin.js';
 import { readStack } from './node-kit/stack.js';
 import type { Program, RawFrame } from '../../portable/types.js';
 import { javascriptDialect } from '../../portable/dialects/javascript.js';
@@ -11,6 +11,10 @@ import { decodeText } from '../../system/text.js';
 import { MAX_LOOKUPS, type Language } from '../language.js';
 
 const EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
+/** For an inspected run. It is a file apart from the kit, so that no other run has to read it. */
+const PARSER = new URL('../../../dist/bundled/acorn.js', import.meta.url);
+/** Rewritten code needs more stack for each call. In kilobytes, and half of what the system gives. */
+const INSPECTED_STACK = '--stack-size=4000';
 /** What Node cannot run without. */
 export const NODE_FILES = [process.execPath, path.resolve(process.execPath, '..', '..', 'lib')];
 
@@ -22,6 +26,7 @@ export const javascript: Language = {
   knownGood: { 'player.js': ['init', 'move', 'update'].map((name) => `export function ${name}() {}\n`).join('') },
   owns: (name) => EXTENSIONS.includes(path.extname(name)) && !/\.(d|test|spec|config)\.\w+$/.test(name),
   companions,
+  launchesToInspect: true,
 
   async build(context) {
     const { bundlePlayer, bundleKit } = await import('./bundle.js');
@@ -41,6 +46,7 @@ export const javascript: Language = {
       [player.file]: player.code,
       'player.map': player.map,
       'kit.cjs': kit,
+      'acorn.mjs': readFileSync(PARSER),
       'kit.json': JSON.stringify(settings),
     };
     const key = createHash('sha256');
@@ -54,12 +60,12 @@ export const javascript: Language = {
     };
   },
 
-  launch(program, { limits, debug }) {
+  launch(program, { limits, debug, inspect }) {
     // With --trace-sigint, Node answers an interrupt by printing where it is, even inside an endless loop.
     const mode = debug ? '--inspect-wait=127.0.0.1:9229' : '--trace-sigint';
     return {
       command: process.execPath,
-      args: [`--max-old-space-size=${limits.memoryMb}`, '--no-warnings', mode, path.join(program.directory, 'kit.cjs')],
+      args: [`--max-old-space-size=${limits.memoryMb}`, ...(inspect ? [INSPECTED_STACK] : []), '--no-warnings', mode, path.join(program.directory, 'kit.cjs')],
       ...(debug && { env: { LUDUS_DEBUG_ROOT: program.root } }),
       channel: 'descriptors',
       runtime: NODE_FILES,
@@ -79,18 +85,17 @@ export const javascript: Language = {
   },
 };
 
-function studentFrames(program: Program, frames: readonly RawFrame[]): TraceFrame[] {
+function studentFrames(program: Program, frames: readonly RawFrame[]): RawFrame[] {
   const map = new SourceMap(
     JSON.parse(readFileSync(path.join(program.directory, 'player.map'), 'utf8')) as SourceMapPayload,
   );
   return frames.flatMap((frame) => {
     if (!/[\\/]player\.[cm]js(\?.*)?$/.test(frame.file)) return [];
-    const place = map.findEntry(frame.line - 1, (frame.column ?? 1) - 1);
-    if (!('originalSource' in place) || place.generatedLine !== frame.line - 1) return [];
-    if (/^\.\.\/|^\/|^\w+:|node_modules\//.test(place.originalSource)) return [];
+    const origin = originOf(map, frame);
+    if (!origin) return [];
     const name = frame.function?.split('.').at(-1);
     const named = name !== undefined && /^\w+$/.test(name);
-    return [{ file: place.originalSource, line: place.originalLine + 1, ...(named && { function: name }) }];
+    return [{ file: origin.file, line: origin.line, locals: frame.locals, ...(named && { function: name }) }];
   });
 }
 

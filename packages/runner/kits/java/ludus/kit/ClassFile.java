@@ -11,15 +11,15 @@ import java.util.List;
 
 /** One compiled class, as far as its table of constants, which names all that the class uses. */
 final class ClassFile {
-    private static final int TEXT = 1;
+    static final int TEXT = 1;
     private static final int LONG = 5;
     private static final int DOUBLE = 6;
-    private static final int CLASS = 7;
+    static final int CLASS = 7;
     private static final int FIELD = 9;
-    private static final int METHOD = 10;
+    static final int METHOD = 10;
     private static final int INTERFACE_METHOD = 11;
-    private static final int NAME_AND_TYPE = 12;
-    private static final int COUNT_AT = 8;
+    static final int NAME_AND_TYPE = 12;
+    static final int COUNT_AT = 8;
     private static final byte NEW = (byte) 0xbb;
     private static final byte DUP = 0x59;
     private static final byte INVOKE_SPECIAL = (byte) 0xb7;
@@ -32,14 +32,16 @@ final class ClassFile {
 
     final List<String> texts = new ArrayList<>();
     final List<Member> members = new ArrayList<>();
+    /** Where the table ends. */
+    final int end;
     private final byte[] bytes;
     private final int[] starts;
-    private final int end;
+    private final String[] textAt;
 
     ClassFile(byte[] bytes) throws IOException {
         this.bytes = bytes;
         starts = new int[number(COUNT_AT)];
-        String[] textAt = new String[starts.length];
+        textAt = new String[starts.length];
         int at = COUNT_AT + 2;
         for (int i = 1; i < starts.length; i++) {
             int tag = bytes[at++];
@@ -65,6 +67,14 @@ final class ClassFile {
             int named = starts[number(starts[i] + 2)];
             members.add(new Member(i, owner, textAt[number(named)], textAt[number(named + 2)]));
         }
+    }
+
+    String text(int index) {
+        return textAt[index];
+    }
+
+    boolean isConstructor(int member) {
+        return textAt[number(starts[number(starts[member] + 2)])].equals("<init>");
     }
 
     /** The class, with its calls for unseeded randomness sent to Seeds. No instruction moves. */

@@ -19,14 +19,15 @@ final class Code {
         read(root, "");
     }
 
-    URLClassLoader newLoader() {
+    /** `rewriter` is null unless the run is inspected. */
+    URLClassLoader newLoader(Rewriter rewriter) {
         return new URLClassLoader(Student.LOADER, new URL[] {folder}, Code.class.getClassLoader()) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
                 ClassFile file = classes.get(name.replace('.', '/'));
                 if (file == null) throw new ClassNotFoundException(name);
                 try {
-                    byte[] bytes = file.seeded();
+                    byte[] bytes = rewriter == null ? file.seeded() : rewriter.rewrite(name, file.seeded());
                     return defineClass(name, bytes, 0, bytes.length);
                 } catch (IOException unreadable) {
                     throw new ClassNotFoundException(name, unreadable);

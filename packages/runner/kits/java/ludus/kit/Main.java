@@ -10,11 +10,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
 
 /** Hosts one Java player. Its argument is the folder of the player's build. */
 public final class Main {
     private static final long STACK_BYTES = 16 << 20;
     private static final int ENDED_BY_SIGTERM = 128 + 15;
+    /** Well within the time that the referee gives a stopped player to say where it was. */
+    private static final long STOPPING_NANOS = 250_000_000;
     private static final int RESERVE_BYTES = 1 << 20;
 
     private final Printing printing = new Printing(!Boolean.getBoolean("ludus.debug"));
@@ -26,6 +29,8 @@ public final class Main {
     /** Whether this process may serve more than one match. */
     private final boolean reusable;
     private Student student;
+    /** Null unless this match is inspected. */
+    private volatile Inspection inspection;
     /** Given up when the player has taken all the memory, so that there is room to say so. */
     private byte[] reserve = new byte[RESERVE_BYTES];
     private volatile boolean inputEnded;
@@ -38,7 +43,7 @@ public final class Main {
         Map<?, ?> model = (Map<?, ?>) settings.get("model");
         values = new Values(model);
         code = new Code(build.resolve("classes").toFile());
-        reusable = !Traces.mayBeLeftBy(code) && !new Hashing(code.newLoader()).mayUseIdentity(code);
+        reusable = !Traces.mayBeLeftBy(code) && !new Hashing(code.newLoader(null)).mayUseIdentity(code);
         candidates = (List<?>) settings.get("classes");
         Map<?, ?> names = (Map<?, ?>) model.get("functions");
         for (Method method : Class.forName((String) model.get("contract")).getMethods()) {
@@ -55,6 +60,7 @@ public final class Main {
         Failures.ofShutdown(player);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             Map<String, Object> error = Failures.ofShutdown(player);
+            if (kit.inspection != null && !error.get("kind").equals("exit")) kit.stop(player);
             kit.fail(error);
             Runtime.getRuntime().halt(error.get("kind").equals("exit") ? 1 : ENDED_BY_SIGTERM);
         }));
@@ -74,6 +80,14 @@ public final class Main {
             Wire.send(Map.of("id", id, "error", Map.of("kind", "kit", "message", failure.toString())));
             throw new IllegalStateException(failure);
         }
+    }
+
+    /** Only a thread itself can give up its variables, so it gets a moment to stop and to answer. */
+    private void stop(Thread player) {
+        Steps.halt("interrupted");
+        player.interrupt();
+        long began = System.nanoTime();
+        while (id != null && System.nanoTime() - began < STOPPING_NANOS) LockSupport.parkNanos(1_000_000);
     }
 
     private void takeStreams() {
@@ -97,7 +111,7 @@ public final class Main {
                 reply(answer(request));
             } catch (Throwable thrown) {
                 reserve = null;
-                fail(Failures.ofThrown(thrown, inputEnded));
+                fail(Failures.ofThrown(thrown, inputEnded, inspection));
             }
             update = -1;
             Thread.interrupted();
@@ -105,12 +119,13 @@ public final class Main {
     }
 
     private Map<String, ?> answer(Map<?, ?> request) throws IOException, ReflectiveOperationException {
+        if (inspection != null) inspection.begin(request.get("type").equals("init"));
         if (request.get("updates") instanceof List<?> updates) {
             for (update = 0; update < updates.size(); update++) call("update", List.of(updates.get(update)));
             update = -1;
         }
         return switch ((String) request.get("type")) {
-            case "load" -> load(((Double) request.get("seed")).longValue());
+            case "load" -> load(((Double) request.get("seed")).longValue(), (Map<?, ?>) request.get("inspect"));
             case "init" -> {
                 call("init", List.of(request.get("setup")));
                 yield Map.of();
@@ -124,10 +139,14 @@ public final class Main {
         };
     }
 
-    private Map<String, ?> load(long seed) throws IOException, ReflectiveOperationException {
+    private Map<String, ?> load(long seed, Map<?, ?> inspect) throws IOException, ReflectiveOperationException {
         unload();
         if (reserve == null) reserve = new byte[RESERVE_BYTES];
         inputEnded = false;
+        if (inspect != null) {
+            inspection = new Inspection(inspect, values);
+            inspection.begin(true);
+        }
         Seeds.reset(seed);
         if (!reusable) {
             // Said now, before the player could forge a reply.
@@ -135,13 +154,15 @@ public final class Main {
             Seeds.alignHashes();
         }
         values.random = new Random(seed);
-        student = new Student(code, candidates);
+        student = new Student(code.newLoader(inspection == null ? null : inspection.rewriter), candidates);
         return Map.of("functions", student.functions());
     }
 
     private void unload() throws IOException {
         if (student != null) student.close();
         student = null;
+        if (inspection != null) Steps.end();
+        inspection = null;
     }
 
     private Object call(Object name, List<?> json) throws ReflectiveOperationException {
@@ -163,6 +184,7 @@ public final class Main {
         if (id == null) return;
         Map<String, Object> message = new HashMap<>(fields);
         message.put("id", id);
+        if (inspection != null) message.put("busiest", inspection.busiest());
         Wire.send(message);
         id = null;
     }

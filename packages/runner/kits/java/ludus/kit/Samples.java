@@ -35,9 +35,9 @@ public final class Samples {
             Map<?, ?> sample = (Map<?, ?>) item;
             System.out.printf("%nQuestion %d: %s%n%n%s%n%n", outcomes.size() + 1, sample.get("title"), sample.get("picture"));
             try {
-                outcomes.add(ask(new Student(code, names), methodOf(contract, sample.get("method")), sample, values));
+                outcomes.add(ask(new Student(code.newLoader(null), names), methodOf(contract, sample.get("method")), sample, values));
             } catch (Throwable thrown) {
-                explain(Failures.ofThrown(thrown, false));
+                explain(Failures.ofThrown(thrown, false, null));
                 outcomes.add(Outcome.FAILED);
             }
         }

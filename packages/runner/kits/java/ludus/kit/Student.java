@@ -27,8 +27,8 @@ final class Student {
     private final Object instance;
 
     /** The player is the first of the classes that has a move method, or else the first. */
-    Student(Code code, List<?> names) throws ReflectiveOperationException {
-        loader = code.newLoader();
+    Student(URLClassLoader loader, List<?> names) throws ReflectiveOperationException {
+        this.loader = loader;
         Thread.currentThread().setContextClassLoader(loader);
         Class<?> chosen = null;
         for (Object name : names) {

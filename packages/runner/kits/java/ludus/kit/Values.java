@@ -133,7 +133,12 @@ final class Values {
         return object;
     }
 
-    private Map<?, ?> fieldsOf(Object value) throws ReflectiveOperationException {
+    /** Whether it is one of the game's own. */
+    boolean isRecord(Object value) {
+        return shapes.containsKey(value.getClass());
+    }
+
+    Map<?, ?> fieldsOf(Object value) throws ReflectiveOperationException {
         if (value instanceof Map<?, ?> map) return map;
         Shape shape = shapes.get(value.getClass());
         Map<Object, Object> fields = new LinkedHashMap<>();

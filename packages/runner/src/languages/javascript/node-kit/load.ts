@@ -14,10 +14,14 @@ export interface KitSettings {
   readonly restricted: boolean;
 }
 
+const PARAMETERS = ['module', 'exports', 'require'];
+
 export type Exports = Record<string, unknown>;
 
-/** Returns a function that runs the player's code from the top, and gives the object that has its functions. */
-export function createLoader(directory: string, settings: KitSettings): () => Promise<Exports> {
+/** Runs the player's code from the top, or else `rewritten` in its place, and gives the object that has its functions. */
+export type Loader = (rewritten?: string) => Promise<Exports>;
+
+export function createLoader(directory: string, settings: KitSettings): Loader {
   const file = path.join(directory, settings.file);
   const debugRoot = process.env.LUDUS_DEBUG_ROOT;
   const root = debugRoot ?? path.join(directory, 'source');
@@ -33,16 +37,19 @@ export function createLoader(directory: string, settings: KitSettings): () => Pr
 
   const code = readFileSync(file, 'utf8') + (debugRoot === undefined ? '' : sourceMapComment(directory, debugRoot));
   let run: ReturnType<typeof compileFunction> | undefined;
-  return async () => {
+  return async (rewritten) => {
     here = { require, enter };
     if (file.endsWith('.mjs')) {
       spend();
-      const url =
-        debugRoot === undefined ? pathToFileURL(file).href : `data:text/javascript,${encodeURIComponent(code)}`;
-      return playerIn((await import(url)) as Exports);
+      const { href } = pathToFileURL(file);
+      const text = rewritten === undefined ? debugRoot && code : `${rewritten}\n//# sourceURL=${href}`;
+      return playerIn((await import(text ? `data:text/javascript,${encodeURIComponent(text)}` : href)) as Exports);
     }
-    if (!run) {
-      run = compileFunction(code, ['module', 'exports', 'require'], { filename: file });
+    if (rewritten !== undefined) {
+      spend();
+      run = compileFunction(rewritten, PARAMETERS, { filename: file });
+    } else if (!run) {
+      run = compileFunction(code, PARAMETERS, { filename: file });
       watchProcess(code, [run, require, enter]);
     }
     // RegExp.$1 and its like hold whatever was matched last.

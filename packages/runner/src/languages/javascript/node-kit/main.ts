@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import { inspect } from 'node:util';
-import { createLoader, functionsOf, type Exports, type KitSettings } from './load.js';
+import type { Inspection as Limits } from '../../../portable/protocol.js';
+import { Inspection } from './inspect/inspection.js';
+import { createLoader, functionsOf, type Exports, type KitSettings, type Loader } from './load.js';
 import { capPrinting, renewPrinting } from './printing.js';
 import { random, seedRandom } from './random.js';
 import { readStack } from './stack.js';
@@ -14,6 +16,7 @@ interface Request {
   readonly id: number;
   readonly type: 'load' | 'init' | 'move' | 'ask' | 'end';
   readonly seed?: number;
+  readonly inspect?: Limits;
   readonly setup?: object;
   readonly updates?: readonly object[];
   readonly name?: string;
@@ -30,12 +33,13 @@ const { settings, load } = prepare();
 let player: Exports = {};
 /** The request being served, and the update within it. */
 let current: { id: number; update?: number } | undefined;
+let inspection: Inspection | undefined;
 let readsInput = false;
 /** Whether no player has run since the process was last known to be clean. */
 let clean = true;
 
 /** None of the player's code has run yet, so a failure here is ours. */
-function prepare(): { settings: KitSettings; load: () => Promise<Exports> } {
+function prepare(): { settings: KitSettings; load: Loader } {
   try {
     const settings = JSON.parse(readFileSync(path.join(directory, 'kit.json'), 'utf8')) as KitSettings;
     return { settings, load: createLoader(directory, settings) };
@@ -45,10 +49,21 @@ function prepare(): { settings: KitSettings; load: () => Promise<Exports> } {
   }
 }
 
-function fail(kind: string, message: string, stack = ''): void {
-  if (current)
-    send({ id: current.id, error: { kind, message, trace: readStack(stack).slice(0, 50), update: current.update } });
+function report(kind: string, message: string, trace: readonly object[]): void {
+  if (current) send({ id: current.id, error: { kind, message, trace, update: current.update }, busiest: inspection?.busiest() });
   current = undefined;
+}
+
+function fail(kind: string, message: string, error?: Error): void {
+  if (!current) return;
+  const stack = readStack(error?.stack ?? '').slice(0, 50);
+  report(kind, message, inspection?.traceOf(stack, error) ?? stack);
+}
+
+/** This throws nothing, since a `catch` in the player would swallow it. */
+function stop(kind: string): void {
+  report(kind, '', inspection?.position() ?? []);
+  exit(1);
 }
 
 function failWith(thrown: unknown): void {
@@ -59,7 +74,7 @@ function failWith(thrown: unknown): void {
   else if (thrown instanceof RangeError && /call stack size/.test(text)) kind = 'recursion';
   else if (thrown instanceof RangeError && /allocation failed|Invalid string length/i.test(text)) kind = 'memory';
   else if (/^ReferenceError: prompt is not defined/.test(text)) kind = 'input';
-  fail(kind, text, thrown.stack);
+  fail(kind, text, thrown);
 }
 
 function call(name: string, args: readonly unknown[]): unknown {
@@ -84,6 +99,7 @@ function services(): object {
 }
 
 async function answer(request: Request, serving: { update?: number }): Promise<object> {
+  inspection?.begin(request.type === 'init');
   const updates = request.updates ?? [];
   for (let index = 0; index < updates.length; index++) {
     serving.update = index;
@@ -97,7 +113,9 @@ async function answer(request: Request, serving: { update?: number }): Promise<o
       if (!clean) exit(1);
       clean = false;
       seedRandom(request.seed ?? 0);
-      player = await load();
+      if (request.inspect) inspection = await Inspection.of(path.join(directory, settings.file), request.inspect, stop);
+      inspection?.begin(true);
+      player = await load(inspection?.code);
       return { functions: functionsOf(player) };
     case 'init':
       await call('init', [{ ...request.setup, ...services() }]);
@@ -105,7 +123,7 @@ async function answer(request: Request, serving: { update?: number }): Promise<o
     case 'move':
       return { value: await call('move', []) };
     case 'ask':
-      return { value: await call(request.name ?? '', request.args ?? []) };
+      return { value: await call(request.name ?? '', request.args ?? []), busiest: inspection?.busiest() };
     case 'end':
       player = {};
       return {};
@@ -147,5 +165,5 @@ Object.defineProperty(process, 'stdin', {
 process.on('uncaughtException', (error) => (failWith(error), exit(1)));
 // Node has nothing left to wait for, yet the player has not answered.
 process.on('beforeExit', () => fail(readsInput ? 'input' : 'stuck', ''));
-process.on('exit', (code) => fail('exit', `process.exit(${code})`, new Error().stack));
+process.on('exit', (code) => fail('exit', `process.exit(${code})`, new Error()));
 void serve();
