@@ -7,9 +7,9 @@ import { DEFAULT_LIMITS, type Limits } from './limits.js';
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function open(limits: Partial<Limits> = {}, debug = false) {
+function open(limits: Partial<Limits> = {}, debug = false, inspect = false) {
   const player = new ScriptedTransport();
-  const conditions = { limits: { ...DEFAULT_LIMITS, ...limits }, sandbox: false, debug };
+  const conditions = { limits: { ...DEFAULT_LIMITS, ...limits }, sandbox: false, debug, inspect };
   const exchange = new Exchange(player, 'ada', conditions, false);
   const move = () => exchange.request({ type: 'move', updates: [] }, 'move', 'move');
   const load = () => exchange.request({ type: 'load', protocol: 1, game: 'any', seed: 1 }, 'start', undefined);
@@ -183,4 +183,54 @@ it('ends a request that makes more calls than a player could wait for', async ()
   expect(player.alive).toBe(true);
   exchange.onMessage({ call: 'lexicon.contains' });
   expect([(await reply).fault?.code, player.alive]).toEqual(['too-many-calls', false]);
+});
+
+describe('a player that goes over its memory', () => {
+  it('is asked where it is, and is at fault whatever it says', async () => {
+    const { player, move, work } = open();
+    const reply = move();
+    player.use({ memoryMb: 300 });
+    await work(25);
+    expect([player.interrupts, player.alive]).toEqual([1, true]);
+    player.reply({ error: { kind: 'interrupted', trace: [{ file: 'player.py', line: 7 }] } });
+    expect((await reply).fault).toMatchObject({ kind: 'memory', trace: [{ line: 7 }] });
+    expect(player.alive).toBe(false);
+  });
+
+  it('is ended at once if it takes much more instead', async () => {
+    const { player, move, work } = open();
+    const reply = move();
+    for (const memoryMb of [300, 600]) {
+      player.use({ memoryMb });
+      await work(25);
+    }
+    expect([player.alive, (await reply).fault?.kind]).toEqual([false, 'memory']);
+  });
+});
+
+describe('what a kit says of an inspection', () => {
+  const locals = [{ name: 'row', value: 9 }];
+  const said = {
+    error: { kind: 'stopped', trace: [{ file: 'player.py', line: 7, locals }] },
+    busiest: { file: 'player.py', line: 6, count: 500, source: 'forged' },
+  };
+
+  it('is read in an inspected run, in which stopping itself counts as being too slow', async () => {
+    const { player, move } = open({}, false, true);
+    const reply = move();
+    player.reply(said);
+    expect(await reply).toMatchObject({
+      fault: { code: 'move-time', locals: [locals] },
+      busiest: { line: 6, count: 500, source: 'line 6' },
+    });
+  });
+
+  it('is dropped in any other', async () => {
+    const { player, move } = open();
+    const reply = move();
+    player.reply(said);
+    const { fault, busiest } = await reply;
+    expect([fault?.code, busiest]).toEqual(['exception', undefined]);
+    expect(JSON.stringify(fault)).not.toContain('locals');
+  });
 });

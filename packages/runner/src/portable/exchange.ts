@@ -173,7 +173,8 @@ export class Exchange implements Listener {
     const printed = this.transport.tail;
     const output = this.transport.takeOutput();
     const { limits, inspect = false } = this.conditions;
-    const error = message?.error === undefined || message.error === null ? undefined : readKitError(message.error, inspect);
+    const error =
+      message?.error === undefined || message.error === null ? undefined : readKitError(message.error, inspect);
     const busiest = inspect ? this.busiestIn(message) : undefined;
     if (!this.breach && !error && !ending) return { message, value: message?.value, ms, output, busiest };
     if (inspect && error?.kind === 'stopped')

@@ -7,5 +7,14 @@ export type { Contestant, MatchJob, MatchOutcome, MatchPool, QuestionJob, Questi
 export { DEFAULT_LIMITS, type Conditions, type Limits } from './limits.js';
 export { Referee, type LiveMatch, type RefereeSettings } from './referee.js';
 export type { Ending, Listener, Runtime, Transport, Transports } from './transport.js';
-export type { BrokenProgram, BusiestLine, GamePackage, GameReference, PlayerCode, Program, Snapshot, Variable } from './types.js';
+export type {
+  BrokenProgram,
+  BusiestLine,
+  GamePackage,
+  GameReference,
+  PlayerCode,
+  Program,
+  Snapshot,
+  Variable,
+} from './types.js';
 export { variablesOn } from './variables-on.js';

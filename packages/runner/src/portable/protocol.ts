@@ -12,7 +12,13 @@ export const MAX_FRAMES = 50;
 export type Inspection = Pick<Limits, 'startMs' | 'moveMs' | 'memoryMb'>;
 
 export type Request =
-  | { readonly type: 'load'; readonly protocol: number; readonly game: string; readonly seed: number; readonly inspect?: Inspection }
+  | {
+      readonly type: 'load';
+      readonly protocol: number;
+      readonly game: string;
+      readonly seed: number;
+      readonly inspect?: Inspection;
+    }
   | { readonly type: 'init'; readonly setup: object }
   | { readonly type: 'move' | 'end'; readonly updates: readonly object[] }
   | {
@@ -79,7 +85,9 @@ export function readKitError(error: unknown, inspected = false): KitError {
     unknown
   >;
   const reader = inspected ? new LocalsReader() : undefined;
-  const frames = (Array.isArray(trace) ? trace.slice(0, MAX_FRAMES) : []).flatMap((item: unknown) => readFrame(item, reader) ?? []);
+  const frames = (Array.isArray(trace) ? trace.slice(0, MAX_FRAMES) : []).flatMap(
+    (item: unknown) => readFrame(item, reader) ?? [],
+  );
   return {
     kind: text(kind, 40) ?? 'exception',
     message: text(message, 1000) ?? '',

@@ -30,8 +30,9 @@ class Writer {
 
   /** A collection says what it is when it is empty, and how long it is when not all of it is shown. */
   whole(value: Snapshot): string {
-    if (typeof value !== 'object' || value === null || !('items' in value || 'entries' in value))
-      return this.write(value, WIDTH);
+    if (typeof value !== 'object' || value === null) return this.write(value, WIDTH);
+    if (value.kind === 'object') return this.notation(value) ?? this.instance(value, WIDTH);
+    if (!('items' in value || 'entries' in value)) return this.write(value, WIDTH);
     const count = countOf(value);
     if (count === 0) return `an empty ${this.nounOf(value)}`;
     const full = this.write(value, Infinity);
@@ -52,8 +53,12 @@ class Writer {
         return 'a function';
       case 'literal':
         return oneLine(value.text);
-      case 'object':
-        return this.notation(value) ?? this.instance(value, room);
+      case 'object': {
+        const notation = this.notation(value);
+        if (notation === undefined) return this.instance(value, room);
+        // Among others, a cell such as 4,1 would look like two numbers.
+        return /[, ]/.test(notation) ? `(${notation})` : notation;
+      }
       case 'map': {
         const sign = isPython ? ': ' : this.language === 'java' ? '=' : ' => ';
         const entry = ([key, item]: [Snapshot, Snapshot], left: number): string => {
@@ -65,7 +70,8 @@ class Writer {
       default: {
         if (isPython && value.kind === 'set' && value.length === 0) return 'set()';
         const isBraced = value.kind === 'set' && this.language !== 'java';
-        const [open, close] = value.kind === 'tuple' ? ['(', value.length === 1 ? ',)' : ')'] : isBraced ? ['{', '}'] : ['[', ']'];
+        const [open, close] =
+          value.kind === 'tuple' ? ['(', value.length === 1 ? ',)' : ')'] : isBraced ? ['{', '}'] : ['[', ']'];
         const isCut = value.length > value.items.length;
         return enclose(open, value.items, isCut, close, room, (item, left) => this.write(item, left));
       }
@@ -81,14 +87,14 @@ class Writer {
       return start + this.write(item, left - start.length);
     };
     const open = !isScript ? `${name}(` : name === '' || name === 'Object' ? '{' : `${name} {`;
-    return enclose(open, fields, value.partial === true, isScript ? '}' : ')', room, field);
+    return enclose(open, fields, value.partial === true, isScript ? '}' : ')', room, field, true);
   }
 
   private notation(value: Instance): string | undefined {
     const fields = plain(value);
     try {
       const text = fields === undefined ? undefined : this.notate?.(fields as Record<string, unknown>);
-      return text && oneLine(text);
+      return text ? oneLine(text) : undefined;
     } catch {
       // The student made this object, so it may be nothing that the game can write.
       return undefined;
@@ -106,7 +112,7 @@ class Writer {
   }
 }
 
-/** As many parts as fit whole, or else the beginning of the first. */
+/** As many parts as fit whole. The beginning of the next follows if it is the first, or with `beginsNext`. */
 function enclose<Part>(
   open: string,
   parts: readonly Part[],
@@ -114,15 +120,16 @@ function enclose<Part>(
   close: string,
   room: number,
   write: (part: Part, room: number) => string,
+  beginsNext = false,
 ): string {
   const joined = (texts: readonly string[]): string =>
     `${open}${[...texts, ...(isCut || texts.length < parts.length ? ['...'] : [])].join(', ')}${close}`;
   const texts = parts.map((part) => write(part, Infinity));
   while (texts.length > 0 && joined(texts).length > room) texts.pop();
-  const [first] = parts;
-  if (texts.length > 0 || first === undefined) return joined(texts);
-  const begun = joined([write(first, room - joined(['']).length)]);
-  return begun.length <= room ? begun : joined([]);
+  const next = parts[texts.length];
+  if (next === undefined || (texts.length > 0 && !beginsNext)) return joined(texts);
+  const begun = joined([...texts, write(next, room - joined([...texts, '']).length)]);
+  return begun.length <= room ? begun : joined(texts);
 }
 
 function countOf(value: Collection): number {

@@ -5,7 +5,10 @@ import type { RawFrame, Variable } from './types.js';
 const SHOWN_FRAMES = 8;
 
 /** The frames with their lines of code, and their variables if the kit gave any. A recursion's repeats are left out. */
-export function traceOf(runtime: Runtime, frames: readonly RawFrame[]): { trace: TraceFrame[] } & Pick<Fault, 'locals'> {
+export function traceOf(
+  runtime: Runtime,
+  frames: readonly RawFrame[],
+): { trace: TraceFrame[] } & Pick<Fault, 'locals'> {
   const distinct = frames
     .filter((frame, i) => frames.findIndex((other) => onOneLine(frame, other)) === i)
     .slice(0, SHOWN_FRAMES);

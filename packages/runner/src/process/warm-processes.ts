@@ -32,7 +32,10 @@ export class WarmProcesses implements Transports<Program> {
   }
 }
 
-function keyOf({ directory, root, language }: Program, { limits, sandbox, account, debug, inspect }: Conditions): string {
+function keyOf(
+  { directory, root, language }: Program,
+  { limits, sandbox, account, debug, inspect }: Conditions,
+): string {
   const differs = Boolean(inspect && languageNamed(language).launchesToInspect);
   return [directory, root, limits.memoryMb, sandbox, account?.uid, account?.gid, debug, differs].join('\0');
 }

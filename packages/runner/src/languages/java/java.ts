@@ -128,7 +128,9 @@ export const java: Language = {
       const file = Object.hasOwn(files, frame.file) ? files[frame.file] : undefined;
       // Java has names of its own for constructors and lambdas.
       const isNamed = /^[^<$]+$/.test(frame.function ?? '');
-      return file === undefined ? [] : [{ file, line: frame.line, locals: frame.locals, ...(isNamed && { function: frame.function }) }];
+      return file === undefined
+        ? []
+        : [{ file, line: frame.line, locals: frame.locals, ...(isNamed && { function: frame.function }) }];
     });
     return { frames: own, isWhole: frames.length < MAX_FRAMES };
   },

@@ -65,7 +65,13 @@ export const javascript: Language = {
     const mode = debug ? '--inspect-wait=127.0.0.1:9229' : '--trace-sigint';
     return {
       command: process.execPath,
-      args: [`--max-old-space-size=${limits.memoryMb}`, ...(inspect ? [INSPECTED_STACK] : []), '--no-warnings', mode, path.join(program.directory, 'kit.cjs')],
+      args: [
+        `--max-old-space-size=${limits.memoryMb}`,
+        ...(inspect ? [INSPECTED_STACK] : []),
+        '--no-warnings',
+        mode,
+        path.join(program.directory, 'kit.cjs'),
+      ],
       ...(debug && { env: { LUDUS_DEBUG_ROOT: program.root } }),
       channel: 'descriptors',
       runtime: NODE_FILES,

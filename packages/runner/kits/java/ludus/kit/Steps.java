@@ -10,7 +10,7 @@ import java.util.List;
  */
 public final class Steps {
     /** For each millisecond of the time limit. So many take well under that, so the count is reached first. */
-    private static final int STEPS_PER_MS = 5000;
+    private static final int STEPS_PER_MS = 3000;
     private static final int STEPS_BETWEEN_LOOKS = 5000;
     /** Far less than the stack holds. Where that ends depends on what has been compiled, and leaves no room to work. */
     private static final int MAX_DEPTH = 10_000;

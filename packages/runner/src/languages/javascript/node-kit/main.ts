@@ -50,7 +50,8 @@ function prepare(): { settings: KitSettings; load: Loader } {
 }
 
 function report(kind: string, message: string, trace: readonly object[]): void {
-  if (current) send({ id: current.id, error: { kind, message, trace, update: current.update }, busiest: inspection?.busiest() });
+  if (current)
+    send({ id: current.id, error: { kind, message, trace, update: current.update }, busiest: inspection?.busiest() });
   current = undefined;
 }
 

@@ -44,7 +44,13 @@ export class Inspection {
     try {
       const sourceType = file.endsWith('.mjs') ? 'module' : 'commonjs';
       const program = parse(code, { ecmaVersion: 'latest', sourceType, preserveParens: true });
-      return new Inspection(file, map, instrument(code, program, (place) => originOf(map, place) !== undefined), limits, stop);
+      return new Inspection(
+        file,
+        map,
+        instrument(code, program, (place) => originOf(map, place) !== undefined),
+        limits,
+        stop,
+      );
     } catch {
       return undefined;
     }

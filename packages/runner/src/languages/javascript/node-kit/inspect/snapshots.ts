@@ -52,7 +52,9 @@ export class Snapshots {
       return { kind: 'map', size, entries };
     }
     const keys = Object.keys(value);
-    const names = keys.slice(0, 2 * MAX_FIELDS).filter((key) => 'value' in (getOwnPropertyDescriptor(value, key) ?? {}));
+    const names = keys
+      .slice(0, 2 * MAX_FIELDS)
+      .filter((key) => 'value' in (getOwnPropertyDescriptor(value, key) ?? {}));
     const fields = first(names.length, MAX_FIELDS, (i, share) => {
       const key = names[i] ?? '';
       return [key.slice(0, MAX_TEXT), inner(stored(value, key), share)] as const;
