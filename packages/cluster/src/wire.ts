@@ -68,6 +68,7 @@ export const orderSchema = z.object({
   limits,
   seatLimits: z.array(limits.nullable()).optional(),
   fresh: z.boolean().optional(),
+  inspect: z.boolean().optional(),
   players: z.array(
     z.union([z.custom<BotName>((name) => typeof name === 'string' && isBotName(name)), brokenSchema, programSchema]),
   ),

@@ -66,7 +66,11 @@ export class WorkerBuilds {
     if (missing.length > 0) return { missing };
 
     const { seed, options, probe, question, further } = order;
-    const common = { game, seed, conditions: { limits: order.limits, fresh: order.fresh, sandbox: this.sandbox } };
+    const common = {
+      game,
+      seed,
+      conditions: { limits: order.limits, fresh: order.fresh, inspect: order.inspect, sandbox: this.sandbox },
+    };
     const seatConditions = order.seatLimits?.map((limits) => limits && { ...common.conditions, limits });
     const play = async (): Promise<MatchOutcome | QuestionOutcome> => {
       if (order.kind === 'play')

@@ -113,7 +113,7 @@ export async function shrinkFailure(
   failure: Failure,
   resources: ResourceTexts,
 ): Promise<Failure> {
-  if (!failure.question || /^(timeout|no-start)\//.test(failure.code)) return failure;
+  if (!failure.question || /^(timeout|memory|no-start)\//.test(failure.code)) return failure;
   const { seed } = failure;
   const { made } = caseAt(courseStage, failure.case - 1, seed, resources);
   let candidates = made.kind === 'question' ? made.smaller?.(failure.question.answer)[Symbol.iterator]() : undefined;

@@ -1,7 +1,7 @@
 import type { ResourceTexts } from '@ludus/core';
 import type { AnyCheckContext } from '../check/check-case.js';
 import type { CourseStage } from '../check/course-stage.js';
-import type { CaseResult, Failure } from '../check/results.js';
+import type { CaseResult, Diagnosis, Failure } from '../check/results.js';
 import type { StageCase } from '../check/stage-cases.js';
 import type { PlayerSource } from './source.js';
 
@@ -28,3 +28,9 @@ export interface Inquiry extends CheckedStage {
 
 /** What the tutor adds to a failure, or says in place of what it had. */
 export type Findings = Partial<Failure>;
+
+/** Something wrong that cost no points. */
+export interface Remark {
+  readonly symptom: string;
+  readonly diagnosis?: Diagnosis;
+}

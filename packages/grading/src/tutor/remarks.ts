@@ -1,19 +1,16 @@
 // What is wrong with a player, though it cost no points.
 import type { QuestionCase } from '@ludus/core';
-import type { Diagnosis } from '../check/results.js';
-import type { Inquiry } from './inquiry.js';
+import type { Inquiry, Remark } from './inquiry.js';
 import { diagnoseLeak, findLeak } from './leaks.js';
 import { examineWarning } from './matches.js';
-
-export interface Remark {
-  readonly symptom: string;
-  readonly diagnosis?: Diagnosis;
-}
+import { findWastedWork } from './work.js';
 
 /** With `hasDivergence`, a failure shows a wrong position already. */
 export async function findRemarks(inquiry: Inquiry, hasDivergence: boolean): Promise<Remark[]> {
   const remarks: Remark[] = [];
-  const leak = inquiry.cases.length > 1 ? await findLeak(inquiry, rightThroughout(inquiry)) : undefined;
+  const right = inquiry.cases.length > 1 ? rightThroughout(inquiry) : [];
+  const [leak, waste] = await Promise.all([findLeak(inquiry, right), findWastedWork(inquiry, right)]);
+  if (waste) remarks.push(waste);
   if (leak) remarks.push({ symptom: leak.symptom, diagnosis: await diagnoseLeak(inquiry, leak) });
 
   const warned = inquiry.cases.find(({ result }) => result.warning !== undefined);

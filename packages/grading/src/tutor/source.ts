@@ -15,7 +15,7 @@ export class PlayerSource {
     return (await this.read())?.loopAround(trace);
   }
 
-  private async read(): Promise<Traps | undefined> {
+  async read(): Promise<Traps | undefined> {
     const { syllabus, player } = this.context;
     const { host } = syllabus;
     if (!host || 'fault' in player) return undefined;

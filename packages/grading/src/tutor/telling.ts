@@ -1,7 +1,7 @@
 // How much a student is told, and in which spelling.
 import type { Diagnosis, Failure } from '../check/results.js';
 import type { Telling } from '../course/course.js';
-import type { Remark } from './remarks.js';
+import type { Remark } from './inquiry.js';
 
 /** The messages of these quote the student's own code, whose spelling is theirs. */
 const OWN_WORDS = /^(crash|timeout|memory|no-start|rule)\/|^position-crashed$/;

@@ -1,6 +1,6 @@
 import type { BotName, Claim, Fault, MatchSettings, OptionText, Replay, Reply, Resources } from '@ludus/core';
 import type { Conditions } from './limits.js';
-import type { BrokenProgram, GamePackage, Program } from './types.js';
+import type { BrokenProgram, BusiestLine, GamePackage, Program } from './types.js';
 
 export type Contestant<Code = Program> = BotName | Code | BrokenProgram;
 
@@ -59,6 +59,8 @@ export interface QuestionOutcome extends Cost {
   readonly output: string;
   /** To the job's `further` questions. */
   readonly further?: readonly Pick<Reply, 'value' | 'fault' | 'ms'>[];
+  /** Only if it was inspected. With a fault, the count goes up to there. */
+  readonly busiest?: BusiestLine;
 }
 
 /** Plays matches somewhere. A player's fault is part of an outcome; a rejection is a failure of ours. */

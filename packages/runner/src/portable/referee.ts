@@ -97,8 +97,9 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
     const output = `${loaded.output ?? ''}${answer.output ?? ''}`;
     // The work of reading a flood counts towards the stage's time, as it does in a match.
     const cpuMs = cost.cpuMs + this.host.cpuMs() - started;
-    const { value, fault } = answer;
-    return { value, fault, output, cpuMs, strain: [cost.strain], starved: cost.starved, ...(further && { further }) };
+    const { value, fault, busiest } = answer;
+    const extras = { ...(further && { further }), ...(busiest && { busiest }) };
+    return { value, fault, output, cpuMs, strain: [cost.strain], starved: cost.starved, ...extras };
   }
 
   /** A fresh player for one match that is refereed elsewhere, such as against a real clock. */
