@@ -37,6 +37,8 @@ export interface Scope {
   readonly name: string;
   readonly file: string;
   readonly line: number;
+  /** Its name, or the whole of it. */
+  readonly node: SyntaxNode;
   readonly parent: Scope | undefined;
   readonly bindings: Map<string, Binding>;
   /** Where else its names come from: the base classes of a class, or the star imports of a module. */
@@ -66,8 +68,16 @@ export interface Use {
   readonly role: Role;
   readonly scope: Scope;
   readonly line: number;
+  readonly node: SyntaxNode;
   /** Of a call, in a language with overloads. */
   readonly arity?: number;
+}
+
+/** A place that declares a name, or gives it a value. */
+export interface Store {
+  readonly scope: Scope;
+  readonly name: string;
+  readonly node: SyntaxNode;
 }
 
 export interface Outline {
@@ -75,6 +85,7 @@ export interface Outline {
   readonly module: Scope;
   readonly scopes: readonly Scope[];
   readonly uses: readonly Use[];
+  readonly stores: readonly Store[];
   /** Members that are assigned from outside their class, as by `board.solve = ...`. */
   readonly patches: Scope;
 }
@@ -116,6 +127,7 @@ export abstract class OutlineReader {
   protected readonly patches: Scope;
   private readonly scopes: Scope[] = [];
   private readonly uses: Use[] = [];
+  private readonly stores: Store[] = [];
   private readonly assignments: { scope: Scope; name: string; value: Expression; node: SyntaxNode }[] = [];
 
   constructor(protected readonly parsed: ParsedFile) {
@@ -129,7 +141,8 @@ export abstract class OutlineReader {
       const holder = enclosing(scope, (outer) => this.isVisible(outer) && outer.bindings.has(name));
       this.bind(holder ?? this.module, name, value, node);
     }
-    return { parsed: this.parsed, module: this.module, scopes: this.scopes, uses: this.uses, patches: this.patches };
+    const { parsed, module, scopes, uses, stores, patches } = this;
+    return { parsed, module, scopes, uses, stores, patches };
   }
 
   /** Notes all that the node defines and uses, and gives what it stands for. */
@@ -151,7 +164,7 @@ export abstract class OutlineReader {
 
   protected open(kind: Scope['kind'], node: SyntaxNode, parent: Scope | undefined, name = ''): Scope {
     const [file, line] = [this.parsed.file, this.parsed.lineOf(node)];
-    const scope: Scope = { kind, name, file, line, parent, bindings: new Map(), inherits: [] };
+    const scope: Scope = { kind, name, file, line, node, parent, bindings: new Map(), inherits: [] };
     if (kind !== 'block') this.scopes.push(scope);
     return scope;
   }
@@ -161,6 +174,7 @@ export abstract class OutlineReader {
     binding.values.push(value);
     binding.declared ??= declared;
     scope.bindings.set(name, binding);
+    this.stores.push({ scope, name, node });
   }
 
   /** To a variable of this scope or an outer one, which may be declared further down. */
@@ -169,7 +183,7 @@ export abstract class OutlineReader {
   }
 
   protected use(expression: Expression, role: Role, node: SyntaxNode, scope: Scope, arity?: number): Expression {
-    this.uses.push({ expression, role, scope, line: this.parsed.lineOf(node), arity });
+    this.uses.push({ expression, role, scope, line: this.parsed.lineOf(node), node, arity });
     return expression;
   }
 }

@@ -18,6 +18,29 @@ export function checkRecursive(names: readonly string[], resolver: Resolver, bli
   return names.flatMap((name) => rule.check(name) ?? []);
 }
 
+/** Looks first where the runner would, and then anywhere, since a rule may name a helper. */
+export function definitionsOf(name: string, resolver: Resolver): Definition[] {
+  const { project } = resolver;
+  const [entry, ...others] = project.reached;
+  if (!entry) return [];
+  const key = project.language.name === 'java' ? `${name}()` : name;
+  const definedIn = (scope: Scope): Definition[] => {
+    const values = resolver.find(scope, key);
+    return values.length > 0 ? [{ file: scope.file, line: scope.bindings.get(key)?.line ?? scope.line, values }] : [];
+  };
+  const classes = entry.scopes.filter(hasMembers);
+  const players = classes.filter((scope) => /^player$/i.test(scope.name));
+  const rest = [entry, ...others]
+    .filter(({ parsed }) => !project.isProvided(parsed.file))
+    .flatMap(({ scopes }) => scopes);
+  let found = definedIn(entry.module.exports ?? entry.module);
+  for (const scopes of [players, classes, rest]) {
+    // Further afield, a variable that happens to have the name is not meant.
+    if (found.length === 0) found = scopes.flatMap(definedIn).filter(({ values }) => functionsAmong(values).length > 0);
+  }
+  return found;
+}
+
 class RecursionRule {
   private readonly graph: CallGraph;
 
@@ -32,7 +55,9 @@ class RecursionRule {
     const { project } = this.resolver;
     const spelt = project.language.spell(name);
     const [shown, definitions] =
-      [spelt, name].map((one) => [one, this.definitionsOf(one)] as const).find(([, found]) => found.length > 0) ?? [];
+      [spelt, name]
+        .map((one) => [one, definitionsOf(one, this.resolver)] as const)
+        .find(([, found]) => found.length > 0) ?? [];
     const [definition] = definitions ?? [];
     if (shown === undefined || !definitions || !definition) return undefined;
 
@@ -61,30 +86,6 @@ class RecursionRule {
       message: `This stage asks for recursion, but ${shown}, on line ${at.line} of ${at.file}, never calls itself, and neither does any function of yours that it uses.`,
       hint: `Have ${shown}, or a helper that it calls, handle the smallest case directly and call itself for the rest.`,
     };
-  }
-
-  /** Looks first where the runner would, and then anywhere, since a rule may name a helper. */
-  private definitionsOf(name: string): Definition[] {
-    const { project } = this.resolver;
-    const [entry, ...others] = project.reached;
-    if (!entry) return [];
-    const key = project.language.name === 'java' ? `${name}()` : name;
-    const definedIn = (scope: Scope): Definition[] => {
-      const values = this.resolver.find(scope, key);
-      return values.length > 0 ? [{ file: scope.file, line: scope.bindings.get(key)?.line ?? scope.line, values }] : [];
-    };
-    const classes = entry.scopes.filter(hasMembers);
-    const players = classes.filter((scope) => /^player$/i.test(scope.name));
-    const rest = [entry, ...others]
-      .filter(({ parsed }) => !project.isProvided(parsed.file))
-      .flatMap(({ scopes }) => scopes);
-    let found = definedIn(entry.module.exports ?? entry.module);
-    for (const scopes of [players, classes, rest]) {
-      // Further afield, a variable that happens to have the name is not meant.
-      if (found.length === 0)
-        found = scopes.flatMap(definedIn).filter(({ values }) => functionsAmong(values).length > 0);
-    }
-    return found;
   }
 
   private reach(roots: readonly Scope[], trust: number): Set<CallNode> {
