@@ -2,13 +2,14 @@
 import { LANGUAGES } from '../code-rules/languages.js';
 import { Project } from '../code-rules/project.js';
 import { Resolver, TooTangled } from '../code-rules/resolver.js';
-import { languageOf, loadParser, type Parse } from '../code-rules/syntax/parse.js';
+import { languageOf } from '../code-rules/syntax/parse.js';
 import type { SourceTexts } from '../code-rules/types.js';
 import { TITLES } from './causes.js';
 import { Inquiry, type Suspicion } from './inquiry.js';
 import { FINDERS } from './kinds/index.js';
 import { loopAround } from './loop-around.js';
 import type { Node } from './tree/node.js';
+import { loadPlayerParser } from './tree/parse.js';
 import { LinkedProgram } from './tree/program.js';
 import { lineOf } from './tree/walk.js';
 import type { Place, Trap, Traps } from './types.js';
@@ -16,7 +17,6 @@ import type { Place, Trap, Traps } from './types.js';
 export type { Cause } from './causes.js';
 export type { LoopPlace, Place, Symptom, Trap, Traps } from './types.js';
 
-const MAX_CHARACTERS = 150_000;
 const MAX_SOURCE_LENGTH = 160;
 const CAUSES = Object.keys(TITLES);
 
@@ -24,7 +24,7 @@ const CAUSES = Object.keys(TITLES);
 export async function readTraps(source: SourceTexts): Promise<Traps | undefined> {
   const language = languageOf(source.entry);
   if (!language || !source.texts.has(source.entry)) return undefined;
-  const project = new Project(source, LANGUAGES[language], rationed(await loadParser(language)));
+  const project = new Project(source, LANGUAGES[language], await loadPlayerParser(language));
   const program = unlessTangled(() => {
     const resolver = new Resolver(project);
     // Most traps rest on what the code never does, which a part of it cannot show.
@@ -61,11 +61,6 @@ export async function readTraps(source: SourceTexts): Promise<Traps | undefined>
       return found && { ...placeOf(found.loop), frame: found.frame };
     },
   };
-}
-
-function rationed(parse: Parse): Parse {
-  let characters = 0;
-  return (file, text) => ((characters += text.length) > MAX_CHARACTERS ? undefined : parse(file, text));
 }
 
 function unlessTangled<Result>(work: () => Result): Result | undefined {

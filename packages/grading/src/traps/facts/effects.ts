@@ -1,8 +1,9 @@
 // What a piece of code can change.
 import type { Node, Of } from '../tree/node.js';
-import { compact, contains, isLibraryCall, languageOf, words } from '../tree/walk.js';
-import { allRunBy } from './control.js';
+import { compact, contains, isLibraryCall, isStatement, languageOf, words } from '../tree/walk.js';
+import { allRunBy, isTested } from './control.js';
 import { familyOf } from './type.js';
+import { typeOf } from './type-of.js';
 import { assignedTo, writerOf, writesOf } from './values.js';
 
 /** The library's functions and methods that change nothing, and give the same answer each time. */
@@ -16,7 +17,7 @@ const PRINTERS = words('print println printf log');
 
 export function onlyReads(call: Of<'call'>): boolean {
   const { name, args, creates, on } = call;
-  if (name === 'get') return args.length > 0;
+  if (name === 'get' || name === 'find') return args.length > 0;
   const makes =
     creates !== undefined || (languageOf(call) === 'python' && !on && (/^[A-Z]/.test(name) || !!familyOf(name)));
   return makes || READERS.has(name) || (compact(on) === 'Math' && name !== 'random');
@@ -27,7 +28,14 @@ export function isAccessor(call: Of<'call'>): boolean {
   const isVerb = /^(next|hasNext|pop|poll|remove|clear|take|read|reverse|sort|get$|random|nano|current|now|time)/.test(
     call.name,
   );
-  return languageOf(call) === 'java' && call.args.length === 0 && !!call.on && !isVerb;
+  return (
+    languageOf(call) === 'java' &&
+    call.args.length === 0 &&
+    !!call.on &&
+    !isVerb &&
+    !isStatement(call) &&
+    !isTested(call)
+  );
 }
 
 /** The variable at the start of `a.b[c].d`, or whatever else is there. */
@@ -68,7 +76,9 @@ export function objectsChangedBy(node: Node): Node[] {
   const writer = node.kind === 'collection' ? undefined : writerOf(node);
   if (writer?.kind !== 'assign' || writer.role !== 'plain') return [];
   if ('of' in node) return [node.of];
-  return languageOf(node) === 'python' && writer.operator !== '=' ? [node] : [];
+  // Python's `+=` changes a list in place.
+  const isPlain = [node, writer.value].some((side) => /^(int|float|string)$/.test(typeOf(side)?.name ?? ''));
+  return languageOf(node) === 'python' && writer.operator !== '=' && !isPlain ? [node] : [];
 }
 
 /** Whether running the code may change anything but what the functions that it calls make for themselves. */

@@ -1,13 +1,24 @@
 // Which values a language compares by identity.
 import type { Node, Of } from '../tree/node.js';
-import { compact, languageOf, mentionsOf, textOf } from '../tree/walk.js';
+import { callOn, compact, inside, languageOf, mentionsOf, textOf } from '../tree/walk.js';
 import { classOf, typeOf } from './type-of.js';
 import { trailOf } from './values.js';
 
 const PLAIN_TYPES = /^(string|int|float|boolean|char|null|Integer|Long|Short|Byte|Class|[A-Z])$/;
 
 function hasFields({ variable }: Node): boolean {
-  return mentionsOf(variable).some(({ parent }) => parent?.kind === 'member' && parent.name !== 'length');
+  const parents = mentionsOf(variable).map(({ parent }) => parent);
+  const isOfManyTypes = parents.some((parent) => parent?.kind === 'unary' && parent.operator === 'typeof');
+  return !isOfManyTypes && parents.some((parent) => parent?.kind === 'member' && parent.name !== 'length');
+}
+
+/** A class that is not the player's may be an enum, unless the code makes one or asks one for its parts. */
+function isRecord({ variable, unit: { program } }: Node, name: string): boolean {
+  if (
+    mentionsOf(variable).some((mention) => /^(?!name$|ordinal$|equals$|toString$)./.test(callOn(mention)?.name ?? ''))
+  )
+    return true;
+  return program.units.some(({ nodes: [top] }) => inside(top).some((one) => one.kind === 'call' && one.name === name));
 }
 
 /** Neither text, a number nor a member of an enum. */
@@ -16,7 +27,8 @@ export function isObject(node: Node): boolean {
   if (type && PLAIN_TYPES.test(type.name)) return false;
   const own = classOf(node);
   if (own) return !own.marks.includes('enum') && !own.bases.some((base) => /Enum|Flag/.test(base));
-  if (type && (languageOf(node) !== 'javascript' || /^[a-z]/.test(type.name))) return true;
+  if (type && /^[a-z]/.test(type.name)) return true;
+  if (type && languageOf(node) !== 'javascript') return isRecord(node, type.name);
   return languageOf(node) === 'javascript' && trailOf(node).some((one) => one.kind === 'collection' || hasFields(one));
 }
 

@@ -18,7 +18,7 @@ function mayKeep(use: Node, seen: Set<Variable>): boolean {
   if (parent.kind === 'assign' && parent.target.kind === 'collection') return false;
   if (parent.kind !== 'call') return true;
   if (!parent.called) {
-    const action = parent.on && accessOf(parent.on)?.action;
+    const action = parent.on && parent.args[0] === use ? accessOf(parent.on)?.action : undefined;
     return action !== 'test' && action !== 'get' && !/^(equals|print(ln)?|log)$/.test(parent.name);
   }
   const variable = parent.called.parameters.find((one) => argumentFor(one, parent) === use)?.target.variable;
@@ -71,7 +71,7 @@ class Freshness {
       .filter((call) => this.inquiry.reaches(call))
       .map((call) => argumentFor(writer, call));
     // The checker's arguments are read from a message, so no two are the same object.
-    if (given.length === 0) return this.inquiry.isAsked(writer.owner);
+    if (given.length === 0) return !writer.value && this.inquiry.isAsked(writer.owner);
     return given.every((argument) => argument && this.isUnshared(argument, forGood));
   }
 

@@ -37,6 +37,11 @@ export function classOf(node: Node): Of<'class'> | undefined {
   return node.unit.program.classes.get(typeOf(node)?.name ?? '');
 }
 
+/** The function that a call runs, where that does not rest on its name alone. */
+export function surelyCalled({ called, isByName, on }: Of<'call'>): Of<'function'> | undefined {
+  return !isByName || (called && on && classOf(on)?.members.includes(called)) ? called : undefined;
+}
+
 function written(node: Node, text: string | undefined): Type | undefined {
   return parseType(text, languageOf(node) === 'java');
 }

@@ -59,10 +59,10 @@ export const assignmentInCondition: Finder = (node, inquiry) => {
     !isTested(node)
   )
     return undefined;
-  // `while (item = next())` and doubled brackets are deliberate.
-  const isDoubled = node.syntax.parent?.parent?.name === 'ParenthesizedExpression';
-  const isSimple =
-    isLiteral(node.value) || (node.parent?.kind === 'if' && node.value.kind !== 'call' && node.value.kind !== 'index');
+  // `while (item = next())` and brackets of its own are deliberate.
+  const isDoubled =
+    !/^(if|loop)$/.test(node.parent?.kind ?? '') || node.syntax.parent?.parent?.name === 'ParenthesizedExpression';
+  const isSimple = isLiteral(node.value) || (node.parent?.kind === 'if' && /^(name|member)$/.test(node.value.kind));
   if (isDoubled || !isSimple) return undefined;
   return {
     cause: 'assignment-in-condition',

@@ -1,4 +1,4 @@
-import { allRunBy } from '../facts/control.js';
+import { allRunBy, exitsOf } from '../facts/control.js';
 import { isWritten, readsOf, writerOf } from '../facts/values.js';
 import type { Finder, Fit, Inquiry } from '../inquiry.js';
 import type { Node, Of } from '../tree/node.js';
@@ -69,13 +69,17 @@ export const reusedCounter: Finder = (node, inquiry) => {
       (loop) => loop !== outer && contains(outer, loop) && counterOf(loop)?.variable === counter.variable,
     );
   const later = readsOf(counter.variable).filter(
-    (read) => contains(outer.body, read) && isBefore(node, read) && !isLoopsOwn(read),
+    (read) => contains(node.parent, read) && isBefore(node, read) && !isLoopsOwn(read),
   );
   const isSetAgain = counter.variable?.mentions.some(
     (one) => isBefore(node, one) && contains(outer, one) && writerOf(one)?.kind === 'assign',
   );
   const isUsedTwice = textOf(node.body).includes(`[${compact(counter)}][${compact(counter)}]`);
-  if (languageOf(node) === 'python' ? !isUsedTwice && (later.length === 0 || isSetAgain) : outer.style !== 'counted')
+  if (
+    languageOf(node) === 'python'
+      ? !isUsedTwice && (later.length === 0 || isSetAgain || exitsOf(node).length > 0)
+      : outer.style !== 'counted'
+  )
     return undefined;
   return {
     cause,

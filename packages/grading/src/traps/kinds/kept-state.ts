@@ -48,7 +48,10 @@ function isFilledOnce({ at, collection }: Access): boolean {
 }
 
 /** How sure it is that what these fills leave behind changes the next answer. */
-function staleness(made: readonly Node[], inquiry: Inquiry): { fit: Fit; fill: Access } | undefined {
+function staleness(
+  made: readonly Node[],
+  inquiry: Inquiry,
+): { fit: Fit; fill: Access; isTested?: boolean } | undefined {
   const accesses = accessesTo(made, deepAccessOf).filter(({ at }) => inquiry.reaches(at));
   const fills = accesses.filter(
     (one) => isFill(one) && one.at.owner && !one.at.owner.marks.includes('constructor') && !isFilledOnce(one),
@@ -71,13 +74,14 @@ function staleness(made: readonly Node[], inquiry: Inquiry): { fit: Fit; fill: A
     ({ action, value }) =>
       action === 'add' || isTrue(value) || (isTested && !/^(list|array)$/.test(typeOf(note.collection)?.name ?? '')),
   );
-  return { fit: sureIf(piles && !isUndone), fill: note };
+  return { fit: sureIf(piles && !isUndone), fill: note, isTested };
 }
 
 export const mutableDefault: Finder = (node, inquiry) => {
   if (node.kind !== 'assign' || node.role !== 'parameter' || languageOf(node) !== 'python') return undefined;
   const { target, value, owner } = node;
-  if (!value || !owner || !isNewCollection(value) || typeOf(value)?.name === 'tuple') return undefined;
+  // A function within another is made afresh, with its defaults, by each call of that one.
+  if (!value || !owner || owner.owner || !isNewCollection(value) || typeOf(value)?.name === 'tuple') return undefined;
   // `path = path + [here]` leaves the default as it was.
   if (writesOf(target.variable).some((write) => assignedTo(write))) return undefined;
   const omitting = (owner.calls ?? []).filter((call) => inquiry.reaches(call) && !argumentFor(node, call));
@@ -109,7 +113,8 @@ function isKept(write: Node, inquiry: Inquiry): boolean {
       ? !write.owner
       : /\bstatic\b/.test(write.unit.parsed.lines[write.unit.parsed.lineOf(write.syntax) - 1] ?? '');
   const isPlayer = holder.members.some((member) => member.kind === 'function' && inquiry.isAsked(member));
-  return isStatic || isPlayer || isMadeOnce(holder.name, inquiry);
+  // Each game has a player of its own, but its questions and its moves share one.
+  return isStatic || (isPlayer && !(inquiry.isGame && inquiry.kind === 'leak')) || isMadeOnce(holder.name, inquiry);
 }
 
 function isMadeOnce(name: string, inquiry: Inquiry): boolean {
@@ -134,7 +139,7 @@ export const keptCollection: Finder = (node, inquiry) => {
   if (!stale) return undefined;
   const { at } = stale.fill;
   // A game's player is meant to remember its moves, but not the notes of its last search.
-  const isSearchNote = stale.fit === 'sure' && searchesUsing(at).length > 0;
+  const isSearchNote = stale.fit === 'sure' && stale.isTested && searchesUsing(at).length > 0;
   if (inquiry.kind !== 'leak' && !isSearchNote) return undefined;
   return {
     cause: 'kept-collection',

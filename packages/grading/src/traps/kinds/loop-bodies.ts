@@ -108,7 +108,7 @@ export const changedWhileLooping: Finder = (node, inquiry) => {
   return {
     cause,
     at: access.at,
-    fit: inquiry.misleads(!isPutBack && languageOf(node) !== 'java'),
+    fit: inquiry.misleads(!isPutBack && languageOf(node) !== 'java' && loopsAround(node)[0] === loop),
     message: `This line takes an item out of \`${name}\` while a loop is going through it. The rest move up, so the loop skips the next one. ${mend}`,
   };
 };

@@ -69,7 +69,19 @@ function fitOfHiding(write: Node, outer: Variable, inquiry: Inquiry): Fit {
     (read) => inquiry.reaches(read) && (!contains(owner, read) || hasMembers(outer.scope)),
   );
   if (reads.length === 0 || writesOf(outer).some((other) => other.owner === owner)) return undefined;
-  const [unused, neverSet] = [isUnused(write), isNeverSet(outer)];
+  // `memo = self.memo` and `SIZE = 9` only repeat what is outside.
+  const value = assignedTo(write);
+  if (
+    value?.variable === outer ||
+    writesOf(outer).some(
+      (one) => value && !one.owner && !isPlaceholder(value) && compact(assignedTo(one)) === compact(value),
+    )
+  )
+    return undefined;
+  const [unused, neverSet] = [
+    writesOf(write.variable).every((one) => !assignedTo(one) || isUnused(one)) && isUnused(write),
+    isNeverSet(outer),
+  ];
   const isSetUp = owner?.name === 'init' || owner?.marks.includes('constructor') === true;
   if (!unused && !(neverSet && isSetUp)) return undefined;
   // A constant that happens to share its name with a local variable.

@@ -1,6 +1,7 @@
 import { reachable } from '../../code-rules/cycles.js';
 import { canFinish, isConditional, isPlain, isTested, resultsOf, returnsOf, selfCallsOf } from '../facts/control.js';
 import { hasEffects } from '../facts/effects.js';
+import { surelyCalled } from '../facts/type-of.js';
 import { aliasesOf, parameterOf, readsOf, sourcesOf } from '../facts/values.js';
 import { sureIf, type Finder, type Fit, type Inquiry } from '../inquiry.js';
 import type { Node, Of } from '../tree/node.js';
@@ -38,7 +39,7 @@ function neverReturnsNull(fn: Of<'function'>): boolean {
 }
 
 function fitOfNothing(fn: Of<'function'>, inquiry: Inquiry, isAlways: boolean): Fit {
-  const calls = (fn.calls ?? []).filter((call) => call.called && inquiry.reaches(call));
+  const calls = (fn.calls ?? []).filter((call) => surelyCalled(call) && inquiry.reaches(call));
   if (inquiry.kind === 'no-answer') {
     const isAnswer = inquiry.mustAnswer(fn) || calls.some((call) => isAnswered(call, inquiry));
     if (isAnswer) return sureIf(isAlways || (inquiry.mustAnswer(fn) && neverReturnsNull(fn)));
@@ -53,6 +54,7 @@ function fitOfNothing(fn: Of<'function'>, inquiry: Inquiry, isAlways: boolean): 
 export const missingReturn: Finder = (node, inquiry) => {
   if (node.kind !== 'function' || languageOf(node) === 'java' || !isPlain(node) || canFinish(node.body) !== true)
     return undefined;
+  if (/^\s*(void|None|never)$/.test(node.returns ?? '')) return undefined;
   const last = node.body.statements.at(-1);
   const isAlways = resultsOf(node).length === 0;
   const fit = fitOfNothing(node, inquiry, isAlways);

@@ -48,7 +48,9 @@ export const objectComparison: Finder = (node, inquiry) => {
   const needsEq = language === 'python' && !test.operator.startsWith('is');
   const isCompared = (side: Node): boolean => (needsEq ? isMatchedByIdentity(side, false) : isObject(side));
   const object = test.children.find(isCompared);
-  if (!object || !test.children.some((side) => isUnshared(side, inquiry))) return undefined;
+  // `is` may well be meant, unless it is plain that both sides hold values.
+  const isMade = (side: Node): boolean => isUnshared(side, inquiry) && (language !== 'python' || isCompared(side));
+  if (!object || !test.children.some(isMade)) return undefined;
   // The other side's class may say for itself what it is equal to.
   if (needsEq && test.children.some((side) => classOf(side) && !isCompared(side))) return undefined;
   const [left, right] = [excerpt(test.left), excerpt(test.right)];

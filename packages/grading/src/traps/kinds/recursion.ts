@@ -3,7 +3,7 @@ import { isAccessor, objectsChangedBy, onlyReads } from '../facts/effects.js';
 import { argumentFor, isWritten, writesOf } from '../facts/values.js';
 import type { Finder } from '../inquiry.js';
 import type { Node, Of } from '../tree/node.js';
-import { compact, contains, isBefore, within } from '../tree/walk.js';
+import { classAround, compact, contains, isBefore, languageOf, within } from '../tree/walk.js';
 import { capitalised, nameOf } from '../wording.js';
 
 const cause = 'no-base-case';
@@ -26,6 +26,8 @@ export const noBaseCase: Finder = (node, inquiry) => {
   const fn = node.owner;
   if (inquiry.kind !== 'recursion' || node.kind !== 'call' || !fn || node.called !== fn || !isPlain(fn))
     return undefined;
+  // The call may be of an overload that the class inherits.
+  if (languageOf(node) === 'java' && classAround(fn)?.bases.length) return undefined;
   const fit = inquiry.runsAwayIn(fn);
   const name = nameOf(fn);
   const exits = within(fn, 'jump').filter((jump) => !contains(jump, node));

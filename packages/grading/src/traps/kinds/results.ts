@@ -1,7 +1,7 @@
 // Mixing up what changes a thing with what gives a new one.
 import { allRunBy, isPlain, isTested, resultsOf } from '../facts/control.js';
 import { hasEffects } from '../facts/effects.js';
-import { classOf, typeOf } from '../facts/type-of.js';
+import { classOf, surelyCalled, typeOf } from '../facts/type-of.js';
 import type { Finder } from '../inquiry.js';
 import type { Node, Of } from '../tree/node.js';
 import {
@@ -98,7 +98,7 @@ export const discardedResult: Finder = (node, inquiry) => {
       message: `\`${node.name}\` does not change ${subject ? quote(subject) : 'anything'}. It gives back a new value, and this line throws that away. ${mend}`,
     };
   }
-  const fn = node.called;
+  const fn = surelyCalled(node);
   if (!fn || fn === node.owner || !isPlain(fn) || resultsOf(fn).length === 0 || hasEffects(node)) return undefined;
   const mayBeCheck = allRunBy(node).some(
     (one) =>

@@ -65,6 +65,8 @@ interface Links {
   /** Of a call: the player's functions that it may run, and the one that it surely runs. */
   candidates?: Of<'function'>[];
   called?: Of<'function'>;
+  /** Of a call on an object of unknown class, which was matched to the only method of that name. */
+  isByName?: boolean;
   /** Of a function: the calls that may run it. */
   calls?: Of<'call'>[];
 }

@@ -9,6 +9,7 @@ import { JavaScriptBuilder } from './javascript.js';
 import type { Of, Program, Unit, Variable } from './node.js';
 import { isScriptOnly, PythonBuilder } from './python.js';
 import { VariableLinker } from './variables.js';
+import { contains } from './walk.js';
 
 const BUILDERS = { python: PythonBuilder, java: JavaBuilder, javascript: JavaScriptBuilder };
 const MAX_STEPS = 2_000_000;
@@ -17,6 +18,17 @@ const MAX_STEPS = 2_000_000;
 export interface Reach {
   readonly asked: ReadonlySet<Of<'function'>>;
   readonly functions: ReadonlySet<Of<'function'>>;
+}
+
+/** The call graph also leads to the functions that an object merely holds, such as a `defaultdict`'s factory. */
+function isMethodFor({ name }: Of<'call'>, fn: Of<'function'>): boolean {
+  const holder = fn.parent?.kind === 'assign' ? fn.parent.target : undefined;
+  return fn.name === name || fn.marks.includes('constructor') || (!!holder && 'name' in holder && holder.name === name);
+}
+
+/** What looks like recursion may be a call of another function of the same name, as in `self.inner.close()`. */
+function mayHandOn(call: Of<'call'>, fn: Of<'function'>): boolean {
+  return contains(fn, call) && (call.isByName === true || (!!call.callee && call.callee.variable?.definition !== fn));
 }
 
 /** The trees of a player's files, joined up by what the resolver and the call graph know. */
@@ -117,8 +129,9 @@ export class LinkedProgram implements Program {
       for (const target of typeof to === 'string' ? this.next(to) : [to]) {
         this.spend(1);
         const tree = typeof target === 'string' ? undefined : this.functions.get(target);
-        if (!tree || call.candidates?.includes(tree)) continue;
-        if (trust !== TRUST.sure || call.candidates) doubtful.add(call);
+        if (!tree || call.candidates?.includes(tree) || (call.on && !isMethodFor(call, tree))) continue;
+        call.isByName ||= typeof to === 'string';
+        if (trust !== TRUST.sure || call.candidates || mayHandOn(call, tree)) doubtful.add(call);
         (call.candidates ??= []).push(tree);
         (tree.calls ??= []).push(call);
         call.called = doubtful.has(call) ? undefined : tree;

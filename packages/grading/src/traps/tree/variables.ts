@@ -1,9 +1,14 @@
 // Joins each name in the trees to the variable that the outlines say it is.
+import type { SyntaxNode } from '@lezer/common';
 import { hasMembers, ownerOf, type Expression, type Outline, type Scope } from '../../code-rules/outline.js';
 import type { Resolver } from '../../code-rules/resolver.js';
 import type { Of, Program, Unit, Variable } from './node.js';
 
 const MAX_IMPORTS = 6;
+
+function endOfName(store: SyntaxNode): number {
+  return (store.name === 'VariableDeclarator' ? (store.firstChild ?? store) : store).to;
+}
 
 export class VariableLinker {
   constructor(
@@ -13,7 +18,7 @@ export class VariableLinker {
   ) {}
 
   link({ nodes }: Unit, { uses, stores, patches }: Outline): void {
-    const stored = new Map(stores.map(({ node, name, scope }) => [`${node.to} ${name}`, scope]));
+    const stored = new Map(stores.map(({ node, name, scope }) => [`${endOfName(node)} ${name}`, scope]));
     const used = new Map(
       uses.map(({ node, expression }) => [`${node.to} ${'name' in expression ? expression.name : ''}`, expression]),
     );

@@ -82,7 +82,7 @@ export function isSame(one: Node | undefined, other: Node | undefined): boolean 
 }
 
 export function isStatement(node: Node): boolean {
-  return node.parent?.kind === 'block';
+  return node.parent?.kind === 'block' || node.parent?.kind === 'class';
 }
 
 export function isLiteral(node: Node | undefined, ...types: Of<'literal'>['type'][]): boolean {
