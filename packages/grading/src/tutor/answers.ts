@@ -12,5 +12,5 @@ export async function examineAnswers(inquiry: Inquiry, question: string): Promis
   });
   const traps = await inquiry.source.traps({ kind: 'wrong-answer' }, [question]);
   const diagnosis = diagnose(inquiry, fitAnswers(game, answers), traps);
-  return diagnosis ? { diagnosis } : { facts: answerFacts(game, answers) };
+  return { diagnosis, facts: answerFacts(game, answers) };
 }

@@ -33,7 +33,7 @@ export async function examineMatch(inquiry: Inquiry, shown: CheckedCase, failure
   return {
     diagnosis,
     review,
-    ...(!diagnosis && { facts: [...tableFacts(inquiry), ...(game.tutor?.facts?.(games) ?? [])].slice(0, MOST_FACTS) }),
+    facts: [...tableFacts(inquiry), ...(game.tutor?.facts?.(games) ?? [])].slice(0, MOST_FACTS),
     ...(divergence && { clue: divergence.message }),
     ...(isUntracked && first.fault?.move !== undefined && { hint: WRITE_POSITION }),
     ...(review?.turn && showingTurn(inquiry, first, review.turn.number, failure)),

@@ -14,8 +14,9 @@ export function told(diagnosis: Diagnosis | undefined, telling: Telling): Diagno
 
 export function remarkNote({ symptom, diagnosis }: Remark, telling: Telling): string {
   const { message, file, line } = told(diagnosis, telling) ?? {};
-  const place = file === undefined ? [] : [`See ${file}:${line}.`];
-  return ['This costs no points, but is worth a look.', symptom, message ?? [], place].flat().join(' ');
+  const cause =
+    message === undefined ? '' : `\nThe cause: ${message}${file === undefined ? '' : ` See ${file}:${line}.`}`;
+  return `This costs no points, but is worth a look. ${symptom}${cause}`;
 }
 
 export function spelled(failure: Failure, spell: (text: string) => string, isPython: boolean): Failure {

@@ -33,10 +33,11 @@ export async function tutor(checked: CheckedStage, result: StageResult, isForSta
     diagnoses.push(...[...found.values(), ...remarks].flatMap(({ diagnosis }) => diagnosis ?? []));
     notes.push(...remarks.map((remark) => remarkNote(remark, telling)));
     failures = failures.map((failure) => {
-      const { diagnosis: full, ...findings } = found.get(failure) ?? {};
+      const { diagnosis: full, facts = [], ...findings } = found.get(failure) ?? {};
       const diagnosis = told(full, telling);
       // A hint is made from one case, so a cause that fits them all takes its place.
-      return { ...failure, ...findings, ...(diagnosis && { diagnosis, hint: findings.hint }) };
+      if (diagnosis) return { ...failure, ...findings, diagnosis, hint: findings.hint };
+      return { ...failure, ...findings, ...(facts.length > 0 && { facts }) };
     });
   } catch {
     // The error may quote anything, a hidden case included.
