@@ -51,6 +51,11 @@ const AROUND =
 
 const CASES: Record<Cause, Case[]> = {
   'string-identity': [
+    [
+      'quiet',
+      WRONG,
+      java('boolean f(char a, char b) { return Character.toUpperCase(a) == Character.toUpperCase(b); }'),
+    ],
     ['sure', WRONG, java('boolean f(Wall w) { return «w.orientation() == "h"; }')],
     ['sure', WRONG, java('boolean f(String s) { String t = s.substring(1);\nreturn «"qu" != t; }')],
     [
@@ -92,6 +97,21 @@ const CASES: Record<Cause, Case[]> = {
     ['quiet', WRONG, py('def f(wall):\n  return wall.orientation is "h"')],
   ],
   'object-identity': [
+    [
+      'sure',
+      'hang',
+      jsQueue('for (const n of around(here))\nif (!queue.some((other) => «other === n)) queue.push(n);', AROUND),
+    ],
+    [
+      'sure',
+      WRONG,
+      ts('export function f(cells: Cell[], end: Cell) { return cells.find((c) => c.row > 0 && «c === end); }'),
+    ],
+    [
+      'quiet',
+      WRONG,
+      py('NONE = object()\ndef f(d, start=NONE):\n  nil = []\n  return start is NONE or d.get(1, nil) is nil'),
+    ],
     ['sure', WRONG, js('export function f(a) { return «a === [0, 0]; }')],
     ['sure', WRONG, js('export function f(path, r) { const next = { row: r };\nreturn «path.includes(next); }')],
     ['sure', WRONG, jsQueue('if («here === end) return 1;\nfor (const n of around(here)) queue.push(n);', AROUND)],
@@ -240,6 +260,14 @@ const CASES: Record<Cause, Case[]> = {
       'sure',
       'leak',
       java(
+        'static class Board {\n«static boolean[] shut = new boolean[9]; Board(int w) { shut[w] = true; } }\nboolean f(int w) { new Board(w); return Board.shut[0]; }',
+      ),
+    ],
+    ['quiet', 'leak', py('TABLE = []\ndef build():\n  TABLE.append(1)\nbuild()\ndef f(a):\n  return TABLE[a]')],
+    [
+      'sure',
+      'leak',
+      java(
         '«static Set<Cell> seen = new HashSet<>();\nboolean f(Cell c) { if (seen.contains(c)) return false; seen.add(c); return true; }',
       ),
     ],
@@ -338,6 +366,13 @@ const CASES: Record<Cause, Case[]> = {
     ['quiet', "NameError: name 'typo' is not defined", py('def init(s):\n  seat = s.seat\ndef f():\n  return »typo')],
   ],
   'missing-return': [
+    [
+      'sure',
+      WRONG,
+      py(
+        'def f(a, words):\n  found = set()\n  if words.has(a):\n    found.add(a)\n  for n in a.links:\n    «f(n, words)\n  return found',
+      ),
+    ],
     ['sure', 'no-answer', py('def f(a):\n  «score = a + 1')],
     ['sure', 'no-answer', js('«function go(a) { a + 1; }\nexport function f(a) { return go(a); }')],
     ['sure', 'no-answer', py('«def f(xs):\n  for x in xs:\n    if x:\n      return [x]')],
@@ -415,6 +450,7 @@ const CASES: Record<Cause, Case[]> = {
     ['quiet', 'hang', py('def f(g):\n  row = g[0]\n  »while g[0]:\n    row.pop()')],
   ],
   'no-base-case': [
+    ['quiet', 'recursion', py('class Player:\n  def f(self):\n    return self.inner.f()')],
     ['sure', 'recursion', py('def f(n):\n  return «[x + 1 for x in f(n - 1)]')],
     ['sure', 'StackOverflowError', java('int f(int n) {\nint r = «f(n - 1); if (n == 0) return 1; return r; }')],
     ['sure', 'recursion', js('export function f(n) { if (n === 0) return 1;\nreturn «f(n) + 1; }')],
@@ -553,6 +589,13 @@ const CASES: Record<Cause, Case[]> = {
     ['quiet', WRONG, py('def size(a):\n  return len(a)\ndef f(xs):\n  return max(xs, key=size)')],
   ],
   'early-return': [
+    [
+      'suspect',
+      WRONG,
+      py(
+        'def f(a, rest):\n  if not rest:\n    return True\n  for n in a.links:\n    if n.face == rest[0]:\n      «return f(n, rest[1:])\n  return False',
+      ),
+    ],
     ['sure', WRONG, py('def f(xs):\n  out = []\n  for x in xs:\n    out.append(x)\n    «return out')],
     [
       'sure',
@@ -585,6 +628,20 @@ const CASES: Record<Cause, Case[]> = {
     ['quiet', WRONG, js('export function f() { const s = new Set([1]); for (const x of s) s.delete(x); return s; }')],
   ],
   'not-a-copy': [
+    [
+      'sure',
+      WRONG,
+      java(
+        'List<Cell> plus(List<Cell> path, Cell c) {\n«List<Cell> longer = path; longer.add(c); return longer; }\nvoid f(List<Cell> path, List<Cell> cs) { for (Cell c : cs) plus(path, c); }',
+      ),
+    ],
+    [
+      'quiet',
+      WRONG,
+      py(
+        'class Player:\n  def init(self, s):\n    self.grid = s.grid\n  def put(self, r):\n    grid = self.grid\n    grid[r][0] = 1\n  def f(self):\n    for r in range(3):\n      self.put(r)',
+      ),
+    ],
     ['sure', WRONG, py('def f(board, moves):\n  for r in moves:\n    «trial = board[:]\n    trial[r][0] = 1')],
     [
       'sure',
@@ -755,6 +812,5 @@ describe.each(Object.entries(CASES))('%s', (cause, cases) => {
     const expected = verdict === 'quiet' ? [] : [{ cause, line: lineWith('«', player[1]), isSure: verdict === 'sure' }];
     expect(verdict === 'quiet' ? traps : traps.slice(0, 1)).toMatchObject(expected);
     for (const { message } of traps) expect(message).toMatch(/^[`A-Z].{40,400}\.$/);
-    if (process.env.SHOW && traps[0]) console.log(`MSG ${traps[0].message}`);
   });
 });

@@ -7,9 +7,14 @@ import { trailOf } from './values.js';
 const PLAIN_TYPES = /^(string|int|float|boolean|char|null|Integer|Long|Short|Byte|Class|[A-Z])$/;
 
 function hasFields({ variable }: Node): boolean {
-  const parents = mentionsOf(variable).map(({ parent }) => parent);
-  const isOfManyTypes = parents.some((parent) => parent?.kind === 'unary' && parent.operator === 'typeof');
-  return !isOfManyTypes && parents.some((parent) => parent?.kind === 'member' && parent.name !== 'length');
+  return mentionsOf(variable).some(({ parent }) => parent?.kind === 'member' && parent.name !== 'length');
+}
+
+/** A name in TypeScript may stand for a choice of strings, unless something of that type is asked for a field. */
+function isTypeWithFields({ unit: { program } }: Node, name: string): boolean {
+  return program.units.some(({ nodes: [top] }) =>
+    inside(top).some((one) => one.kind === 'member' && one.name !== 'length' && typeOf(one.of)?.name === name),
+  );
 }
 
 /** A class that is not the player's may be an enum, unless the code makes one or asks one for its parts. */
@@ -25,11 +30,17 @@ function isRecord({ variable, unit: { program } }: Node, name: string): boolean 
 export function isObject(node: Node): boolean {
   const type = typeOf(node);
   if (type && PLAIN_TYPES.test(type.name)) return false;
+  if (mentionsOf(node.variable).some(({ parent }) => parent?.kind === 'unary' && parent.operator === 'typeof'))
+    return false;
   const own = classOf(node);
   if (own) return !own.marks.includes('enum') && !own.bases.some((base) => /Enum|Flag/.test(base));
   if (type && /^[a-z]/.test(type.name)) return true;
   if (type && languageOf(node) !== 'javascript') return isRecord(node, type.name);
-  return languageOf(node) === 'javascript' && trailOf(node).some((one) => one.kind === 'collection' || hasFields(one));
+  if (languageOf(node) !== 'javascript') return false;
+  return (
+    trailOf(node).some((one) => one.kind === 'collection' || hasFields(one)) ||
+    (!!type && isTypeWithFields(node, type.name))
+  );
 }
 
 function methodOf(own: Of<'class'>, name: string): Of<'function'> | undefined {

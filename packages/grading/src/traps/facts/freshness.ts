@@ -6,6 +6,7 @@ import { callOn, contains, isBefore, loopsAround, operation } from '../tree/walk
 import { accessOf, elementsOf, isFill } from './collections.js';
 import { isPlain, isTested, resultsOf } from './control.js';
 import { isAccessor } from './effects.js';
+import { queueSearchOf } from './search.js';
 import { classOf } from './type-of.js';
 import { argumentFor, assignedTo, readsOf, writerOf, writesOf } from './values.js';
 
@@ -46,6 +47,7 @@ class Freshness {
   isUnshared(node: Node, forGood: boolean): boolean {
     if (isCreation(node) || this.assumed.has(node)) return true;
     this.assumed.add(node);
+    if (node.kind === 'choice') return this.isUnshared(node.then, forGood) && this.isUnshared(node.otherwise, forGood);
     if (node.kind === 'call') {
       if (node.called) return this.allResults(node.called, (result) => this.isUnshared(result, forGood));
       const queue = [node.on, node.args[0]].find((one) => one && accessOf(one)?.action === 'remove');
@@ -57,7 +59,8 @@ class Freshness {
     const isEarlier = (read: Node): boolean =>
       isBefore(read, node) ||
       loopsAround(read).some((loop) => contains(loop, node) && !writes.some((write) => contains(loop, write)));
-    const others = readsOf(variable).filter((read) => read !== node && (forGood || isEarlier(read)));
+    const mayRunLater = node.owner !== variable.owner && node.owner?.parent?.kind !== 'call';
+    const others = readsOf(variable).filter((read) => read !== node && (forGood || mayRunLater || isEarlier(read)));
     if (others.some((read) => mayKeep(read, new Set([variable])))) return false;
     return writes.length > 0 && writes.every((write) => this.isGivenUnshared(write, forGood));
   }
@@ -65,7 +68,7 @@ class Freshness {
   private isGivenUnshared(write: Node, forGood: boolean): boolean {
     const writer = writerOf(write);
     if (!writer || writer.target !== write) return false;
-    if (writer.kind === 'loop') return !!writer.items && this.hasUnsharedItems(writer.items, false);
+    if (writer.kind === 'loop') return !!writer.items && this.hasUnsharedItems(writer.items, !!queueSearchOf(writer));
     if (writer.role !== 'parameter') return !!writer.value && this.isUnshared(writer.value, forGood);
     const given = (writer.owner?.calls ?? [])
       .filter((call) => this.inquiry.reaches(call))

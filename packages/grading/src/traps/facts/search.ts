@@ -38,7 +38,9 @@ export function searchAround(node: Node): Node | undefined {
 
 /** As `searchAround`, for a node that may also be in a helper that the search calls. */
 export function searchesUsing(node: Node): Node[] {
-  const places = reachable([node], (one) => (searchAround(one) ? [] : (one.owner?.calls ?? [])));
+  const places = reachable([node], (one) =>
+    searchAround(one) ? [] : (one.owner?.calls ?? (one.owner?.parent?.kind === 'call' ? [one.owner.parent] : [])),
+  );
   return [...places].flatMap((place) => searchAround(place) ?? []);
 }
 

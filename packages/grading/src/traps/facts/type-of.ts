@@ -127,6 +127,7 @@ function ofCall(call: Of<'call'>): Type | undefined {
   if (holder || (call.candidates && !typeOf(on))) return undefined;
   if (compact(on) === 'Math')
     return language === 'java' && /^(abs|min|max)$/.test(name) ? common(args.map(typeOf)) : typeNamed('float');
+  if (compact(on) === 'Character') return undefined;
   if (GIVE_STRINGS.has(name)) return typeNamed('string');
   if (GIVE_INTS.has(name)) return typeNamed('int');
   if (GIVE_ITEMS.has(name)) return itemTypeOf(on);

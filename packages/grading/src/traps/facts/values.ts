@@ -59,8 +59,14 @@ export function argumentFor(parameter: Of<'assign'>, call: Of<'call'>): Node | u
   return spread ?? (placed?.kind === 'pair' ? undefined : placed);
 }
 
+/** Which code ran. With it, only callers that ran count, and a parameter that the checker gave is its own source. */
+export interface Run {
+  reaches(node: Node): boolean;
+  isAsked(fn: Of<'function'> | undefined): boolean;
+}
+
 /** One step back. Nothing, for an expression that makes its own value. */
-function stepBack(node: Node): Node[] | undefined {
+function stepBack(node: Node, run?: Run): Node[] | undefined {
   if (node.kind === 'choice') return [node.then, node.otherwise];
   if (node.kind === 'call')
     return node.called && isPlain(node.called) && resultsOf(node.called).length > 0
@@ -69,20 +75,23 @@ function stepBack(node: Node): Node[] | undefined {
   if (!node.variable) return undefined;
   if (!isWritten(node)) return writesOf(node.variable).length > 0 ? writesOf(node.variable) : undefined;
   const writer = writerOf(node);
-  if (writer?.kind === 'assign' && writer.role === 'parameter' && writer.target === node && writer.operator === '=')
-    return writer.owner?.calls?.map((call) => argumentFor(writer, call) ?? writer.value ?? writer);
+  if (writer?.kind === 'assign' && writer.role === 'parameter' && writer.target === node && writer.operator === '=') {
+    const calls = writer.owner?.calls?.filter((call) => run?.reaches(call) ?? true);
+    const given = calls?.map((call) => argumentFor(writer, call) ?? writer.value ?? writer);
+    return given && run?.isAsked(writer.owner) ? [...given, writer] : given;
+  }
   const value = assignedTo(node);
   return value && [value];
 }
 
 /** All that the value passes through on its way here, from the node itself back. */
-export function trailOf(node: Node): Node[] {
-  return [...reachable([node], (one) => stepBack(one) ?? [])];
+export function trailOf(node: Node, run?: Run): Node[] {
+  return [...reachable([node], (one) => stepBack(one, run) ?? [])];
 }
 
 /** The expressions that may have made the value. A name among them got it from a loop, a caller or the unknown. */
-export function sourcesOf(node: Node): Node[] {
-  return trailOf(node).filter((one) => !stepBack(one));
+export function sourcesOf(node: Node, run?: Run): Node[] {
+  return trailOf(node, run).filter((one) => !stepBack(one, run));
 }
 
 function stepOn(node: Node): readonly Node[] {

@@ -78,7 +78,8 @@ export const straySemicolon: Finder = (node, inquiry) => {
   if (body.syntax.name !== ';' || node.otherwise) return undefined;
   const next = node.parent.statements[node.parent.statements.indexOf(node) + 1];
   const indentOf = (one: Node): number => one.unit.parsed.lines[lineOf(one) - 1]?.search(/\S/) ?? 0;
-  if (!next || (next.kind !== 'block' && indentOf(next) <= indentOf(node))) return undefined;
+  if (!next || (next.kind !== 'block' && lineOf(next) > lineOf(body) && indentOf(next) <= indentOf(node)))
+    return undefined;
   const word = node.kind === 'if' ? 'if' : node.style === 'while' ? 'while' : 'for';
   const effect = word === 'if' ? 'runs whether the test is true or not' : 'is not part of the loop';
   const crash = inquiry.crashedIn(next, /./) ? 'sure' : undefined;
@@ -86,7 +87,7 @@ export const straySemicolon: Finder = (node, inquiry) => {
     cause: 'stray-semicolon',
     at: node,
     fit: inquiry.misleads() ?? (word === 'while' ? inquiry.stuckIn(node) : crash),
-    message: `The semicolon straight after \`${word} (…)\` ends the \`${word}\`. So the code below it ${effect}. Take that semicolon away.`,
+    message: `The semicolon straight after \`${word} (…)\` ends the \`${word}\`. So the code after it ${effect}. Take that semicolon away.`,
   };
 };
 

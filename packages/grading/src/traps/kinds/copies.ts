@@ -1,6 +1,7 @@
 // A change to a "copy" that also changes the original.
-import { accessesTo, accessOf, isChange, itemsFrom, type Access } from '../facts/collections.js';
+import { accessesTo, accessOf, elementsOf, isChange, itemsFrom, type Access } from '../facts/collections.js';
 import { selfCallsOf } from '../facts/control.js';
+import { isCreation } from '../facts/freshness.js';
 import { aliasesOf, argumentFor, isWritten, onlyValueOf, parameterOf, readsOf, writesOf } from '../facts/values.js';
 import type { Finder, Inquiry } from '../inquiry.js';
 import type { Node } from '../tree/node.js';
@@ -15,6 +16,10 @@ function shallowlyCopied(node: Node): Node | undefined {
   if (node.kind === 'slice') return node.bounds.length === 0 ? node.of : undefined;
   if (node.kind === 'collection') {
     const [only, ...others] = node.items;
+    if (only?.kind === 'loop')
+      return isSame(elementsOf(node)[0], only.target) && only.body.statements[0]?.kind !== 'if'
+        ? only.items
+        : undefined;
     return only?.kind === 'unary' && only.operator === '...' && others.length === 0 ? only.operand : undefined;
   }
   if (node.kind !== 'call' || node.candidates) return undefined;
@@ -23,6 +28,24 @@ function shallowlyCopied(node: Node): Node | undefined {
   return /^(list|dict|copy|copyOf|ArrayList)$/.test(name) || (name === 'from' && args.length === 1)
     ? args[0]
     : undefined;
+}
+
+/** What is copied by `for row in board: copy.append(row)`. */
+function copiedInLoop(copy: Node): Node | undefined {
+  const [add, ...others] = readsOf(copy.variable)
+    .flatMap((read) => accessOf(read) ?? [])
+    .filter(isChange);
+  const [loop] = add?.action === 'add' && others.length === 0 ? loopsAround(add.at) : [];
+  return loop && add?.at.parent === loop.body && isSame(add.keys[0], loop.target) ? loop.items : undefined;
+}
+
+/** Its name says so, or it is handed back as if it were new. A second name is otherwise only a convenience. */
+function isMeantAsCopy(copy: Node, original: Node): boolean {
+  const isHandedBack = ({ parent }: Node): boolean =>
+    parent?.kind === 'jump'
+      ? !!parameterOf(original.variable)
+      : parent?.kind === 'call' && isCreation(parent) && parent.parent?.kind === 'jump';
+  return COPY_NAME.test(compact(copy)) || readsOf(copy.variable).some(isHandedBack);
 }
 
 /** Whether other code goes on to use the original, taking it to be as it was. */
@@ -62,7 +85,10 @@ export const notACopy: Finder = (node, inquiry) => {
   if (node.kind !== 'assign' || !node.value || !node.target.variable?.owner || !inquiry.misleads()) return undefined;
   const { target, value } = node;
   if (onlyValueOf(target.variable) !== value) return undefined;
-  const original = shallowlyCopied(value) ?? (value.variable && COPY_NAME.test(compact(target)) ? value : undefined);
+  const original =
+    shallowlyCopied(value) ??
+    copiedInLoop(target) ??
+    (value.variable && isMeantAsCopy(target, value) ? value : undefined);
   if (!original) return undefined;
   const own = accessesTo([value]).filter(isChange);
   const deep = accessesTo(aliasesOf([value]).flatMap(itemsFrom)).filter(isChange);

@@ -23,7 +23,8 @@ function fitOfOverrun(loop: Node, inquiry: Inquiry): Fit {
 }
 
 function counterOf(loop: Of<'loop'>): Node | undefined {
-  return loop.target ?? within(loop.start, 'assign')[0]?.target;
+  const [start, ...others] = within(loop.start, 'assign');
+  return loop.target ?? (start?.operator === '=' && others.length === 0 ? start.target : undefined);
 }
 
 /** `for (j = 0; j < n; i++)`, `for (j = 0; i < n; j++)` and `for (i = n; i >= 0; i++)`. */
@@ -37,7 +38,7 @@ export const wrongCounter: Finder = (node, inquiry) => {
   const [step] = steps;
   if (!counter?.variable || !test || !step || steps.length > 1 || step.operator === '=') return undefined;
   const changed = new Set(
-    allRunBy(node.body)
+    allRunBy(node.body, test)
       .filter(isWritten)
       .map(({ variable }) => variable),
   );

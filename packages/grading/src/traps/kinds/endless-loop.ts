@@ -25,6 +25,17 @@ function isShallow(test: Node): boolean {
   return isOperator && test.children.every(isShallow);
 }
 
+/** Whether it is a collection of the function's own, which is no part of anything that is `read`. */
+function isApart(changed: Node, read: readonly Node[]): boolean {
+  const isStored = (alias: Node): boolean => {
+    const { parent } = alias;
+    const isArgument = parent?.kind === 'call' && parent.on !== alias && !parent.called;
+    return parent?.kind === 'collection' || (isArgument && !onlyReads(parent) && !accessOf(alias));
+  };
+  const made = writesOf(changed.variable).flatMap((write) => assignedTo(write) ?? []);
+  return isOwnCollection(changed) && !aliasesOf(made).some((alias) => read.includes(alias) || isStored(alias));
+}
+
 /** Whether any of this code may make the test come out differently. */
 function mayChange(test: Node, code: readonly Node[]): boolean {
   const read = allRunBy(test);
@@ -46,18 +57,7 @@ function mayChange(test: Node, code: readonly Node[]): boolean {
         isWritten(node) &&
         read.some((one) => one.kind === 'name' && !one.variable?.owner && one.name === node.name),
     );
-  const isApart = (changed: Node): boolean =>
-    isOwnCollection(changed) &&
-    !aliasesOf(writesOf(changed.variable).flatMap((write) => assignedTo(write) ?? [])).some(
-      (alias) =>
-        read.includes(alias) ||
-        alias.parent?.kind === 'collection' ||
-        (alias.parent?.kind === 'call' &&
-          !alias.parent.called &&
-          alias.parent.on !== alias &&
-          !onlyReads(alias.parent)),
-    );
-  return code.flatMap(objectsChangedBy).some((changed) => !isApart(changed));
+  return code.flatMap(objectsChangedBy).some((changed) => !isApart(changed, read));
 }
 
 function namesIn(test: Node): string[] {
@@ -130,7 +130,7 @@ export const endlessLoop: Finder = (node, inquiry) => {
     message:
       `Nothing inside this loop changes ${names.join(' or ') || 'what it tests'}. ` +
       `So once its condition is true it stays true, and the loop never ends. ` +
-      `Add the step that moves ${names.length === 1 ? names[0] : 'things'} on each time round.`,
+      `Give ${names.length === 1 ? names[0] : 'the right variable'} its next value inside the loop.`,
   };
 };
 

@@ -1,12 +1,13 @@
 import type { Finder } from '../inquiry.js';
 import { negativeRemainder, removeByIndex, wrongDivision } from './arithmetic.js';
+import { bestNotUpdated } from './best-so-far.js';
 import { alwaysTrue, assignmentInCondition, fallThrough, straySemicolon } from './conditions.js';
 import { notACopy, storedWhileChanging } from './copies.js';
 import { reusedCounter, wrongCounter } from './counters.js';
 import { defaultSort } from './default-sort.js';
 import { endlessLoop, skippedStep } from './endless-loop.js';
 import { keptCollection, mutableDefault } from './kept-state.js';
-import { bestNotUpdated, changedWhileLooping, earlyReturn, forInIndex } from './loop-bodies.js';
+import { changedWhileLooping, earlyReturn, firstTryReturned, forInIndex } from './loop-bodies.js';
 import { lateMarking, neverMarked } from './marking.js';
 import { hiddenVariable, missingSelf, unboundLocal } from './missing-global.js';
 import { callbackWithoutReturn, droppedRecursion, missingReturn } from './missing-return.js';
@@ -22,7 +23,7 @@ export const FINDERS: readonly Finder[] = [
   ...[notACopy, storedWhileChanging, sharedRows],
   ...[reusedCounter, wrongCounter, endlessLoop, skippedStep, noBaseCase],
   ...[keptCollection, mutableDefault],
-  ...[bestNotUpdated, changedWhileLooping, earlyReturn, forInIndex],
+  ...[bestNotUpdated, changedWhileLooping, earlyReturn, firstTryReturned, forInIndex],
   ...[lateMarking, neverMarked],
   ...[hiddenVariable, missingSelf, unboundLocal],
   ...[callbackWithoutReturn, droppedRecursion, missingReturn],

@@ -6,7 +6,7 @@ import { hasSameKeys, searchesUsing } from '../facts/search.js';
 import { typeOf } from '../facts/type-of.js';
 import { aliasesOf, argumentFor, assignedTo, writesOf } from '../facts/values.js';
 import { atMost, sureIf, type Finder, type Fit, type Inquiry } from '../inquiry.js';
-import type { Node } from '../tree/node.js';
+import type { Node, Of } from '../tree/node.js';
 import {
   ancestorsOf,
   classAround,
@@ -51,11 +51,15 @@ function isFilledOnce({ at, collection }: Access): boolean {
 function staleness(
   made: readonly Node[],
   inquiry: Inquiry,
+  isShared = true,
 ): { fit: Fit; fill: Access; isTested?: boolean } | undefined {
   const accesses = accessesTo(made, deepAccessOf).filter(({ at }) => inquiry.reaches(at));
-  const fills = accesses.filter(
-    (one) => isFill(one) && one.at.owner && !one.at.owner.marks.includes('constructor') && !isFilledOnce(one),
-  );
+  // A constructor runs once for each object, and what is called only on loading runs once in all.
+  const runsAgain = (fn: Of<'function'> | undefined): boolean =>
+    !!fn &&
+    (inquiry.isAsked(fn) ||
+      ((isShared || !fn.marks.includes('constructor')) && (fn.calls?.some(({ owner }) => owner) ?? true)));
+  const fills = accesses.filter((one) => isFill(one) && runsAgain(one.at.owner) && !isFilledOnce(one));
   const [fill] = fills;
   if (!fill || accesses.some(({ action, at }) => action === 'reset' && at.owner)) return undefined;
   const isRead = aliasesOf(made).some((alias) => {
@@ -74,7 +78,8 @@ function staleness(
     ({ action, value }) =>
       action === 'add' || isTrue(value) || (isTested && !/^(list|array)$/.test(typeOf(note.collection)?.name ?? '')),
   );
-  return { fit: sureIf(piles && !isUndone), fill: note, isTested };
+  const isMark = notes.some((one) => accesses.some((test) => test.action === 'test' && hasSameKeys(test, one)));
+  return { fit: sureIf((piles || isMark) && !isUndone), fill: note, isTested };
 }
 
 export const mutableDefault: Finder = (node, inquiry) => {
@@ -103,18 +108,23 @@ export const mutableDefault: Finder = (node, inquiry) => {
   };
 };
 
-/** Whether the variable outlives a question: it is the module's or a class's, or else the player's own. */
+/** Whether it is the module's or a class's, and not one object's. */
+function isStatic(write: Node): boolean {
+  if (write.owner) return false;
+  const { parent } = write.syntax;
+  const modifiers = languageOf(write) === 'java' ? parent?.parent?.getChild('Modifiers') : parent;
+  return languageOf(write) === 'python' || !classAround(write) || !!modifiers?.getChild('static');
+}
+
+/** Whether the variable outlives a question. */
 function isKept(write: Node, inquiry: Inquiry): boolean {
   const holder = classAround(write);
-  if (write.variable?.owner) return false;
-  if (!holder) return !write.owner;
-  const isStatic =
-    languageOf(write) === 'python'
-      ? !write.owner
-      : /\bstatic\b/.test(write.unit.parsed.lines[write.unit.parsed.lineOf(write.syntax) - 1] ?? '');
+  if (write.variable?.owner || !holder) return isStatic(write);
   const isPlayer = holder.members.some((member) => member.kind === 'function' && inquiry.isAsked(member));
   // Each game has a player of its own, but its questions and its moves share one.
-  return isStatic || (isPlayer && !(inquiry.isGame && inquiry.kind === 'leak')) || isMadeOnce(holder.name, inquiry);
+  return (
+    isStatic(write) || (isPlayer && !(inquiry.isGame && inquiry.kind === 'leak')) || isMadeOnce(holder.name, inquiry)
+  );
 }
 
 function isMadeOnce(name: string, inquiry: Inquiry): boolean {
@@ -135,7 +145,7 @@ export const keptCollection: Finder = (node, inquiry) => {
   if (!isSetUp(target) || !writes.every(isSetUp)) return undefined;
   // In Python, a constructor that sets `self.seen` hides the class's own.
   if (!owner && writes.some((write) => write.owner)) return undefined;
-  const stale = staleness([value], inquiry);
+  const stale = staleness([value], inquiry, isStatic(target));
   if (!stale) return undefined;
   const { at } = stale.fill;
   // A game's player is meant to remember its moves, but not the notes of its last search.

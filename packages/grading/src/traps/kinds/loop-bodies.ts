@@ -1,12 +1,11 @@
 import { accessOf } from '../facts/collections.js';
-import { canFinish, isConditional, isForever, returnsOf, targetOf } from '../facts/control.js';
+import { canFinish, isForever, returnsOf, targetOf } from '../facts/control.js';
 import { isNumber } from '../facts/type.js';
 import { elementTypeOf, typeOf } from '../facts/type-of.js';
-import { assignedTo, expand, onlyValueOf, readsOf, writesOf } from '../facts/values.js';
+import { readsOf, writesOf } from '../facts/values.js';
 import type { Finder } from '../inquiry.js';
 import type { Node, Of } from '../tree/node.js';
 import {
-  ancestorsOf,
   compact,
   contains,
   inside,
@@ -20,6 +19,7 @@ import {
   within,
 } from '../tree/walk.js';
 import { excerpt, inLanguage, nameOf, quote } from '../wording.js';
+import { isFailure } from './missing-return.js';
 
 /** Every way through the body returns, so the loop never sees a second item. */
 export const earlyReturn: Finder = (node, inquiry) => {
@@ -56,6 +56,21 @@ export const earlyReturn: Finder = (node, inquiry) => {
         "Move it after the loop's closing brace.",
         "Move it after the loop's closing brace.",
       ),
+  };
+};
+
+/** A search that hands back its first try, even a failed one. A walk down a tree looks just the same. */
+export const firstTryReturned: Finder = (node, inquiry) => {
+  const { owner, parent } = node;
+  if (node.kind !== 'call' || !owner || node.called !== owner || parent?.kind !== 'jump') return undefined;
+  const last = owner.body.statements.at(-1);
+  if (loopsAround(node).length === 0 || last?.kind !== 'jump' || !isFailure(last.value)) return undefined;
+  return {
+    cause: 'early-return',
+    at: parent,
+    fit: inquiry.misleads(false),
+    message:
+      'This `return` hands back the first try, even when that try found nothing. So the loop never tries the others. Keep the result in a variable, and return it only if it is a success.',
   };
 };
 
@@ -148,59 +163,5 @@ export const forInIndex: Finder = (node, inquiry) => {
     at: node,
     fit,
     message: `${start} They do not act like numbers: "1" + 1 is "11". Write \`for (let ${name} = 0; ${name} < ${items}.length; ${name}++)\`.`,
-  };
-};
-
-const EXTREME =
-  /^[-+]?(Infinity|(math\.)?inf|float\(['"][-+]?inf(inity)?['"]\)|\w+\.(MAX|MIN)_(VALUE|SAFE_INTEGER)|\w+\.(POSI|NEGA)TIVE_INFINITY)$/;
-
-/** `if (value > best)`, where `best` has its first value every time. */
-export const bestNotUpdated: Finder = (node, inquiry) => {
-  const test = operation(node, '<', '>', '<=', '>=');
-  const branch = test && ancestorsOf(node).find((outer) => outer.kind === 'if');
-  const [loop] = branch ? loopsAround(node) : [];
-  if (!test || !loop || branch?.kind !== 'if' || !contains(branch.test, node) || canFinish(branch.then) !== true)
-    return undefined;
-  const isFirstValue = (side: Node, value: Node | undefined): boolean =>
-    !!value &&
-    (EXTREME.test(compact(expand(value))) ||
-      (/^(best|top_?s|highest|lowest)/i.test(compact(side)) && /^(-?[\d_.e]+|None|null)$/.test(compact(value))));
-  const best = test.children.find(
-    (side) =>
-      side.variable?.owner === node.owner &&
-      !/^[A-Z_]+$/.test(compact(side)) &&
-      writesOf(side.variable).some((write) => isFirstValue(side, assignedTo(write))),
-  );
-  const value = test.children.find((side) => side !== best);
-  const isOuter = (target: Node): boolean =>
-    target.variable !== best?.variable && writesOf(target.variable).some((write) => isBefore(write, loop));
-  const keepsChoice = within(branch.then, 'assign').some(
-    ({ target, operator }) => operator === '=' && inside(target).some(isOuter),
-  );
-  if (!best || !value || isLiteral(value) || !keepsChoice) return undefined;
-  const [cause, fit] = ['best-not-updated', inquiry.misleads()] as const;
-  if (onlyValueOf(best.variable))
-    return {
-      cause,
-      at: node,
-      fit,
-      message: `${quote(best)} keeps its first value for the whole loop. So you keep the last choice that beats that value, and not the best one. Add \`${excerpt(best)} = ${excerpt(value)}\` inside this \`if\`.`,
-    };
-  const reset = writesOf(best.variable).find(
-    (write) =>
-      contains(loop.body, write) &&
-      isBefore(write, node) &&
-      !isConditional(write, loop.body) &&
-      isFirstValue(best, assignedTo(write)),
-  );
-  const isSetBetween = writesOf(best.variable).some(
-    (write) => reset && isBefore(reset, write) && isBefore(write, node),
-  );
-  if (!reset || isSetBetween) return undefined;
-  return {
-    cause,
-    at: reset,
-    fit,
-    message: `This line starts ${quote(best)} afresh in every pass of the loop. So the loop forgets the best that it has seen, and the last choice wins. Move the line above the loop.`,
   };
 };

@@ -97,7 +97,9 @@ function fitOfHiding(write: Node, outer: Variable, inquiry: Inquiry): Fit {
   }
   // Python would have stopped at the first use of a name with no value.
   if (languageOf(write) === 'python' && writesOf(outer).length === 0) return undefined;
-  const isPartOfPattern = write.parent?.kind === 'collection' && !write.parent.items.every(isUnused);
+  const isPartOfPattern =
+    write.parent?.kind === 'collection' &&
+    write.parent.items.some((item) => item.kind === 'name' && item.variable?.owner && !isUnused(item));
   if (inquiry.kind === 'leak') return unused && isPlaceholder(assignedTo(write)) ? 'sure' : undefined;
   return inquiry.kind === 'no-answer' && reads.some(({ parent }) => parent?.kind === 'jump')
     ? sureIf(neverSet)

@@ -1,11 +1,11 @@
 import { reachable } from '../../code-rules/cycles.js';
 import { canFinish, isConditional, isPlain, isTested, resultsOf, returnsOf, selfCallsOf } from '../facts/control.js';
-import { hasEffects } from '../facts/effects.js';
+import { hasEffects, isOwnCollection } from '../facts/effects.js';
 import { surelyCalled } from '../facts/type-of.js';
 import { aliasesOf, parameterOf, readsOf, sourcesOf } from '../facts/values.js';
 import { sureIf, type Finder, type Fit, type Inquiry } from '../inquiry.js';
 import type { Node, Of } from '../tree/node.js';
-import { compact, isLiteral, isStatement, languageOf, operation, words } from '../tree/walk.js';
+import { compact, isLiteral, isStatement, languageOf, operation, variablesIn, words } from '../tree/walk.js';
 import { capitalised, excerpt, nameOf, nothingIn } from '../wording.js';
 
 const NEED_RESULTS = words('map flatMap filter find findIndex findLast some every reduce sort toSorted from');
@@ -24,8 +24,15 @@ export function isUsed(value: Node, inquiry: Inquiry): boolean {
   });
 }
 
+/** The functions that hand this value to the checker. */
+function answeringWith(value: Node, inquiry: Inquiry): Of<'function'>[] {
+  return aliasesOf([value]).flatMap(({ parent, owner }) =>
+    parent?.kind === 'jump' && owner && inquiry.mustAnswer(owner) ? [owner] : [],
+  );
+}
+
 export function isAnswered(value: Node, inquiry: Inquiry): boolean {
-  return aliasesOf([value]).some(({ parent, owner }) => parent?.kind === 'jump' && inquiry.mustAnswer(owner));
+  return answeringWith(value, inquiry).length > 0;
 }
 
 /** Whether a null in the answer can only have come from a function that ran off its end. */
@@ -41,8 +48,8 @@ function neverReturnsNull(fn: Of<'function'>): boolean {
 function fitOfNothing(fn: Of<'function'>, inquiry: Inquiry, isAlways: boolean): Fit {
   const calls = (fn.calls ?? []).filter((call) => surelyCalled(call) && inquiry.reaches(call));
   if (inquiry.kind === 'no-answer') {
-    const isAnswer = inquiry.mustAnswer(fn) || calls.some((call) => isAnswered(call, inquiry));
-    if (isAnswer) return sureIf(isAlways || (inquiry.mustAnswer(fn) && neverReturnsNull(fn)));
+    const answering = inquiry.mustAnswer(fn) ? [fn] : calls.flatMap((call) => answeringWith(call, inquiry));
+    if (answering.length > 0) return sureIf(isAlways || answering.every(neverReturnsNull));
   }
   if (inquiry.crashedOnNull((source) => source.kind === 'call' && calls.includes(source)))
     return sureIf(isAlways || neverReturnsNull(fn));
@@ -104,7 +111,7 @@ export const callbackWithoutReturn: Finder = (node, inquiry) => {
   };
 };
 
-function isFailure(value: Node | undefined): boolean {
+export function isFailure(value: Node | undefined): boolean {
   return !value || /^(None|null|undefined|[Ff]alse|-1|\[\]|List\.of\(\)|new\w+<\w*>\(\))$/.test(compact(value));
 }
 
@@ -124,7 +131,11 @@ export const droppedRecursion: Finder = (node, inquiry) => {
     ({ variable }) =>
       variable && (variable.owner !== fn || (parameterOf(variable) && readsOf(variable).length > 1 && !endsInFailure)),
   );
-  if (hasEffects(node) && (!isFound || isShared || !selfCallsOf(fn).every(isStatement))) return undefined;
+  const isGathered = results.every(
+    (result) => isOwnCollection(result) && !variablesIn(node).some((one) => one === result.variable),
+  );
+  if (!isGathered && hasEffects(node) && (!isFound || isShared || !selfCallsOf(fn).every(isStatement)))
+    return undefined;
   const givesNull =
     canFinish(fn.body) === true || (last?.kind === 'jump' && (!last.value || isLiteral(last.value, 'null')));
   return {

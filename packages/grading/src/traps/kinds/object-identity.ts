@@ -3,7 +3,7 @@ import { isMatchedByIdentity, isObject, lackOf } from '../facts/equality.js';
 import { isCreation, isUnshared } from '../facts/freshness.js';
 import { searchesUsing } from '../facts/search.js';
 import { classOf, typeOf } from '../facts/type-of.js';
-import { isWritten, sourcesOf } from '../facts/values.js';
+import { isWritten, parameterOf, sourcesOf } from '../facts/values.js';
 import { atMost, sureIf, type Finder, type Fit, type Inquiry } from '../inquiry.js';
 import type { Node } from '../tree/node.js';
 import { compact, isLiteral, languageOf, operation } from '../tree/walk.js';
@@ -63,11 +63,13 @@ export const objectComparison: Finder = (node, inquiry) => {
     rest = `In Java, \`${test.operator}\` asks whether they are the very same object. Write \`${isEqual ? '' : '!'}${left}.equals(${right})\`.`;
   else if (language === 'java' && classOf(object))
     rest = `In Java, \`${test.operator}\` asks whether they are the very same object. Compare their fields one by one instead.`;
+  // As in `seen.some((other) => other === cell)`.
+  const isSeenTest = node.owner?.parent?.kind === 'call';
   const fit = inquiry.kind === 'no-answer' ? 'sure' : inquiry.misjudges(node);
   return {
     cause: 'object-identity',
     at: node,
-    fit: fit ?? atMost(fitInSearch(node, inquiry), 'suspect'),
+    fit: fit ?? atMost(fitInSearch(node, inquiry), sureIf(isSeenTest)),
     message: `${start} ${rest}`,
   };
 };
@@ -104,6 +106,17 @@ function isLookUp({ action, at }: Access): boolean {
   );
 }
 
+/** Whether each item was made as it was put in, while the key is one that a caller gave. */
+function holdsOnlyItsOwn(collection: Node, key: Node): boolean {
+  const made = sourcesOf(collection);
+  const items = accessesTo(made)
+    .filter(isFill)
+    .flatMap(({ keys }) => keys);
+  const isMadeThere = (item: Node): boolean =>
+    (item.kind === 'choice' ? [item.then, item.otherwise] : [item]).every(isCreation);
+  return !!parameterOf(key.variable) && made.every(isCreation) && items.length > 0 && items.every(isMadeThere);
+}
+
 /** Looking for an object among others that only look like it. */
 export const lookUpByIdentity: Finder = (node, inquiry) => {
   const access = accessOf(node);
@@ -114,15 +127,18 @@ export const lookUpByIdentity: Finder = (node, inquiry) => {
   const isKeyed = family === 'set' || family === 'map' || (at.kind === 'call' && /^(has|containsKey)$/.test(at.name));
   if (!isKeyed && (at.kind === 'index' || (languageOf(node) === 'javascript' && at.kind === 'binary')))
     return undefined;
+  if (!isKeyed && access.action === 'get' && languageOf(node) === 'java') return undefined;
   if (at.kind === 'index' && languageOf(node) !== 'python') return undefined;
-  if (classOf(node) || !isMatchedByIdentity(key, isKeyed) || !isUnshared(key, inquiry)) return undefined;
+  if (classOf(node) || !isMatchedByIdentity(key, isKeyed)) return undefined;
+  const isSure = isUnshared(key, inquiry);
+  if (!isSure && !holdsOnlyItsOwn(node, key)) return undefined;
   if (sourcesOf(node).some((source) => source.kind === 'call' && /^(Tree|Identity|Weak)/.test(source.name)))
     return undefined;
   const crash = inquiry.crashedOnNull((source) => source === at) || inquiry.crashedIn(at, /KeyError|ValueError/);
   return {
     cause: isKeyed ? 'key-without-equals' : 'object-identity',
     at,
-    fit: crash ? 'sure' : (inquiry.misleads() ?? fitInSearch(at, inquiry)),
+    fit: atMost(crash ? 'sure' : (inquiry.misleads() ?? fitInSearch(at, inquiry)), sureIf(isSure)),
     message: `${quote(node)} never finds ${quote(key)}, even when it holds one with the same values. ${explain(key, isKeyed)}`,
   };
 };

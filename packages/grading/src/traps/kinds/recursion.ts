@@ -3,7 +3,17 @@ import { isAccessor, objectsChangedBy, onlyReads } from '../facts/effects.js';
 import { argumentFor, isWritten, writesOf } from '../facts/values.js';
 import type { Finder } from '../inquiry.js';
 import type { Node, Of } from '../tree/node.js';
-import { classAround, compact, contains, isBefore, languageOf, within } from '../tree/walk.js';
+import {
+  classAround,
+  compact,
+  contains,
+  inside,
+  isBefore,
+  isStatement,
+  languageOf,
+  loopsAround,
+  within,
+} from '../tree/walk.js';
 import { capitalised, nameOf } from '../wording.js';
 
 const cause = 'no-base-case';
@@ -19,7 +29,11 @@ function repeatsItself(call: Of<'call'>, fn: Of<'function'>): boolean {
     (node.kind === 'call' && !node.called && !onlyReads(node) && !isAccessor(node)) ||
     (isWritten(node) && node.variable?.owner !== node.owner);
   const isOnSelf = !call.on || /^(self|this)$/.test(compact(call.on));
-  return isOnSelf && fn.parameters.length > 0 && fn.parameters.every(isPassedOn) && !allRunBy(fn.body).some(changes);
+  const run = [
+    ...inside(fn.body).filter((one) => isStatement(one) && isBefore(one, call) && contains(one.parent, call)),
+    ...loopsAround(call),
+  ];
+  return isOnSelf && fn.parameters.length > 0 && fn.parameters.every(isPassedOn) && !allRunBy(...run).some(changes);
 }
 
 export const noBaseCase: Finder = (node, inquiry) => {

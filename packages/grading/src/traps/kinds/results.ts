@@ -64,10 +64,14 @@ export const discardedResult: Finder = (node, inquiry) => {
     node.syntax.parent.parent?.name === 'SwitchRule'
   )
     return undefined;
-  if (node.kind !== 'call' && node.kind !== 'binary') return undefined;
+  if (node.kind !== 'call' && node.kind !== 'binary' && node.kind !== 'slice') return undefined;
   const cause = 'discarded-result';
   const fit = isTried(node) ? undefined : inquiry.misleads();
   if (!fit) return undefined;
+  if (node.kind === 'slice') {
+    const message = `${quote(node)} does not change ${quote(node.of)}. It makes a new value, and this line throws that away. Write \`${excerpt(node.of)} = ${excerpt(node)}\`.`;
+    return { cause, at: node, fit, message };
+  }
   if (node.kind === 'binary') {
     const [left, right] = [excerpt(node.left), excerpt(node.right)];
     if (operation(node, '=='))

@@ -1,28 +1,28 @@
 import { isCreation } from '../facts/freshness.js';
 import { typeOf } from '../facts/type-of.js';
-import { sourcesOf, writerOf } from '../facts/values.js';
+import { sourcesOf, writerOf, type Run } from '../facts/values.js';
 import type { Finder } from '../inquiry.js';
 import type { Node } from '../tree/node.js';
 import { compact, isLiteral, languageOf, operation } from '../tree/walk.js';
 import { excerpt } from '../wording.js';
 
+const MAX_DEPTH = 4;
+
 /** Java keeps one object for each literal, so `==` works between those. It never does for text made at run time. */
-function originOf(node: Node, depth = 0): 'literal' | 'run-time' | undefined {
-  const origins = sourcesOf(node)
+function originOf(node: Node, run: Run, depth = 0): 'literal' | 'run-time' | undefined {
+  const origins = sourcesOf(node, run)
     .filter((source) => !isLiteral(source, 'null'))
     .map((source) => {
       if (isLiteral(source)) return 'literal';
-      return isMadeAtRunTime(source, depth) ? 'run-time' : undefined;
+      return isMadeAtRunTime(source, run, depth) ? 'run-time' : undefined;
     });
   return origins.every((origin) => origin === origins[0]) ? origins[0] : undefined;
 }
 
-const MAX_DEPTH = 4;
-
-function isMadeAtRunTime(source: Node, depth: number): boolean {
+function isMadeAtRunTime(source: Node, run: Run, depth: number): boolean {
   if (depth > MAX_DEPTH) return false;
-  const comesFromRunTime = (part: Node | undefined): boolean => !!part && originOf(part, depth + 1) === 'run-time';
-  if (source.kind === 'binary') return source.children.some((side) => originOf(side, depth + 1) !== 'literal');
+  const comesFromRunTime = (part: Node | undefined): boolean => !!part && originOf(part, run, depth + 1) === 'run-time';
+  if (source.kind === 'binary') return source.children.some((side) => originOf(side, run, depth + 1) !== 'literal');
   if (source.kind === 'index') return comesFromRunTime(source.of);
   if (source.kind === 'call') {
     if (source.candidates || /^(intern|name|of|asList)$/.test(source.name)) return false;
@@ -32,7 +32,7 @@ function isMadeAtRunTime(source: Node, depth: number): boolean {
     // What the player put into one of the game's records itself may well be a literal.
     return !source.on || /^(toString|substring)$/.test(source.name) || !sourcesOf(source.on).every(isCreation);
   }
-  const writer = writerOf(source);
+  const writer = source.kind === 'assign' ? source : writerOf(source);
   if (writer?.kind === 'loop') return comesFromRunTime(writer.items);
   return writer?.role === 'parameter' && !!writer.owner?.name;
 }
@@ -55,7 +55,7 @@ function isText(node: Node): boolean {
 export const stringIdentity: Finder = (node, inquiry) => {
   const test = languageOf(node) === 'java' ? operation(node, '==', '!=') : undefined;
   if (!test || test.children.some((side) => isLiteral(side, 'null')) || !test.children.some(isText)) return undefined;
-  const origins = test.children.map((side) => originOf(side));
+  const origins = test.children.map((side) => originOf(side, inquiry));
   if (origins.every((origin) => origin === 'literal')) return undefined;
   const isSure =
     origins.includes('run-time') && test.children.some((side, at) => origins[at] === 'literal' || side.kind === 'call');

@@ -1,7 +1,7 @@
 import { mend, NESTED_TYPES_MEND } from '../../code-rules/syntax/mend.js';
 import { loadParser, type LanguageName, type Parse } from '../../code-rules/syntax/parse.js';
 
-const MAX_CHARACTERS = 150_000;
+const MAX_CHARACTERS = 80_000;
 
 /** A parser for the files of one player, which gives up once they come to more than a student writes. */
 export async function loadPlayerParser(language: LanguageName): Promise<Parse> {

@@ -12,7 +12,7 @@ import { VariableLinker } from './variables.js';
 import { contains } from './walk.js';
 
 const BUILDERS = { python: PythonBuilder, java: JavaBuilder, javascript: JavaScriptBuilder };
-const MAX_STEPS = 2_000_000;
+const MAX_STEPS = 500_000;
 
 /** The functions that the checker called, and all that they can lead to. */
 export interface Reach {

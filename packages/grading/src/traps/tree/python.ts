@@ -118,7 +118,9 @@ export class PythonBuilder extends PythonExpressionBuilder {
       parameters: parameters.slice(hasSelf ? 1 : 0),
       body,
       returns: this.hint(children),
-      marks: /^__(post_)?init__$/.test(name) ? ['constructor'] : decorators,
+      marks: /^__(post_)?init__$/.test(name)
+        ? ['constructor']
+        : [...decorators, ...(syntax.getChild('async') ? ['async'] : [])],
     });
   }
 

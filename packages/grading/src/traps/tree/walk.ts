@@ -6,6 +6,7 @@ export function languageOf(node: Node): LanguageName {
 }
 
 export function textOf(node: Node): string {
+  node.unit.program.spend(node.next - node.first);
   return node.unit.parsed.textOf(node.syntax);
 }
 
