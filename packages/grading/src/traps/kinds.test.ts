@@ -51,6 +51,7 @@ const AROUND =
 
 const CASES: Record<Cause, Case[]> = {
   'string-identity': [
+    ['suspect', WRONG, java('boolean f(String s) { return «s.substring(1) == ""; }')],
     [
       'quiet',
       WRONG,
@@ -61,7 +62,9 @@ const CASES: Record<Cause, Case[]> = {
     [
       'sure',
       WRONG,
-      java('int f(List<List<String>> b) { for (var row : b) for (String s : row)\nif («s == "") return 1; return 0; }'),
+      java(
+        'int f(List<List<String>> b) { for (var row : b) for (String s : row)\nif («s == "qu") return 1; return 0; }',
+      ),
     ],
     [
       'sure',
@@ -81,7 +84,7 @@ const CASES: Record<Cause, Case[]> = {
     [
       'suspect',
       WRONG,
-      java('boolean f(Tile t) { String best = ""; if (t.ok()) best = t.name();\nreturn «best == ""; }'),
+      java('boolean f(Tile t) { String best = "none"; if (t.ok()) best = t.name();\nreturn «best == "none"; }'),
     ],
     ['sure', WRONG, py('def f(shift):\n  return «shift.side is "top"')],
     ['quiet', 'leak', java('boolean f(Wall w) { return w.orientation() == "h"; }')],

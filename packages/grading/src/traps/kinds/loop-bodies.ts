@@ -18,7 +18,7 @@ import {
   variablesIn,
   within,
 } from '../tree/walk.js';
-import { excerpt, inLanguage, nameOf, quote } from '../wording.js';
+import { excerpt, inLanguage, nameOf } from '../wording.js';
 import { isFailure } from './missing-return.js';
 
 /** Every way through the body returns, so the loop never sees a second item. */

@@ -57,8 +57,11 @@ export const stringIdentity: Finder = (node, inquiry) => {
   if (!test || test.children.some((side) => isLiteral(side, 'null')) || !test.children.some(isText)) return undefined;
   const origins = test.children.map((side) => originOf(side, inquiry));
   if (origins.every((origin) => origin === 'literal')) return undefined;
+  // Newer versions of Java give the literal itself for some empty strings, such as those from `substring`.
   const isSure =
-    origins.includes('run-time') && test.children.some((side, at) => origins[at] === 'literal' || side.kind === 'call');
+    !test.children.some((side) => compact(side) === '""') &&
+    origins.includes('run-time') &&
+    test.children.some((side, at) => origins[at] === 'literal' || side.kind === 'call');
   const [left, right] = isLiteral(test.left) ? [test.right, test.left] : [test.left, test.right];
   const isEqual = test.operator === '==';
   const subject = left.kind === 'binary' ? `(${excerpt(left)})` : excerpt(left);
