@@ -100,6 +100,7 @@ const CASES: Record<Cause, Case[]> = {
     ['quiet', WRONG, py('def f(wall):\n  return wall.orientation is "h"')],
   ],
   'object-identity': [
+    ['quiet', WRONG, js('export class Player { f(id) { return this.me === id || this.log.f({ id }); } }')],
     [
       'sure',
       'hang',

@@ -72,7 +72,7 @@ class Freshness {
     if (writer.role !== 'parameter') return !!writer.value && this.isUnshared(writer.value, forGood);
     const given = (writer.owner?.calls ?? [])
       .filter((call) => this.inquiry.reaches(call))
-      .map((call) => argumentFor(writer, call));
+      .map((call) => call.called && argumentFor(writer, call));
     // The checker's arguments are read from a message, so no two are the same object.
     if (given.length === 0) return !writer.value && this.inquiry.isAsked(writer.owner);
     return given.every((argument) => argument && this.isUnshared(argument, forGood));
