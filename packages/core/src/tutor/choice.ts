@@ -18,7 +18,7 @@ const CHANGED: Mistake = {
   title: 'move() changes the real board while it tries moves',
   message:
     'move() changes your real position while it tries out moves, and does not put it back. Try moves on a copy, with its inner lists copied too, or undo each one.',
-  traps: ['shared-copy'],
+  traps: ['not-a-copy'],
 };
 
 /**

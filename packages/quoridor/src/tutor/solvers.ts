@@ -159,7 +159,7 @@ const PATH_MISTAKES: readonly MistakenSolver[] = [
     title: 'All the visited squares are returned',
     message:
       'You return the squares that your search visited, and not a path through them. Note which square you reached each one from, and follow those notes back from the end.',
-    traps: ['shared-copy'],
+    traps: ['not-a-copy'],
     question: 'shortestPath',
     solve(...route: Route) {
       const { visited, path } = search(rightNeighbors, route);
@@ -219,7 +219,7 @@ const NEIGHBOR_MISTAKES: readonly MistakenSolver[] = [
     title: 'Only one neighbor is returned',
     message:
       'You stop at the first neighbor that you find. Try all four directions, each with an if of its own, and return the list only after the last.',
-    traps: ['return-in-loop'],
+    traps: ['early-return'],
     question: 'neighbors',
     solve: (walls: Wall[], square: Square) => rightNeighbors(walls, square).slice(0, 1),
     allows: (answer: Square[], walls: Wall[], square: Square) =>

@@ -143,7 +143,7 @@ const WALL_MISTAKES: readonly StepMistake[] = [
     title: 'Only the first wall is looked at',
     message:
       'You look only at the first wall in the list. A step is open only once every wall has been tried, so say so after the loop, and not inside it.',
-    traps: ['return-in-loop'],
+    traps: ['early-return'],
     neighbors: keeping((walls) => walls.slice(0, 1)),
   },
   {

@@ -117,7 +117,7 @@ export const trackers: readonly MistakenTracker<Quoridor>[] = [
       cause: 'wall-recorded-twice',
       title: 'A wall is recorded twice',
       message: 'update() adds each wall twice. Look for two lines that add it, or for two names for one list.',
-      traps: ['shared-copy'],
+      traps: ['not-a-copy'],
     },
     ({ right }, wall) => ({ walls: [...right.walls, wall] }),
   ),
