@@ -101,7 +101,10 @@ export default typescript.config(
   mayImport('packages/runner', ['core']),
   ...runnerFolders.map(runnerFolder),
   ...services.map((name) => mayImport(`packages/${name}`, ['core', 'runner'])),
-  mayImport('packages/grading', ['core', 'runner/portable'], { files: 'src/{check,code-rules}/**', portable: true }),
+  mayImport('packages/grading', ['core', 'runner/portable'], {
+    files: 'src/{check,code-rules,traps,tutor}/**',
+    portable: true,
+  }),
   mayImport('packages/tournament', ['core', 'runner', 'grading']),
   mayImport('apps/viewer', ['core', 'runner', ...services]),
   ...['cli', 'arena'].map((name) => mayImport(`apps/${name}`, ['core', 'runner', 'viewer', ...services])),

@@ -63,10 +63,11 @@ export function Boards({ failure: { boards } }: { readonly failure: Explained })
   );
 }
 
+/** Code in the text stands between backticks. */
 function Advice({ label, text }: { readonly label: string; readonly text?: string }): VNode | null {
   return text ? (
     <p class="lines">
-      <b>{label}:</b> {text}
+      <b>{label}:</b> {text.split(/`([^`]+)`/).map((piece, index) => (index % 2 === 1 ? <code>{piece}</code> : piece))}
     </p>
   ) : null;
 }

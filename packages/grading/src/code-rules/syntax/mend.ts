@@ -36,10 +36,10 @@ function typeTests(pattern: string): string {
 const TYPE = String.raw`[A-Z][\w.]{0,80}(?:<[\w ,.?<>]{0,80}>)?(?:\[\]){0,3}`;
 const COMPONENTS = String.raw`\((?:[\w ,.?<>[\]]|\([\w ,.?<>[\]]{0,200}\)){0,200}\)`;
 
+/** Java always needs it: unmended, `List<List<Cell>> rows = x` parses without error as a shift, and declares nothing. */
 export const NESTED_TYPES_MEND: Mend = [/<[\w\s$,.?<>[\]]{1,400}/g, partAngles];
 
 export const JAVA_MENDS: readonly Mend[] = [
-  NESTED_TYPES_MEND,
   [/\b(?:exports|opens|provides|requires|to|transitive|uses|with)\b/g, (word) => word + NAME_MARK],
   [/\bcase null, ?default\b/g, () => 'default'],
   [new RegExp(String.raw`\binstanceof (${TYPE} ?${COMPONENTS})`, 'g'), (_, pattern) => typeTests(pattern)],

@@ -1,6 +1,6 @@
 import type { SyntaxNode, Tree } from '@lezer/common';
 import type { LRParser } from '@lezer/lr';
-import { JAVA_MENDS, JAVASCRIPT_MENDS, mend, NAME_MARK, PYTHON_MENDS, type Mend } from './mend.js';
+import { JAVA_MENDS, JAVASCRIPT_MENDS, mend, NAME_MARK, NESTED_TYPES_MEND, PYTHON_MENDS, type Mend } from './mend.js';
 
 export type LanguageName = 'python' | 'java' | 'javascript';
 
@@ -44,7 +44,7 @@ export async function loadParser(language: LanguageName): Promise<Parse> {
     }
     case 'java': {
       const { parser } = await import('#lezer-java');
-      return (file, text) => parse(file, text, parser, JAVA_MENDS);
+      return (file, text) => parse(file, text, parser, JAVA_MENDS, [NESTED_TYPES_MEND]);
     }
     case 'javascript': {
       const { parser } = await import('#lezer-javascript');
@@ -54,9 +54,16 @@ export async function loadParser(language: LanguageName): Promise<Parse> {
   }
 }
 
-function parse(file: string, written: string, parser: LRParser, mends: readonly Mend[]): ParsedFile | undefined {
+/** `mends` are made only if the parser stumbles. */
+function parse(
+  file: string,
+  written: string,
+  parser: LRParser,
+  mends: readonly Mend[],
+  always: readonly Mend[] = [],
+): ParsedFile | undefined {
   const lines = written.replace(/^\ufeff/, '').split(/\r\n?|\n/);
-  const plain = `${lines.join('\n')}\n`;
+  const plain = mend(`${lines.join('\n')}\n`, always);
   const exact = parseStrictly(parser, plain);
   const text = exact ? plain : mend(plain, mends);
   const tree = exact ?? parseLeniently(parser, text);
