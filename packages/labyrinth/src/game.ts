@@ -16,6 +16,7 @@ import { schemas } from './schemas.js';
 import { stages } from './stages/index.js';
 import { questionMakers } from './stages/makers.js';
 import { maxMoves, standingsOf, turnOf } from './state.js';
+import { tutor } from './tutor/index.js';
 
 export { playMatch } from '@ludus/core';
 
@@ -51,4 +52,5 @@ export const game: Game<Labyrinth> = {
   stages,
   questionMakers,
   engine,
+  tutor,
 };

@@ -14,7 +14,7 @@ import {
 
 const FIXED_ROWS = ['┌┬┬┐', '├├┬┤', '├┴┤┤', '└┴┴┘'];
 /** Clockwise from the top left. */
-const CORNERS: readonly Place[] = [0, 6, 48, 42];
+export const CORNERS: readonly Place[] = [0, 6, 48, 42];
 const LOOSE_PLACES = [...PLACES, SPARE].filter((place) => !isFixed(place));
 const LOOSE_PIECES: readonly Piece[] = Object.entries({ NS: 12, NE: 16, NES: 6 }).flatMap(([openings, count]) =>
   Array.from({ length: count }, () => sidesOf(openings)),

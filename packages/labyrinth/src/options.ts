@@ -5,13 +5,14 @@ import {
   plural,
   quote,
   refuse,
+  suggest,
   type Checked,
   type OptionSchemas,
   type Refusal,
 } from '@ludus/core';
-import { fixedPiece } from './layout.js';
-import { nameOf } from './maze.js';
-import { BOARD_SIZE, isOnBoard, parseCell, parseShift } from './notation.js';
+import { CORNERS, fixedPiece } from './layout.js';
+import { nameOf, placeOf } from './maze.js';
+import { BOARD_SIZE, formatCell, isOnBoard, parseCell, parseShift } from './notation.js';
 import { checkShift } from './rules.js';
 import { glyphOf, openingsOf, pieceOfGlyph, sidesOf, TILE_GLYPHS, TREASURES, type Piece } from './tiles.js';
 import type { Cell, Shift } from './types.js';
@@ -23,6 +24,8 @@ export interface Options {
   readonly lastShift: Shift | undefined;
   readonly treasures: number | undefined;
   readonly maxRounds: number | undefined;
+  readonly homes?: Cell[];
+  readonly cards?: string[];
 }
 
 export const options: OptionSchemas<Options> = {
@@ -42,6 +45,11 @@ export const options: OptionSchemas<Options> = {
     'Turns for each player, after which the fewest treasures left wins. Default: 150, or 200 alone.',
     1,
     1000,
+  ),
+  homes: parsedOption('The corner that each seat has to get back to, such as 6,0/0,6. Default: the usual.', readHomes),
+  cards: parsedOption(
+    "The first treasures to be dealt, such as crown/bat. Seat 0's list is filled first. Default: shuffled.",
+    readCards,
   ),
 };
 
@@ -86,6 +94,20 @@ function readPawns(text: string): Checked<Cell[]> {
     cells.push(cell);
   }
   return accept(cells);
+}
+
+function readHomes(text: string): Checked<Cell[]> {
+  const cells = readPawns(text);
+  const stray = cells.ok && cells.value.find((cell) => !CORNERS.includes(placeOf(cell)));
+  return stray ? bad(`${formatCell(stray)} is not a corner. The corners are 0,0 and 0,6 and 6,6 and 6,0.`) : cells;
+}
+
+function readCards(text: string): Checked<string[]> {
+  const names = text.split('/').map((name) => name.trim().toLowerCase());
+  const unknown = names.find((name) => !TREASURES.includes(name));
+  if (unknown !== undefined) return bad(`${quote(unknown)} is not a treasure. ${suggest(unknown, TREASURES)}`);
+  const repeated = names.find((name, i) => names.indexOf(name) < i);
+  return repeated === undefined ? accept(names) : bad(`it has ${quote(repeated)} twice.`);
 }
 
 function readShift(text: string): Checked<Shift> {

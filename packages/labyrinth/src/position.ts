@@ -73,7 +73,7 @@ function compareLists({ treasures }: Position, state: State): string | undefined
   for (const [seat, { treasures: real }] of state.pawns.entries()) {
     const yours = at(treasures, seat);
     if (yours.length === real.length && yours.every((name, i) => name === real[i])) continue;
-    return `says that seat ${seat} has still to collect ${quote(yours, 260)}, but its list is ${quote(real, 260)}. Take a treasure off the mover's list when update.collected names it, and only then.`;
+    return `says that seat ${seat} has still to collect ${quote(yours, 260)}, but its list is ${quote(real, 260)}. A treasure leaves the mover's list when update.collected names it, and only then.`;
   }
   return undefined;
 }

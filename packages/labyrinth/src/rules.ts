@@ -45,7 +45,7 @@ function reversalRefusal({ lastEntry, lastMove, pawns }: State, entry: Entry): R
   return refuse(
     'reverses-shift',
     `${formatShift(entry.shift)} would undo the last shift, which was ${formatShift(lastEntry.shift)}${whose}.`,
-    'You may not push the spare back in where it just came out. Remember the last shift, whoever made it, and leave out the same index on the opposite side.',
+    'You may not push the spare back in where it just came out. Whoever made the last shift, the same index on the opposite side is not allowed.',
   );
 }
 

@@ -1,9 +1,9 @@
 import { at, stateAfter, type Playback, type Stage } from '@ludus/core';
 import type { Labyrinth } from '../game-types.js';
 import { SPARE } from '../maze.js';
-import { describeRides, rideRule } from '../rules.js';
-import { ENTRIES } from '../shifts.js';
-import { targetOf } from '../state.js';
+import { describeRides } from '../rules.js';
+import { entriesAfter } from '../shifts.js';
+import { targetOf, type Pawn, type State } from '../state.js';
 
 /** Adds to a crash whatever is unusual about the position, since that is what players forget to allow for. */
 export function explainCrashes(stage: Stage<Labyrinth>): Stage<Labyrinth> {
@@ -16,16 +16,37 @@ export function explainCrashes(stage: Stage<Labyrinth>): Stage<Labyrinth> {
   };
 }
 
+/** What a position can have that players forget, in words. */
+const ODDITIES: readonly ((state: State, pawn: Pawn) => string | false)[] = [
+  (_, pawn) =>
+    pawn.rides.some(({ wrapped }) => wrapped) &&
+    `This is your first turn after being pushed off the board.${describeRides(pawn)}`,
+  (_, { treasures }) =>
+    treasures.length === 0 && 'This is your first turn with an empty list of treasures. Your target is now your home.',
+  ({ maze }, pawn) =>
+    targetOf(maze, pawn) === SPARE &&
+    `This is your first turn on which your next treasure, the ${pawn.treasures[0]}, is on the spare and not on the board.`,
+  (state, pawn) =>
+    entriesAfter(state.lastEntry).some(({ line }) => line.at(-1) === targetOf(state.maze, pawn)) &&
+    `This is your first turn on which a shift can push your next treasure, the ${pawn.treasures[0]}, off the board.`,
+  ({ lastEntry }, { place }) =>
+    entriesAfter(lastEntry).some(({ line }) => line.at(-1) === place) &&
+    'This is your first turn on which a shift of yours can push your pawn off the board. It would wrap round onto the tile that goes in.',
+];
+
+/** Only what is new: the player has got through all that it met on its earlier turns. */
 function clueOf(playback: Playback<Labyrinth>, seat: number): string | undefined {
   const { fault } = at(playback.replay.seats, seat);
   if (fault?.kind !== 'crash' || fault.code === 'not-written') return undefined;
-  const { maze, pawns } = stateAfter(playback, fault.afterMoves);
-  const pawn = at(pawns, seat);
-  if (pawn.rides.some(({ wrapped }) => wrapped)) return `${describeRides(pawn).trim()} ${rideRule(pawn)}`;
-  if (pawn.treasures.length === 0) return 'Your list of treasures is empty by now, so your target is your home.';
-  if (targetOf(maze, pawn) === SPARE)
-    return `Your next treasure, the ${pawn.treasures[0]}, is on the spare, so a search of the board will not find it.`;
-  return ENTRIES.some(({ line }) => line[0] === pawn.place)
-    ? 'Your pawn is at the end of a line that can be shifted. If you try a shift that pushes it off the board, it wraps round onto the tile that goes in.'
-    : undefined;
+  const now = stateAfter(playback, fault.afterMoves);
+  const earlier = playback.steps
+    .slice(0, fault.afterMoves)
+    .flatMap((step, moves) => (step.seat === seat ? stateAfter(playback, moves) : []));
+  // On a first turn everything is new, unless the game was set up to be odd.
+  if (earlier.length === 0 && targetOf(now.maze, at(now.pawns, seat)) !== SPARE) return undefined;
+  const clues = ODDITIES.flatMap((oddity) => {
+    const tell = (state: State): string | false => oddity(state, at(state.pawns, seat));
+    return (!earlier.some(tell) && tell(now)) || [];
+  });
+  return clues.join('\n') || undefined;
 }

@@ -66,19 +66,23 @@ function judgeEnds(answer: readonly Cell[], start: Place, end: Place, right: rea
     const hint =
       start === end
         ? 'When start and end are the same cell, the path is a list with just that cell.'
-        : 'Look up a tile with its row first. N leads to row - 1, S to row + 1, W to column - 1 and E to column + 1. Compare cells by their rows and columns.';
+        : 'Print each cell that your search reaches, and find the first cell of the right answer that it misses.';
     return wrong('path-exists', 'You answered that there is no path, but there is one.', hint);
   }
   const outside = answer.find((cell) => !isOnBoard(cell));
   if (outside) {
-    const hint = 'An opening on the rim leads nowhere. Check that the row and the column are both from 0 to 6.';
+    const hint = 'An opening on the rim leads nowhere. Rows and columns both go from 0 to 6.';
     return wrong('off-board', `Your path goes through ${formatCell(outside)}, which is off the board.`, hint);
   }
   const [head, tail] = [at(answer, 0), at(answer, answer.length - 1)];
   const [first, last] = [placeOf(head), placeOf(tail)];
   if (first === start && last === end) return undefined;
   if (first === end && last === start)
-    return wrong('reversed', 'Your path runs from the end to the start.', 'Reverse the list before you return it.');
+    return wrong(
+      'reversed',
+      'Your path runs from the end to the start.',
+      'The start is the first cell of the list, and the end is the last.',
+    );
   const flipped = ({ row, column }: Cell): Place => placeOf({ row: column, column: row });
   if (flipped(head) === start && flipped(tail) === end)
     return wrong(
@@ -103,14 +107,9 @@ function judgeSteps(maze: Maze, path: readonly Place[]): Verdict {
     const [from, to] = [at(path, i - 1), at(path, i)];
     const step = `from ${nameOf(from)} to ${nameOf(to)}`;
     if (path.indexOf(to) < i)
-      return wrong(
-        'repeated-cell',
-        `Your path has ${nameOf(to)} twice.`,
-        'Remember the cells that you have seen, the start included, and do not enter them again.',
-      );
+      return wrong('repeated-cell', `Your path has ${nameOf(to)} twice.`, 'A path may have each cell only once.');
     if (stepsApart(from, to) !== 1) {
-      const hint =
-        'Each step goes one cell up, down, left or right, and never round the rim. Return only the cells on the way, not all that you looked at.';
+      const hint = 'Each step goes one cell up, down, left or right, and never round the rim.';
       return wrong('not-adjacent', `Your path jumps ${step}, which are not side by side.`, hint);
     }
     const [near, far] = facing(from, to);

@@ -5,6 +5,7 @@ import { cellOf, PLACES, reachable, shortestPath, stepsApart, type Maze, type Pl
 import { BOARD_SIZE } from '../notation.js';
 import { EAST, NORTH, SOUTH, WEST } from '../tiles.js';
 import { facing, pathQuestion } from './find-path.js';
+import { pathPositions } from './rule-cases.js';
 
 const MOST_STEPS = 12;
 
@@ -26,6 +27,7 @@ export const getStartedStage: Stage<Labyrinth> = {
       }
     }
   },
+  ruleCases: pathPositions,
 };
 
 function endsAt(maze: Maze, start: Place, steps: number): Place[] {

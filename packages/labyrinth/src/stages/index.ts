@@ -3,6 +3,7 @@ import type { Labyrinth } from '../game-types.js';
 import { aloneStage } from './alone.js';
 import { explainCrashes } from './crashes.js';
 import { getStartedStage } from './get-started.js';
+import { tablePositions } from './rule-cases.js';
 
 export const stages: readonly Stage<Labyrinth>[] = [
   getStartedStage,
@@ -13,6 +14,7 @@ export const stages: readonly Stage<Labyrinth>[] = [
     playerCounts: [2, 3, 4],
     cases: 18,
     position: 'optional',
+    ruleCases: tablePositions,
   }),
   strategyStage<Labyrinth>({
     id: 'strategy',

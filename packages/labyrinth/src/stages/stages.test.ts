@@ -78,7 +78,10 @@ test('basic passes stage 2', async () => {
 
 test('stage 2 tells a player that takes the first best move that it goes round in circles', async () => {
   expect(await results(2, 20, () => createBot((state) => nearestMoves(state)[0]!))).toContainEqual(
-    expect.objectContaining({ code: 'going-in-circles', hint: expect.stringContaining('at random') }),
+    expect.objectContaining({
+      code: 'going-in-circles',
+      message: expect.stringContaining('the same position came back'),
+    }),
   );
 });
 
