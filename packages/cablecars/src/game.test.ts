@@ -1,8 +1,6 @@
-import { at, playMove, startGame, unwrap, type OptionText } from '@ludus/core';
+import { playMove, startGame, unwrap, type OptionText } from '@ludus/core';
 import { expect, test } from 'vitest';
-import { MISCOUNTS } from './miscounts.js';
 import { game } from './game.js';
-import { totals } from './routes.js';
 import type { State } from './state.js';
 
 const deal = (options: OptionText) => startGame(game, { players: 2, seed: 'test', options });
@@ -28,10 +26,4 @@ test.each([
   ['NESW/NESW/NESW', 'item 3'],
 ])('the deck %s is refused at %s', (deck, place) => {
   expect(deal({ deck })).toMatchObject({ message: expect.stringContaining(place) });
-});
-
-test.each(MISCOUNTS)('the mistake $code is named in the scores', ({ points, hint }) => {
-  let state = unwrap(deal({}));
-  while (game.turn(state) !== null) state = after(state, game.formatMove(at(game.moves(state), 0)));
-  expect(game.comparePosition({ ...game.position(state), scores: totals(state, points) }, state)).toContain(hint);
 });

@@ -17,6 +17,7 @@ import { stages } from './stages/index.js';
 import { questionMakers } from './stages/makers.js';
 import { legalMoves, turnOf } from './state.js';
 import { FULL_DECK, nameOf } from './tiles.js';
+import { tutor } from './tutor/index.js';
 
 export { playMatch } from '@ludus/core';
 
@@ -51,4 +52,5 @@ export const game: Game<CableCars> = {
   stages,
   questionMakers,
   engine,
+  tutor,
 };

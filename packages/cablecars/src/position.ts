@@ -1,8 +1,7 @@
 import { at, listOf, plural, quote } from '@ludus/core';
-import { CELLS, columnOf, formatCell, gridOf, rowOf } from './board.js';
-import { MISCOUNTS } from './miscounts.js';
+import { CELLS, columnOf, formatCell, gridOf, POWER, rowOf } from './board.js';
 import { BOARD_SIZE } from './notation.js';
-import { isComplete, pointsOf, routesOf, totals, type Route } from './routes.js';
+import { isComplete, pointsOf, routesOf, totals } from './routes.js';
 import type { Table } from './state.js';
 import { nameOf, tileNamed, waysToLay } from './tiles.js';
 import type { Position } from './types.js';
@@ -25,10 +24,7 @@ function compareBoard({ board }: Position, table: Table): string | undefined {
   const cell = CELLS.find((other) => claimAt(other) !== nameOf(table.board[other]));
   if (cell === undefined) return undefined;
   const difference = `has ${tileText(claimAt(cell))} on ${formatCell(cell)}, but the board has ${tileText(nameOf(table.board[cell]))} there.`;
-  if (table.played.length > 0 && new Set(board.map(String)).size === 1 && claimAt(cell) !== '')
-    return `${difference} All your rows are alike: are they one list, used 8 times?`;
-  const isSwapped = CELLS.every((other) => board[columnOf(other)]?.[rowOf(other)] === nameOf(table.board[other]));
-  return isSwapped ? `${difference} Your rows and columns are swapped: use board[row][column].` : difference;
+  return table.board[cell] === POWER ? `${difference} The cells of the power station hold "".` : difference;
 }
 
 function compareHands({ hands }: Position, table: Table): string | undefined {
@@ -54,15 +50,5 @@ function compareScores({ scores }: Position, table: Table): string | undefined {
     own.length === 0
       ? 'none of its routes is complete'
       : listOf(own.map((route) => `${pointsOf(route)} from station ${route.station.number}`));
-  return `gives seat ${seat} ${plural(at(scores, seat), 'point')}, but it has ${actual[seat]}: ${sum}. ${scoreHint(scores, table)}`;
-}
-
-function scoreHint(scores: readonly number[], table: Table): string {
-  const explains = (worth: (route: Route) => number): boolean =>
-    totals(table, worth).every((sum, i) => sum === scores[i]);
-  if (explains(pointsOf)) return 'A route that is not complete scores nothing yet.';
-  return (
-    MISCOUNTS.find((miscount) => explains((route) => (isComplete(route) ? miscount.points(route) : 0)))?.hint ??
-    'Points go to the owner of the station where a route starts, whoever placed the tile: setup.owners[station - 1]. An owner of -1 is nobody.'
-  );
+  return `gives seat ${seat} ${plural(at(scores, seat), 'point')}, but it has ${actual[seat]}: ${sum}.`;
 }

@@ -15,7 +15,7 @@ import {
 } from './board.js';
 import { formatMove, parseMove } from './notation.js';
 import { advance, isConnected, moverOf, placements, waysInHand, type State, type Table } from './state.js';
-import { exitOf, nameOf, SIDE_NAMES, TILE_RULE, tileNamed, tileOf, waysToLay, type Tile } from './tiles.js';
+import { exitOf, nameOf, SIDE_NAMES, TILE_RULE, tileNamed, tileOf, waysToLay } from './tiles.js';
 import type { Move, Update } from './types.js';
 
 export function play(state: State, move: Move): Checked<{ state: State; updates: Update[] }> {
@@ -40,17 +40,8 @@ function tileRefusal(table: Table, name: string): Refusal | undefined {
   return refuse(
     'wrong-tile',
     `You do not hold ${name}. You hold ${nameOf(held)}${turns}.`,
-    whyNotHeld(table, held, tile),
+    'You have to place the tile that you hold. After each of your moves, that is update.drawn.',
   );
-}
-
-function whyNotHeld(table: Table, held: Tile, tile: Tile): string {
-  const previous = table.played.at(-table.hands.length);
-  if (previous !== undefined && waysToLay(at(table.board, previous), table.rotation).includes(tile))
-    return 'After each of your moves you hold a new tile: update.drawn. This one looks like the tile that you placed last time.';
-  return table.rotation && nameOf(held).repeat(2).includes(nameOf(tile))
-    ? 'A quarter turn moves the last letter to the front, and also changes every letter: N to E, E to S, S to W and W to N.'
-    : 'You have to place the tile that you hold.';
 }
 
 function cellRefusal({ board, played }: Table, { row, column }: Move): Refusal | undefined {

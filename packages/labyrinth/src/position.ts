@@ -2,7 +2,7 @@ import { at, plural, quote } from '@ludus/core';
 import { boardOf, cellOf, nameOf, PLACES, SPARE } from './maze.js';
 import { BOARD_SIZE, formatCell, formatShift, sameCell } from './notation.js';
 import type { State } from './state.js';
-import { openingsOf, rotationsOf, tileOf } from './tiles.js';
+import { openingsOf, pieceNamed, rotationsOf, shapeOf, tileOf } from './tiles.js';
 import type { Position, Tile } from './types.js';
 
 export function positionOf({ maze, pawns }: State): Position {
@@ -24,8 +24,13 @@ export function comparePosition(claimed: Position, state: State): string | undef
   );
 }
 
-function describe({ openings, treasure }: Tile): string {
-  return `${quote(openings)} with ${treasure === null ? 'no treasure' : `the treasure ${quote(treasure)}`}`;
+function describe({ openings, treasure }: Tile, name = quote(openings)): string {
+  return `${name} with ${treasure === null ? 'no treasure' : `the treasure ${quote(treasure)}`}`;
+}
+
+function describeSpare(tile: Tile): string {
+  const piece = pieceNamed(tile.openings);
+  return describe(tile, piece === undefined ? undefined : `a ${shapeOf(piece)} piece`);
 }
 
 function compareBoard({ board }: Position, { maze, lastEntry, lastMove }: State): string | undefined {
@@ -50,7 +55,7 @@ function compareSpare({ spare }: Position, { maze }: State): string | undefined 
   const real = tileOf(at(maze, SPARE));
   const turnings = rotationsOf(at(maze, SPARE)).map(openingsOf);
   if (turnings.includes(spare.openings) && spare.treasure === real.treasure) return undefined;
-  return `has the spare ${describe(spare)}, but it is ${describe(real)}. The tile that falls out is the new spare.`;
+  return `has as its spare ${describeSpare(spare)}, but it is ${describeSpare(real)}. The tile that falls out is the new spare.`;
 }
 
 function comparePawns({ pawns }: Position, state: State): string | undefined {

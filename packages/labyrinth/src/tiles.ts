@@ -42,6 +42,12 @@ export function pieceOfGlyph(glyph: string): Piece | undefined {
   return glyph.length === 1 && TILE_GLYPHS.includes(glyph) ? GLYPHS.indexOf(glyph) : undefined;
 }
 
+/** Undefined unless it is one of the ten tiles, written as it should be. */
+export function pieceNamed(openings: string): Piece | undefined {
+  const sides = sidesOf(openings);
+  return openingsOf(sides) === openings ? pieceOfGlyph(glyphOf(sides)) : undefined;
+}
+
 export function treasureOf(piece: Piece): string | null {
   return piece > SIDES ? at(TREASURES, (piece >> 4) - 1) : null;
 }

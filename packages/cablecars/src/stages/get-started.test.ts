@@ -12,7 +12,7 @@ test.each<[string, string, (route: Route) => unknown]>([
   ['not-doubled', 'routeScore', (route) => route.cells.length],
   ['open-route-zero', 'routeScore', (route) => (isComplete(route) ? pointsOf(route) : 0)],
   ['power-station-missed', 'routeComplete', (route) => route.end === 'station'],
-])('a player with the mistake %s is told of it, and of nothing else', (code, question, answer) => {
+])('a player with the mistake %s is counted under that code, and no other', (code, question, answer) => {
   const codes = new Set<string>();
   for (let index = 0; index < stage.defaults.cases; index++) {
     const made = stage.makeCase({

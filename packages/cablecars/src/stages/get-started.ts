@@ -4,6 +4,7 @@ import type { CableCars } from '../game-types.js';
 import { routesOf, type Route } from '../routes.js';
 import { FULL_DECK } from '../tiles.js';
 import { completeQuestion, scoreQuestion } from './questions.js';
+import { routePositions } from './rule-cases.js';
 
 const COMPLETE_SHARE = 0.4;
 
@@ -38,6 +39,7 @@ export const getStartedStage: Stage<CableCars> = {
       ? completeQuestion(...puzzle(COMPLETE_TOPICS, index, random))
       : scoreQuestion(...puzzle(SCORE_TOPICS, index - firstScore, random));
   },
+  ruleCases: routePositions,
 };
 
 function puzzle(topics: readonly Topic[], level: number, random: Random): [Board, Station] {

@@ -2,6 +2,9 @@ import { legalGamesStage, PASS, stageDefaults, strategyStage, type Stage } from 
 import type { CableCars } from '../game-types.js';
 import { placements } from '../state.js';
 import { getStartedStage } from './get-started.js';
+import { forcedPosition } from './rule-cases.js';
+
+const FORCED = 'On this turn every placement makes a one-tile route. When that happens, one-tile routes are allowed.';
 
 /** Stage 2. Its last game starts with the one tile that has to make a one-tile route on an empty board. */
 const aloneStage: Stage<CableCars> = {
@@ -17,11 +20,9 @@ const aloneStage: Stage<CableCars> = {
     ...(index === settings.cases - 1 && { options: { deck: settings.options.deck ?? 'NESW' } }),
     position: 'optional',
     judge: () => PASS,
-    explainFault: ({ end }) =>
-      placements(end).forced
-        ? 'On this turn every placement makes a one-tile route. When that happens, one-tile routes are allowed.'
-        : undefined,
+    explainFault: ({ end }) => (placements(end).forced ? FORCED : undefined),
   }),
+  ruleCases: () => forcedPosition(1),
 };
 
 export const stages: readonly Stage<CableCars>[] = [
@@ -33,6 +34,7 @@ export const stages: readonly Stage<CableCars>[] = [
     playerCounts: [2, 3, 4, 5, 6],
     cases: 20,
     position: 'required',
+    ruleCases: () => forcedPosition(3),
   }),
   strategyStage({
     id: 'strategy',

@@ -2,45 +2,36 @@
 import { at, PASS, plural, type QuestionCase, type Verdict } from '@ludus/core';
 import { formatCell, gridOf, type Board, type Station } from '../board.js';
 import { ARROW_KEY, drawBoard } from '../draw.js';
-import { MISCOUNTS, type Miscount } from '../miscounts.js';
 import { describeRoute, isComplete, multiplierOf, pointsOf, trace, type Route } from '../routes.js';
 import { SIDE_NAMES } from '../tiles.js';
 
-const SCORE_MISTAKES: readonly Miscount[] = [
-  ...MISCOUNTS,
-  {
-    code: 'open-route-zero',
-    hint: 'For a route that is not complete, return its length so far.',
-    points: (route) => (isComplete(route) ? pointsOf(route) : 0),
+/** The codes by which a class's wrong scores are counted. One answer cannot show a cause, so they say nothing more. */
+const SCORE_CODES: Readonly<Record<string, (route: Route) => number>> = {
+  'crossed-twice': (route) => new Set(route.cells).size * multiplierOf(route),
+  'not-doubled': (route) => route.cells.length,
+  'power-station-counted': (route) => pointsOf(route) + (route.end === 'power' ? 2 : 0),
+  'open-route-zero': (route) => (isComplete(route) ? pointsOf(route) : 0),
+  'empty-cell-counted': (route) => pointsOf(route) + (isComplete(route) ? 0 : 1),
+  'stopped-at-repeat': (route) => {
+    const repeat = route.cells.findIndex((cell, i) => route.cells.indexOf(cell) < i);
+    return repeat === -1 ? pointsOf(route) : repeat;
   },
-  {
-    code: 'empty-cell-counted',
-    hint: 'The empty cell where the route stops is not a tile, so it does not count.',
-    points: (route) => pointsOf(route) + (isComplete(route) ? 0 : 1),
-  },
-  {
-    code: 'stopped-at-repeat',
-    hint: 'A route may come back to a tile, and then that tile counts twice. Keep going: a route from a station cannot loop.',
-    points: (route) => {
-      const repeat = route.cells.findIndex((cell, i) => route.cells.indexOf(cell) < i);
-      return repeat === -1 ? pointsOf(route) : repeat;
-    },
-  },
-];
+};
 
 export function completeQuestion(board: Board, station: Station): QuestionCase {
   const route = trace(board, station);
+  const about = aboutRoute(board, route, `whether the route of station ${station.number} is complete`);
   return {
-    ...aboutRoute(board, route, `whether the route of station ${station.number} is complete`),
+    ...about,
+    // Wrong scores are shown first, since numbers tell far more of a mistake than yeses and noes do.
+    size: about.size + board.length,
     question: 'routeComplete',
     expected: isComplete(route),
     judge(answer: boolean) {
       if (answer === isComplete(route)) return PASS;
       const verdict = answer ? 'So it is not complete.' : 'So it is complete.';
-      if (route.end !== 'power') return wrong(answer ? 'not-complete' : 'complete', route, verdict, howToFollow(route));
-      const hint =
-        'The four cells of the power station hold "", like empty cells. Look for them first: a route that reaches one is complete.';
-      return wrong('power-station-missed', route, verdict, hint);
+      if (route.end === 'power') return wrong('power-station-missed', route, verdict);
+      return wrong(answer ? 'not-complete' : 'complete', route, verdict);
     },
   };
 }
@@ -53,10 +44,10 @@ export function scoreQuestion(board: Board, station: Station): QuestionCase {
     expected: pointsOf(route),
     judge(answer: number) {
       if (answer === pointsOf(route)) return PASS;
-      const mistake = SCORE_MISTAKES.find(({ points }) => points(route) === answer);
+      const [code = 'wrong-score'] = Object.entries(SCORE_CODES).find(([, points]) => points(route) === answer) ?? [];
       const doubled = multiplierOf(route) > 1 ? ', which is doubled' : '';
       const verdict = `It enters a tile ${plural(route.cells.length, 'time')}${doubled}, so the answer is ${pointsOf(route)}, not ${answer}.`;
-      return wrong(mistake?.code ?? 'wrong-score', route, verdict, mistake?.hint ?? howToFollow(route));
+      return wrong(code, route, verdict);
     },
   };
 }
@@ -77,12 +68,12 @@ function aboutRoute(
   };
 }
 
-function wrong(code: string, route: Route, verdict: string, hint: string): Verdict {
+function wrong(code: string, route: Route, verdict: string): Verdict {
   return {
     passed: false,
     code,
     message: `The route of station ${route.station.number} ${describeRoute(route)}. ${verdict}`,
-    hint,
+    hint: howToFollow(route),
   };
 }
 

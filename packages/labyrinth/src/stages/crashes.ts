@@ -42,8 +42,8 @@ function clueOf(playback: Playback<Labyrinth>, seat: number): string | undefined
   const earlier = playback.steps
     .slice(0, fault.afterMoves)
     .flatMap((step, moves) => (step.seat === seat ? stateAfter(playback, moves) : []));
-  // On a first turn everything is new, unless the game was set up to be odd.
-  if (earlier.length === 0 && targetOf(now.maze, at(now.pawns, seat)) !== SPARE) return undefined;
+  // On a first turn everything is new, so it takes a sign that something was looked for and not found.
+  if (earlier.length === 0 && !/NoneType|null/i.test(fault.message)) return undefined;
   const clues = ODDITIES.flatMap((oddity) => {
     const tell = (state: State): string | false => oddity(state, at(state.pawns, seat));
     return (!earlier.some(tell) && tell(now)) || [];

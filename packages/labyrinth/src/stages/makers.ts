@@ -1,7 +1,7 @@
 import { accept, at, quote, refuse, type Checked, type QuestionMaker } from '@ludus/core';
 import { mazeOf, placeOf } from '../maze.js';
 import { BOARD_SIZE, formatCell, isOnBoard, parseCell } from '../notation.js';
-import { glyphOf, openingsOf, pieceOfGlyph, sidesOf, TILE_GLYPHS, tileOf, TREASURES } from '../tiles.js';
+import { pieceNamed, pieceOfGlyph, TILE_GLYPHS, tileOf, TREASURES } from '../tiles.js';
 import type { Cell, Tile } from '../types.js';
 import { pathQuestion } from './find-path.js';
 
@@ -23,9 +23,8 @@ export const questionMakers: Readonly<Record<string, QuestionMaker>> = {
 };
 
 function isTile({ openings, treasure }: Tile): boolean {
-  const sides = sidesOf(openings);
   const isKnown = treasure === null || TREASURES.includes(treasure);
-  return isKnown && openingsOf(sides) === openings && pieceOfGlyph(glyphOf(sides)) !== undefined;
+  return isKnown && pieceNamed(openings) !== undefined;
 }
 
 function readCell(text: string): Checked<Cell> {

@@ -1,5 +1,5 @@
 // The moves that a player had to choose from.
-import { at, type PlayedGame, type Turn } from '@ludus/core';
+import { at, type Mistake, type MistakenPlay, type PlayedGame, type Turn } from '@ludus/core';
 import type { Labyrinth } from '../game-types.js';
 import { placeOf, type Place } from '../maze.js';
 import { legalPushes, type Push } from '../moves.js';
@@ -54,3 +54,18 @@ export const winningPushes = ({ pushes, target }: Choice): Push[] =>
   pushes.filter((push) => push.ends.includes(movedBy(push, target)));
 
 export const isMissed = (choice: Choice): boolean => !isReached(choice) && winningPushes(choice).length > 0;
+
+export type Play = MistakenPlay<Labyrinth>;
+
+/** `shows` says whether a turn shows the mistake, or rules it out. No aim explains a move that is illegal. */
+export function aim(mistake: Mistake, shows: (choice: Choice) => boolean | 'ruled-out'): Play {
+  return {
+    needs: 8,
+    ...mistake,
+    sightings(game) {
+      if (game.fault) return 0;
+      const marks = choicesOf(game).map(shows);
+      return marks.includes('ruled-out') ? 'ruled-out' : marks.filter(Boolean).length;
+    },
+  };
+}

@@ -1,16 +1,10 @@
 // A picture that is narrow enough to stand beside another, of a position that may be wrong in any way.
 import { at } from '@ludus/core';
 import { formatCell } from '../notation.js';
-import { glyphOf, openingsOf, pieceOfGlyph, rotationsOf, sidesOf } from '../tiles.js';
+import { glyphOf, openingsOf, pieceNamed, rotationsOf } from '../tiles.js';
 import type { Position, Tile } from '../types.js';
 
 const TREASURES_LISTED = 2;
-
-/** Undefined unless it is one of the ten tiles, written as it should be. */
-function pieceNamed(openings: string): number | undefined {
-  const sides = sidesOf(openings);
-  return openingsOf(sides) === openings ? pieceOfGlyph(glyphOf(sides)) : undefined;
-}
 
 /** Three letters tell all the treasures apart. */
 function drawTile({ openings, treasure }: Tile): string {

@@ -42,7 +42,7 @@ function banning(mistake: Mistake, isBanned: (state: State, move: Move, game: Pl
     sightings(game) {
       const { turns, fault } = game;
       if (turns.some(({ before, move }) => isBanned(before, move, game))) return 'ruled-out';
-      if (!fault?.move) return 0;
+      if (!fault?.move) return game.passed ? turns.length : 0;
       return fault.code !== 'reverses-shift' || isBanned(fault.state, fault.move, game)
         ? 'ruled-out'
         : turns.length + 1;
@@ -123,9 +123,8 @@ const SHIFT_RULES: readonly Play[] = [
   ),
 ];
 
-/** There is no telling where a search goes that starts off the board. */
 const leadsTo = (maze: Maze, from: Cell, to: Cell): boolean =>
-  !isOnBoard(from) || (isOnBoard(to) && reachable(maze, placeOf(from)).includes(placeOf(to)));
+  sameCell(from, to) || (isOnBoard(from) && isOnBoard(to) && reachable(maze, placeOf(from)).includes(placeOf(to)));
 
 function isLegalOn(table: Table, parts: Parts, { shift, openings, to }: Move, seat: number): boolean {
   const [entry, sides] = [entryOf(shift), sidesOf(openings)];

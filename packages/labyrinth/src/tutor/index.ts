@@ -7,8 +7,9 @@ import { aims } from './aims.js';
 import { drawPosition } from './draw-position.js';
 import { coach, facts } from './habits.js';
 import { illegalMoves } from './illegal-moves.js';
-import { solvers, traits } from './solvers.js';
+import { solvers } from './solvers.js';
 import { trackers } from './trackers.js';
+import { traits } from './traits.js';
 
 /** Full of loops, so that a search which marks nothing has many ways to go. */
 const LOOPS = '┌┬┬┬┬┬┐/├┴┤├┴┤│/├┬┴┴┬┴┤/├┴┬┬┴┬┤/├┬┴┴┬┴┤/├┴┬┬┴┬┤/└─┴┴─┴┘';

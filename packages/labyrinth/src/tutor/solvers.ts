@@ -1,9 +1,9 @@
 // Mistaken answers to findPath.
-import { at, type Mistake, type MistakenSolver, type QuestionTrait } from '@ludus/core';
+import { at, type Mistake, type MistakenSolver } from '@ludus/core';
 import { BOARD_SIZE, sameCell } from '../notation.js';
 import type { Cell } from '../types.js';
 import { has, isPath, pathOf, regionOf, walkOn, type Route } from './search.js';
-import { rightNeighbors, STEP_MISTAKES, WAYS, type StepMistake } from './steps.js';
+import { rightNeighbors, STEP_MISTAKES, type StepMistake } from './steps.js';
 
 const question = 'findPath';
 
@@ -25,13 +25,14 @@ function solver(
   };
 }
 
-function withSteps({ neighbors, isLax, ...mistake }: StepMistake): MistakenSolver {
-  return solver(
-    mistake,
-    (route) => pathOf(neighbors, route),
-    (answer, route) =>
-      isPath(neighbors, answer, route) && (!isLax || answer.length === pathOf(neighbors, route).length),
-  );
+function withSteps({ neighbors, isLax, ...mistake }: StepMistake): MistakenSolver[] {
+  const solve = (route: Route): Cell[] => pathOf(neighbors, route);
+  const allows = (answer: Cell[], route: Route): boolean => isPath(neighbors, answer, route);
+  if (!isLax) return [solver(mistake, solve, allows)];
+  return [
+    solver(mistake, solve, (answer, route) => allows(answer, route) && answer.length === solve(route).length),
+    solver({ ...mistake, isLoose: true, needs: 10 }, solve, allows),
+  ];
 }
 
 /** A right path, which is then changed. `restore` undoes that. A path of one cell is often a case of its own. */
@@ -215,27 +216,4 @@ function isWalk(answer: readonly Cell[], [, start, end]: Route): boolean {
   return sameCell(at(answer, 0), start) && sameCell(at(answer, answer.length - 1), end);
 }
 
-export const solvers: readonly MistakenSolver[] = [...STEP_MISTAKES.map(withSteps), ...PATH_MISTAKES];
-
-const trait = (words: string, holds: (path: Cell[], route: Route) => boolean): QuestionTrait => ({
-  question,
-  words,
-  holds: (...route: Route) => holds(rightPath(route), route),
-});
-
-export const traits: readonly QuestionTrait[] = [
-  trait('has no path', (path) => path.length === 0),
-  trait('has a path', (path) => path.length > 0),
-  ...[1, 3, 6].map((steps) => trait(`needs a path of at least ${steps + 1} steps`, (path) => path.length > steps + 1)),
-  trait('has a fork on the way', (path, [board]) =>
-    path.slice(0, -1).some((cell, i) => rightNeighbors(board, cell).length > (i === 0 ? 1 : 2)),
-  ),
-  trait('has a path that touches the rim', (path) =>
-    path.some(({ row, column }) => [row, column].some((line) => line % (BOARD_SIZE - 1) === 0)),
-  ),
-  ...WAYS.map(({ name, down, right }) =>
-    trait(`has a step ${name} on its shortest path`, (path) =>
-      path.slice(1).some(({ row, column }, i) => sameCell(at(path, i), { row: row - down, column: column - right })),
-    ),
-  ),
-];
+export const solvers: readonly MistakenSolver[] = [...STEP_MISTAKES.flatMap(withSteps), ...PATH_MISTAKES];
