@@ -25,13 +25,13 @@ function solver(
   };
 }
 
-function withSteps({ neighbors, isLax, ...mistake }: StepMistake): MistakenSolver[] {
+function withSteps({ neighbors, isLax, allowsAll, ...mistake }: StepMistake): MistakenSolver[] {
   const solve = (route: Route): Cell[] => pathOf(neighbors, route);
   const allows = (answer: Cell[], route: Route): boolean => isPath(neighbors, answer, route);
   if (!isLax) return [solver(mistake, solve, allows)];
   return [
     solver(mistake, solve, (answer, route) => allows(answer, route) && answer.length === solve(route).length),
-    solver({ ...mistake, isLoose: true, needs: 10 }, solve, allows),
+    ...(allowsAll ? [] : [solver({ ...mistake, isLoose: true, needs: 10 }, solve, allows)]),
   ];
 }
 

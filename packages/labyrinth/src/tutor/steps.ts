@@ -10,6 +10,8 @@ export interface StepMistake extends Mistake {
   readonly neighbors: Neighbors;
   /** It allows all the steps that several other mistakes do, so only its shortest paths tell it from them. */
   readonly isLax?: boolean;
+  /** Any path at all fits it, so a longer one shows nothing. */
+  readonly allowsAll?: boolean;
 }
 
 export interface Way {
@@ -100,6 +102,7 @@ export const WALL_MISTAKES: readonly StepMistake[] = [
     message: `You walk through walls, as if every tile were open on all four sides. ${BOTH}`,
     traps: ['always-true'],
     isLax: true,
+    allowsAll: true,
     neighbors: stepping({ joins: () => true }),
   },
 ];
