@@ -129,7 +129,7 @@ export const OPEN_COUNTS: readonly Count[] = [
       title: 'A route is followed for only one tile',
       message:
         'You stop after the first tile of a route. Go on until it leaves the board, or reaches the power station or an empty cell.',
-      traps: ['return-in-loop'],
+      traps: ['early-return'],
     },
     ({ cells }) => Math.min(1, cells.length),
   ),

@@ -140,7 +140,7 @@ export const scoreTrackers: readonly MistakenTracker<CableCars>[] = [
       cause: 'scores-not-kept',
       title: 'The scores stay at 0',
       message: `Your scores stay at 0 when a route is completed. ${AFRESH}`,
-      traps: ['missing-global', 'discarded-result', 'return-in-loop'],
+      traps: ['missing-global', 'discarded-result', 'early-return'],
       needs: 3,
     },
     ({ right }) => ({ scores: right.scores.map(() => 0) }),

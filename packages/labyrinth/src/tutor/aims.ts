@@ -89,7 +89,7 @@ const fewShifts = (words: string): Mistake => ({
   cause: 'shifts-left-out',
   title: 'Only some shifts are tried',
   message: `You only ever shift ${words}, and so miss ways to your target. There are twelve shifts: 1, 3 and 5 from each of the four sides.`,
-  traps: ['return-in-loop'],
+  traps: ['early-return'],
 });
 
 const LIMITS: readonly Play[] = [

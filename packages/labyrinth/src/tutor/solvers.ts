@@ -165,7 +165,7 @@ const PATH_MISTAKES: readonly MistakenSolver[] = [
       title: 'All the cells that were searched are returned',
       message:
         'Your list has the cells that your search looked at, dead ends and all. A path has only the cells on the way from the start to the end, each one step from the one before.',
-      traps: ['shared-copy'],
+      traps: ['not-a-copy'],
       isLoose: true,
     },
     visited,
@@ -178,7 +178,7 @@ const PATH_MISTAKES: readonly MistakenSolver[] = [
         title: 'No path is ever found',
         message:
           'You answer that there is no path whenever it takes a step or more. Print each cell that your search reaches, to see whether it gets to the end and fails to notice, or never gets there.',
-        traps: ['object-identity', 'key-without-equals', 'string-identity', 'return-in-loop', 'discarded-result'],
+        traps: ['object-identity', 'key-without-equals', 'string-identity', 'early-return', 'discarded-result'],
       },
       (route) => rightPath(route).length > most,
       () => [],
@@ -190,7 +190,7 @@ const PATH_MISTAKES: readonly MistakenSolver[] = [
       title: 'The search stops after one step',
       message:
         'You find the end only if it is next to the start. The search has to go on from each cell that it finds, and may give up only when none is left to try.',
-      traps: ['return-in-loop', 'discarded-result'],
+      traps: ['early-return', 'discarded-result'],
     },
     (route) => rightPath(route).length > 2,
     () => [],
@@ -202,7 +202,7 @@ const PATH_MISTAKES: readonly MistakenSolver[] = [
         title: 'The search gives up at its first dead end',
         message:
           'You follow one way until it ends, and then give up. At a dead end, the search has to go back and try the other ways from each fork.',
-        traps: ['return-in-loop'],
+        traps: ['early-return'],
         needs: 3,
       },
       (route) => walkOn(route, order),

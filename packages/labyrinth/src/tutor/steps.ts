@@ -155,7 +155,7 @@ const DIRECTION_MISTAKES: readonly StepMistake[] = [
     title: 'Only one side of each tile is tried',
     message:
       'You try only the first open side of each tile. A tile has two or three, so go on to test the other sides after you have found one.',
-    traps: ['return-in-loop'],
+    traps: ['early-return'],
     neighbors,
   })),
 ];
