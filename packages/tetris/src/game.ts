@@ -15,6 +15,7 @@ import { clientStage } from './stages/client.js';
 import { stages } from './stages/index.js';
 import { questionMakers } from './stages/get-started.js';
 import { maxMoves, setupOf, standingsOf, start, turnOf } from './state.js';
+import { tutor } from './tutor/index.js';
 
 export { playMatch } from '@ludus/core';
 export { step } from './step.js';
@@ -52,4 +53,5 @@ export const game: Game<Tetris> = {
   extraStages: [clientStage],
   questionMakers,
   engine,
+  tutor,
 };

@@ -24,7 +24,8 @@ export function comparePosition({ wells }: Position, { sides }: State): string |
   return undefined;
 }
 
-function trimmed(rows: readonly string[]): string[] {
+/** Without the empty rows on top. */
+export function trimmed(rows: readonly string[]): string[] {
   return rows.slice(0, rows.findLastIndex((row) => row !== EMPTY_ROW) + 1);
 }
 
@@ -36,29 +37,11 @@ function compareWell(claimed: WellState, side: Side, name: string): string | und
   const rows = trimmed(claimed.rows);
   for (let y = 0; y < Math.max(rows.length, real.rows.length); y++) {
     const [yours, right] = [rows[y] ?? EMPTY_ROW, real.rows[y] ?? EMPTY_ROW];
-    if (yours !== right)
-      return `has "${yours}" as row ${y} of ${name}, which is really "${right}".${cause(rows, real.rows, side)}`;
+    if (yours !== right) return `has "${yours}" as row ${y} of ${name}, which is really "${right}".`;
   }
-  if (claimed.receivedRows !== real.receivedRows) {
-    const lesson = 'The count rises when rows come in, and falls when one of them is cleared.';
-    return `has ${plural(claimed.receivedRows, 'received row')} in ${name}, which really holds ${real.receivedRows}. ${lesson}`;
-  }
+  if (claimed.receivedRows !== real.receivedRows)
+    return `has ${plural(claimed.receivedRows, 'received row')} in ${name}, which really holds ${real.receivedRows}.`;
   if (claimed.rowsCleared !== real.rowsCleared)
-    return `has ${plural(claimed.rowsCleared, 'row')} cleared in ${name}, not ${real.rowsCleared}. Received rows count too.`;
+    return `has ${plural(claimed.rowsCleared, 'row')} cleared in ${name}, not ${real.rowsCleared}.`;
   return undefined;
-}
-
-/** The usual mistake, if any, that would give these rows. */
-function cause(rows: readonly string[], real: readonly string[], { lastLock, queue }: Side): string {
-  const same = (a: readonly string[], b: readonly string[]): boolean => a.join() === b.join();
-  const received = lastLock?.received.length ?? 0;
-  if (rows.includes('#'.repeat(WIDTH))) return ' You have kept a full row. Remove all of them after each piece.';
-  if (real.length > 0 && same(trimmed(rows.toReversed()), real))
-    return ' Your well is upside down: row 0 is the bottom.';
-  if (queue.length > 0 && same(rows.slice(queue.length), real))
-    return ' Sent rows do not come in at once. Wait until they appear in update.received.';
-  if (received > 0 && same(rows, real.slice(received))) return ' You left out the rows of update.received.';
-  if (received > 0 && same(rows.toSorted(), real.toSorted()))
-    return ' The rows of update.received go beneath the others, with the first of them at the very bottom.';
-  return '';
 }

@@ -128,8 +128,8 @@ test.each([
 
 test.each([
   [['#.........', 'xxxx.xxxxx'], 'A row is 10 characters'],
-  [['#.........', '####.#####'], 'upside down'],
-  [['####.#####', '#.........', '##########'], 'full row'],
+  [['#.........', '####.#####'], 'has "#........." as row 0'],
+  [['####.#####', '#.........', '##########'], 'has "##########" as row 2'],
   [['####.#####', '#.........', '..........'], '0 received rows'],
 ])('the wrong well %j is explained', (rows, cause) => {
   const claim = { wells: [{ rows, receivedRows: 0, rowsCleared: 0 }] };

@@ -3,7 +3,7 @@ import { best, outcomeOf, type Weights } from './judge.js';
 import { drops } from './placements.js';
 
 /** Thiery and Scherrer's BCTS. */
-const WEIGHTS: Weights = {
+export const WEIGHTS: Weights = {
   landingHeight: -12.63,
   rowsCleared: 0,
   erodedCells: 6.6,

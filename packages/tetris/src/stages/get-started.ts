@@ -67,7 +67,7 @@ function findMistake(size: number, answer: readonly string[]): Mistake | undefin
     if (twin !== undefined) {
       const message =
         twin === shape ? `You list ${shape} twice.` : `${twin} and ${shape} are the same piece, turned or shifted.`;
-      const hint = 'Write all four rotations of a shape as text, and keep only the first of them in sorted order.';
+      const hint = 'List each piece once, in any one of its rotations.';
       return mistake('same-piece-twice', message, hint, twin, shape);
     }
     seen.set(canonical(shape), shape);
@@ -83,7 +83,7 @@ function findMistake(size: number, answer: readonly string[]): Mistake | undefin
     return mistake('mirror-missing', `${message} You do have its mirror image.`, hint, first, mirror(first));
   }
   const hint =
-    'Grow each smaller piece in every way: from each of its squares, in all four directions, left and down too.';
+    'Take one square off that piece. Do you have the smaller piece? If so, follow what your code makes of it.';
   return mistake('piece-missing', message, hint, first);
 }
 
@@ -100,7 +100,7 @@ function findFlaw(size: number, shape: string): Mistake | undefined {
   }
   const cells = parseShape(shape);
   if (cells.length !== size) {
-    const hint = 'When you add a square to a piece, check that the piece does not have it already.';
+    const hint = 'Every shape has to have exactly as many squares as size says.';
     return mistake('wrong-size', `${shape} has ${plural(cells.length, 'square')}, not ${size}.`, hint, shape);
   }
   if (regionSize(rows.toReversed(), at(cells, 0)) < size)

@@ -31,7 +31,10 @@ const aloneStage: Stage<Tetris> = {
   unit: 'games with enough rows cleared',
   defaults: stageDefaults({ cases: 10, fullCredit: 0.8, options: { mix: '100/0/0/0', maxRows: '5' } }),
   makeCase: () =>
-    clearRows(1 / 3, 'Try every rotation in every column, and take the one in which the piece ends lowest.'),
+    clearRows(
+      1 / 3,
+      'Watch the first few pieces. Does each land in the place and the rotation that your player meant?',
+    ),
 };
 
 const withOthersStage: Stage<Tetris> = {
@@ -53,7 +56,7 @@ const withOthersStage: Stage<Tetris> = {
         passed: false,
         code: 'lost-too-soon',
         message: 'Your well overflowed before either player had received a row, so there was nothing to check.',
-        hint: 'You need not win, but you must last a while. Choose your moves as you did in stage 2.',
+        hint: 'You need not win, but you must last a while. Watch where your first few pieces land.',
       };
     },
   }),
