@@ -1,6 +1,7 @@
 import { at, PASS, plural, stageDefaults, type MatchCase, type Stage } from '@ludus/core';
 import type { Tetris } from '../game-types.js';
 import { getStartedStage } from './get-started.js';
+import { ruleCases } from './rule-cases.js';
 
 /** A game alone, passed by clearing `maxRows`. A near miss earns up to `partCredit`. */
 function clearRows(partCredit: number, hint: string): MatchCase<Tetris> {
@@ -43,6 +44,7 @@ const withOthersStage: Stage<Tetris> = {
   goal: 'Play against an opponent, and keep track of both wells as rows go back and forth.',
   unit: 'games followed correctly',
   defaults: stageDefaults({ cases: 10, opponent: 'basic', options: { maxTicks: '500' } }),
+  ruleCases,
   makeCase: ({ index }) => ({
     kind: 'match',
     players: 2,

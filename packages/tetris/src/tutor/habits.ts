@@ -1,6 +1,7 @@
 // What a weak player does, in figures.
 import { at, listOf, plural, type Coach } from '@ludus/core';
-import type { Placement } from '../bots/judge.js';
+import { WEIGHTS } from '../bots/basic.js';
+import { outcomeOf, type Placement } from '../bots/judge.js';
 import { drops } from '../bots/placements.js';
 import { formOf } from '../falling.js';
 import type { Tetris } from '../game-types.js';
@@ -17,7 +18,7 @@ const SAFE_HEIGHT = 14;
 const FAR_HIGHER = 3;
 
 export const coach: Coach<Tetris> = {
-  scale: `Room to spare (${SAFE_HEIGHT}, less the height and the covered gaps)`,
+  scale: `Room to spare (${SAFE_HEIGHT} minus height and covered gaps)`,
   // With an opponent, a piece need not have landed by the end of its own move.
   lead({ sides }, seat) {
     const { rows } = at(sides, seat);
@@ -28,6 +29,7 @@ export const coach: Coach<Tetris> = {
 type Measure = (rows: Rows, placement: Placement) => number;
 
 const topOf: Measure = (_rows, { form, y }) => y + form.rows.length;
+const costOf: Measure = (rows, placement) => -outcomeOf(rows, placement, WEIGHTS).value;
 const fullRows: Measure = (rows, { form, x, y }) => withForm(rows, form, x, y).filter((row) => row === FULL_ROW).length;
 
 /** The share of moves with a habit. `has` is given the measure of the move and of all moves, and may say "no chance". */
@@ -99,10 +101,13 @@ export function facts(games: readonly Played[]): string[] {
   const covering = coveringShare(sample);
   const coveringLarge = coveringShare(failed.flatMap((game) => spread(legal(game).filter(isLarge), MOST_CHOICES)));
   const high = habit(sample, topOf, (own, all) => own >= Math.min(...all) + FAR_HIGHER);
+  const awful = habit(sample, costOf, (own, all) => 4 * all.filter((cost) => cost > own).length < all.length);
   const unfilled = habit(sample, fullRows, (own, all) => (Math.max(...all) > 0 ? own === 0 : undefined));
   return [
     ...refusalFacts(failed.flatMap((game) => choicesOf(game).filter(({ isRefused }) => isRefused))),
     ...unusedFacts(games.flatMap(legal)),
+    awful >= 50 &&
+      `By the basic bot's rating, ${awful}% of your moves were among the worst quarter of those that you had.`,
     covering >= 10 && `Where a piece could land without covering a gap, you covered one in ${covering}% of your moves.`,
     coveringLarge >= covering + 25 &&
       `With pieces of more than four squares, you covered a gap in ${coveringLarge}% of the moves where you need not have.`,

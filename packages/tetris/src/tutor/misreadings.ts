@@ -200,13 +200,18 @@ const PLACES: readonly Misreading[] = [
     { left: (column, { width }, rotation) => (rotation >= 2 ? column - width + 1 : column) },
   ),
   ...ways(
-{ cause: 'columns-from-right', title: 'Columns are counted from the right', message: `You count columns from the right of the well. ${COLUMN} Column 0 is on the left.` },
-{ left: (column) => WIDTH - 1 - column },
-{ left: (column, { width }) => WIDTH - width - column },
-{ left: (column, { width }) => WIDTH - width - column, form: (forms, rotation) => mirrored(at(forms, rotation)) },
-),
-...ways( {
- cause: 'right-wall-ignored',
+    {
+      cause: 'columns-from-right',
+      title: 'Columns are counted from the right',
+      message: `You count columns from the right of the well. ${COLUMN} Column 0 is on the left.`,
+    },
+    { left: (column) => WIDTH - 1 - column },
+    { left: (column, { width }) => WIDTH - width - column },
+    { left: (column, { width }) => WIDTH - width - column, form: (forms, rotation) => mirrored(at(forms, rotation)) },
+  ),
+  ...ways(
+    {
+      cause: 'right-wall-ignored',
       title: 'Pieces may stick out on the right',
       message:
         'You try columns in which the piece sticks out through the right wall. Its column plus its width, after turning, may be 10 at most.',
