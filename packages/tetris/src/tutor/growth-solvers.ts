@@ -5,7 +5,7 @@ import { neighbors } from '../pieces.js';
 import type { Cell } from '../types.js';
 import { arePieces, everywhere, growing, grownFrom, has, HOLED, nameOf, namesOf } from './shape-lists.js';
 import { remembering, sameItems, sizeOf, unique, withoutHoles, type Growth } from './shape-lists.js';
-import { finding, shapeSolver } from './solver.js';
+import { finding, shapeSolver, textSolver } from './solver.js';
 
 const EVERY_WAY = 'A square can be added beside any square of a piece, on any of its four sides.';
 const HOLE = `A hole is a gap that is shut in on all four sides, as in ${HOLED}, even if a corner is open.`;
@@ -63,6 +63,8 @@ function isJoined(shape: string, isStep: (across: number, up: number) => boolean
     for (const cell of cells) if (isStep(Math.abs(cell.x - x), Math.abs(cell.y - y))) found.add(cell);
   return found.size === cells.length;
 }
+
+const isSide = (across: number, up: number): boolean => across + up === 1;
 
 const OPEN_GAP: Mistake = {
   cause: 'open-gap-taken-for-hole',
@@ -149,7 +151,7 @@ export const growthSolvers: readonly MistakenSolver[] = [
     (size) => [...namesOf(size), ...(size > 1 ? [`${line(size - 1)}./${'.'.repeat(size - 1)}#`] : [])],
     (answer, size) =>
       answer.every((shape) => sizeOf(shape) === size && isJoined(shape, (across, up) => across <= 1 && up <= 1)) &&
-      (size === 1 || answer.some((shape) => !isJoined(shape, (across, up) => across + up === 1))),
+      (size === 1 || answer.some((shape) => !isJoined(shape, isSide))),
   ),
   shapeSolver(
     {
@@ -191,6 +193,21 @@ export const growthSolvers: readonly MistakenSolver[] = [
       const large = names.filter((name) => sizeOf(name) >= size);
       return sameItems(large, namesOf(size)) && smaller.every((name) => names.includes(name));
     },
+  ),
+  // A piece that was given a square twice is too small too, but it is never blank, and never falls apart.
+  textSolver(
+    {
+      cause: 'squares-lost',
+      title: 'Squares go missing when a shape is written',
+      message:
+        'Squares go missing from your shapes, so that some are blank or fall apart. The text has to show every square, even one whose x or y is below 0, as happens after a turn.',
+      needs: 5,
+      isLoose: true,
+    },
+    (size) => [size === 1 ? '#' : '.'],
+    (answer, size) =>
+      answer.every((text) => /^[#./]*$/.test(text) && sizeOf(text) <= size) &&
+      (size < 5 || answer.some((text) => sizeOf(text) < size && (sizeOf(text) === 0 || !isJoined(text, isSide)))),
   ),
   finding(
     {

@@ -3,13 +3,16 @@ import type { Tetris } from '../game-types.js';
 import { formatMove, HEIGHT, WIDTH } from '../notation.js';
 import { trimmed } from '../position.js';
 import type { Position } from '../types.js';
+import { clearingTrackers } from './clearing-trackers.js';
+import { countTrackers } from './count-trackers.js';
+import { fillingTrackers } from './filling-trackers.js';
 import { growthSolvers } from './growth-solvers.js';
 import { coach, facts } from './habits.js';
 import { plays } from './plays.js';
+import { receivedTrackers } from './received-trackers.js';
 import { samenessSolvers } from './sameness-solvers.js';
+import { seatTrackers } from './seat-trackers.js';
 import { textSolvers } from './text-solvers.js';
-import { twoWellTrackers } from './two-well-trackers.js';
-import { wellTrackers } from './well-trackers.js';
 
 const MOST_WELLS = 3;
 const MOST_ROWS = 3 * HEIGHT;
@@ -46,7 +49,7 @@ function drawPosition({ wells }: Position): string {
 export const tutor: Tutor<Tetris> = {
   solvers: [...samenessSolvers, ...growthSolvers, ...textSolvers],
   traits,
-  trackers: [...wellTrackers, ...twoWellTrackers],
+  trackers: [...fillingTrackers, ...clearingTrackers, ...seatTrackers, ...receivedTrackers, ...countTrackers],
   plays,
   facts,
   coach,

@@ -7,7 +7,7 @@ import type { Belief } from './belief.js';
 import { updated, type Steps } from './bookkeeping.js';
 import type { Choice } from './choices.js';
 import { surfaceOf } from './ratings.js';
-import { emptied, ROWS_EMPTIED, ROWS_KEPT } from './well-trackers.js';
+import { emptied, ROWS_EMPTIED, ROWS_KEPT } from './clearing-trackers.js';
 
 export interface Misreading extends Mistake {
   readonly belief: Belief;
