@@ -8,7 +8,7 @@ import { remembering, sameItems, sizeOf, unique, withoutHoles, type Growth } fro
 import { finding, shapeSolver, textSolver } from './solver.js';
 
 const EVERY_WAY = 'A square can be added beside any square of a piece, on any of its four sides.';
-const HOLE = `A hole is a gap that is shut in on all four sides, as in ${HOLED}, even if a corner is open.`;
+const HOLE = `A hole is a gap that is shut in on all four sides, as in "${HOLED}", even if a corner is open.`;
 const EXACTLY = 'Every shape has to have exactly as many squares as size says.';
 const line = (size: number): string => '#'.repeat(size);
 
@@ -69,7 +69,7 @@ const isSide = (across: number, up: number): boolean => across + up === 1;
 const OPEN_GAP: Mistake = {
   cause: 'open-gap-taken-for-hole',
   title: 'A gap that is open counts as a hole',
-  message: `You leave out pieces whose gap is open on one side or more, such as ###/#.#. ${HOLE}`,
+  message: `You leave out pieces whose gap is open on one side or more, such as "###/#.#". ${HOLE}`,
 };
 
 /** A base case may be right, though every other size is off. */
@@ -108,7 +108,7 @@ export const growthSolvers: readonly MistakenSolver[] = [
     {
       cause: 'only-chains',
       title: 'Only pieces that are one chain of squares are built',
-      message: `You build only pieces that can be drawn in one stroke, and never one that branches, such as ###/.#.. ${EVERY_WAY}`,
+      message: `You build only pieces that can be drawn in one stroke, and never one that branches, such as "###/.#.". ${EVERY_WAY}`,
       isLoose: true,
     },
     chains,
@@ -183,7 +183,7 @@ export const growthSolvers: readonly MistakenSolver[] = [
     {
       cause: 'smaller-pieces-listed',
       title: 'Smaller pieces are listed too',
-      message: `You list the right pieces, and smaller pieces too. ${EXACTLY} A piece that you grew others from does not, nor does one that was given a square it already has.`,
+      message: `You list the right pieces, and smaller pieces too. ${EXACTLY} Leave out the pieces that you grew them from, and never add a square that a piece already has.`,
       traps: ['kept-collection', 'mutable-default', 'object-identity', 'key-without-equals'],
     },
     (size) => [...namesOf(size), ...(size > 1 ? namesOf(size - 1) : [])],

@@ -19,7 +19,7 @@ const QUEUE =
   'When your own piece locks, the old next piece becomes the current one, and update.next is the one after that.';
 const DROP = 'A piece comes from above, and stops as soon as any one of its squares would run into something.';
 const COLUMN = "A move's column is that of the piece's leftmost square after turning, counted from 0.";
-const ONE_TURN = 'One clockwise turn of ###/#.. gives ##/.#/.#';
+const ONE_TURN = 'One clockwise turn of "###/#.." gives "##/.#/.#".';
 
 const ways = (mistake: Mistake, ...beliefs: Belief[]): Misreading[] =>
   beliefs.map((belief) => ({ ...mistake, belief }));

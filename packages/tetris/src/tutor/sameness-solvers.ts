@@ -28,7 +28,7 @@ const FLIPPED: Mistake = {
   cause: 'flipped-not-turned',
   title: 'Shapes are flipped where they should be turned',
   message:
-    'You take a shape and its mirror image for the same piece, but list its rotations as different pieces. What you do to a shape flips it over. Try it on ###/#..: one clockwise turn has to give ##/.#/.#.',
+    'You take a shape and its mirror image for the same piece, but list its rotations as different pieces. What you do to a shape flips it over. Try it on "###/#..": one clockwise turn has to give "##/.#/.#".',
 };
 
 const NOT_SHIFTED: Mistake = {
@@ -51,7 +51,7 @@ export const samenessSolvers: readonly MistakenSolver[] = [
       cause: 'mirrors-merged',
       title: 'Mirror images count as one piece',
       message:
-        'You count a piece and its mirror image as the same piece. A piece can be turned but not flipped over, so ##./.## and .##/##. are two pieces.',
+        'You count a piece and its mirror image as the same piece. A piece can be turned but not flipped over, so "##./.##" and ".##/##." are two pieces.',
     },
     (shape) => [nameOf(shape), nameOf(flipped(shape))],
   ),
@@ -79,7 +79,7 @@ export const samenessSolvers: readonly MistakenSolver[] = [
       cause: 'same-box-merged',
       title: 'Pieces of the same width and height count as one',
       message:
-        'You keep only one piece of each width and height. Two pieces are the same only if every square matches: ###/#.. and ###/.#. are different.',
+        'You keep only one piece of each width and height. Two pieces are the same only if every square matches: "###/#.." and "###/.#." are different.',
     },
     (shape) => turnsOf(shape).map((one) => one.replaceAll('#', '.')),
   ),

@@ -5,7 +5,7 @@ import { textSolver } from './solver.js';
 
 type Rewrite = (text: string) => string;
 
-const FORM = 'Write "#" for a square, "." for a gap, and "/" between rows, with nothing else: a T is ###/.#.';
+const FORM = 'Write "#" for a square, "." for a gap, and "/" between rows, with nothing else: a T is "###/.#.".';
 /** More than any shape of seven squares needs, so that a huge answer is not worked on. */
 const LONGEST = 100;
 
