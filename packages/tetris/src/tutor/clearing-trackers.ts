@@ -56,7 +56,7 @@ export const clearingTrackers: readonly Tracker[] = [
       title: 'Of several full rows, one stays',
       message:
         'When one piece fills two or more rows, you skip one of them, and that full row stays. All full rows have to go. When you remove a row, the next one moves down into its place, and has to be looked at too.',
-      traps: ['changed-while-looping', 'return-in-loop'],
+      traps: ['changed-while-looping', 'early-return'],
     },
     skipping,
     (rows, full) => RIGHT.clear(rows, full.slice(0, 1)),
@@ -86,7 +86,7 @@ export const clearingTrackers: readonly Tracker[] = [
       cause: 'only-bottom-row-cleared',
       title: 'Only the bottom row is ever cleared',
       message: 'You remove a full row only when it is the bottom row. A full row vanishes at any height.',
-      traps: ['return-in-loop'],
+      traps: ['early-return'],
     },
     (rows, full) => rows.slice(full.filter((y, index) => y === index).length),
     (rows) => rows.slice(Number(rows[0] === FULL)),

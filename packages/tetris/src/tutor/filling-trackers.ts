@@ -86,7 +86,7 @@ export const fillingTrackers: readonly Tracker[] = [
       cause: 'one-cell-filled',
       title: 'Only one square of a piece is filled',
       message: `Only one square of each piece reaches your well. ${CELLS}`,
-      traps: ['return-in-loop'],
+      traps: ['early-return'],
     },
     filling((cells) => cells.slice(0, 1)),
     filling((cells) => cells.slice(-1)),

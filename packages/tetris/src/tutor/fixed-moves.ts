@@ -69,7 +69,7 @@ export const fixedMoves: readonly Play[] = [
       title: 'It always plays the first move',
       message:
         'You play rotation 0 in column 0 every time, whatever the piece and the well. That is the first move that a player tries, so no later move ever replaces it as your best. Print the value of each move, and of the best so far.',
-      traps: ['return-in-loop', 'best-never-updated', 'shared-copy'],
+      traps: ['early-return', 'best-not-updated', 'not-a-copy'],
     },
     (choices) => choices.every(isFirst),
   ),
@@ -79,7 +79,7 @@ export const fixedMoves: readonly Play[] = [
       title: 'It always plays the last move',
       message:
         'You play the last rotation in the last column every time, whatever is in the well. That is the last move that a player tries, so you return the last one and not the best. Print the value of each move, and of the best so far.',
-      traps: ['best-never-updated', 'always-true'],
+      traps: ['best-not-updated', 'always-true'],
     },
     (choices) => choices.every(isLast),
   ),
@@ -127,7 +127,7 @@ export const fixedMoves: readonly Play[] = [
     title: 'It returns the placeholder that it started with',
     message:
       'You return rotation -1 and column -1, which is no move. If your best move starts out so, then no real move replaced it. Print the value of each move, and of the best so far.',
-    traps: ['best-never-updated'],
+    traps: ['best-not-updated'],
     sightings(game) {
       const refused = choicesOf(game).find(({ isRefused }) => isRefused);
       if (!refused) return 0;

@@ -22,7 +22,7 @@ const ONE_SQUARE: Mistake = {
   cause: 'grown-from-one-square',
   title: 'Pieces grow from only one of their squares',
   message: `You add squares beside only one square of each piece, so some pieces are never built. ${EVERY_WAY}`,
-  traps: ['return-in-loop'],
+  traps: ['early-return'],
 };
 
 /** By their places in `neighbors`: right, left, up and down. */
@@ -124,7 +124,7 @@ export const growthSolvers: readonly MistakenSolver[] = [
       title: 'Only one of the smaller pieces is grown',
       message:
         'All your pieces come from a single piece that is one square smaller. Every smaller piece has to be grown, and what comes of each has to be kept.',
-      traps: ['return-in-loop'],
+      traps: ['early-return'],
     },
     (size) => (size === 1 ? ['#'] : childrenOf(line(size - 1))),
     (answer, size) => (size === 1 ? [['#']] : namesOf(size - 1).map(childrenOf)).some((all) => arePieces(answer, all)),
@@ -134,7 +134,7 @@ export const growthSolvers: readonly MistakenSolver[] = [
       cause: 'one-piece-only',
       title: 'Only one piece of each size',
       message: 'You return a single piece, whatever the size. The list has to have every piece of that size.',
-      traps: ['return-in-loop'],
+      traps: ['early-return'],
       needs: 3,
       isLoose: true,
     },

@@ -20,7 +20,7 @@ function onlyRotations(...rotations: number[]): Limit {
     cause: 'rotations-not-tried',
     title: 'Some rotations are never played',
     message: `You never play rotation ${listOf(others, 'or')}, even where the piece would fit better that way. A piece has four rotations, 0 to 3, and the best move may be in any of them.`,
-    traps: rotations.length === 1 ? ['return-in-loop', 'discarded-result'] : [],
+    traps: rotations.length === 1 ? ['early-return', 'discarded-result'] : [],
     belief: { tries: (rotation) => rotations.includes(rotation) },
     isReached: (choices) => rotations.every((one) => choices.some(({ rotation }) => rotation === one)),
   };

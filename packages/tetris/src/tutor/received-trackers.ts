@@ -102,7 +102,7 @@ export const receivedTrackers: readonly Tracker[] = [
         cause: 'one-row-received',
         title: 'Only one of several received rows comes in',
         message: `When several rows come in together, you add only one of them. ${BENEATH}`,
-        traps: ['return-in-loop'],
+        traps: ['early-return'],
       },
       (update, owner) => one(ownRows(update, owner)),
     ),

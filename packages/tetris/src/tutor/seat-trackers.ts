@@ -24,7 +24,7 @@ export const seatTrackers: readonly Tracker[] = [
       title: 'Both seats have the same well',
       message:
         'Every piece turns up in both of your wells. Each seat needs a well of its own, with rows of its own, and an update changes only the well of update.seat.',
-      traps: ['shared-rows', 'shared-copy', 'mutable-default'],
+      traps: ['shared-rows', 'not-a-copy', 'mutable-default'],
     },
     () => true,
   ),
