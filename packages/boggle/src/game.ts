@@ -13,6 +13,7 @@ import { schemas } from './schemas.js';
 import { stages } from './stages/index.js';
 import { questionMakers } from './stages/makers.js';
 import { start, turnOf } from './state.js';
+import { tutor } from './tutor/index.js';
 import { classroomWords, cleanWords } from './word-file.js';
 
 export { playMatch } from '@ludus/core';
@@ -80,6 +81,7 @@ export const game: Game<Boggle> = {
 
   bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
+  tutor,
   questionMakers,
   engine,
 };

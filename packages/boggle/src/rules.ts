@@ -48,10 +48,10 @@ export function openLexicon({ dictionary, table }: State): ServiceAnswers {
   let left = table.lookups ?? Infinity;
   const lookUp = (answer: boolean): Checked<boolean> => {
     if (left-- > 0) return accept(answer);
-    const instead = table.wordFile ? ' Use the word file, lexicon.words().' : '';
+    const instead = table.wordFile ? ' Use the word file instead.' : '';
     return table.lookups === 0
       ? refuse('no-lookups', `This round allows no look-ups.${instead}`)
-      : refuse('no-lookups', `You have used all ${table.lookups} look-ups that this round allows (setup.lookups).`);
+      : refuse('no-lookups', `You have used all ${table.lookups} look-ups that this round allows.`);
   };
   return {
     lexicon: {

@@ -6,7 +6,8 @@ import { formatBoard } from '../notation.js';
 import { options } from '../options.js';
 import { boardDriven } from '../searches.js';
 import { start, type State, type WordVerdict } from '../state.js';
-import { missedHint } from './get-started.js';
+import { boardCases } from './rule-cases.js';
+import { FOLLOW_THE_PATH } from './word-question.js';
 
 /** The first boards are small enough to check by hand. */
 const OPENERS = ['2x2', '2x3', '3x3'];
@@ -38,6 +39,7 @@ export const aloneStage: Stage<Boggle> = {
   goal: 'Find every word by walking the board, with only contains and isPrefix, and within a budget of look-ups.',
   unit: 'boards solved',
   defaults: stageDefaults({ cases: 10, options: { wordFile: 'withheld' } }),
+  ruleCases: boardCases,
   makeCase(context) {
     const { table, dictionary } = dealCase(context);
     const { paths } = boardDriven(table.board, table.minLength, dictionary);
@@ -46,11 +48,11 @@ export const aloneStage: Stage<Boggle> = {
       const calls = at(replay.seats, 0).calls ?? {};
       const [words = 0, prefixes = 0] = [calls['lexicon.contains'], calls['lexicon.isPrefix']];
       if (words + prefixes <= Number(lookups)) return undefined;
-      const cause =
+      const spent =
         prefixes === 0
           ? 'Your search does not prune: it never calls isPrefix.'
-          : `Your search does not prune enough: it called isPrefix ${plural(prefixes, 'time')} and contains ${plural(words, 'time')}.`;
-      return `${cause} As soon as isPrefix says that no word starts with your letters, turn back. That leaves ${paths} paths to try on this board.`;
+          : `Your search called isPrefix ${plural(prefixes, 'time')} and contains ${plural(words, 'time')}.`;
+      return `${spent} A search that follows the rules, and turns back as soon as no word starts with its letters, tries ${paths} paths on this board and needs at most two look-ups for each.`;
     };
     return {
       kind: 'match',
@@ -72,6 +74,7 @@ export const withOthersStage: Stage<Boggle> = {
   goal: 'Find every word by going through the word file, with no look-ups, alone and in rounds with others.',
   unit: 'boards solved',
   defaults: stageDefaults({ cases: 10, options: { lookups: '0', wordFile: 'given' } }),
+  ruleCases: boardCases,
   makeCase(context) {
     const players = at(TABLES, context.index % TABLES.length);
     const seat = context.index % players;
@@ -94,7 +97,7 @@ function judgeEveryWord(state: State, seat: number): Verdict {
   const [first] = bad;
   if (first?.problem) {
     const message = `Your list has ${plural(bad.length, 'word')} against the rules: ${first.problem.message}`;
-    return { passed: false, code: first.problem.code, message, hint: refusedHint(state, first) };
+    return { passed: false, code: first.problem.code, message, hint: ruleBroken(state, first) };
   }
   const listed = new Set(list.map(({ word }) => word));
   const claimed = state.table.round === 'stanford' ? state.lists.slice(0, seat).flat() : [];
@@ -109,25 +112,19 @@ function judgeEveryWord(state: State, seat: number): Verdict {
     passed: false,
     code: 'missed-words',
     message: `You missed ${missed.length} of ${plural(state.solution.size, 'word')}${missed.length > 5 ? ', such as' : ':'} ${examples}. The path of ${quote(shortest)} is ${path.join(' ')} (row,column).`,
-    hint: missedWordsHint(state, missed, [...listed]),
+    hint:
+      listed.size === 0
+        ? 'Your list is empty. Print the words where your search finds them, and again just before move() returns.'
+        : FOLLOW_THE_PATH,
   };
 }
 
-function missedWordsHint({ table }: State, missed: readonly string[], listed: readonly string[]): string {
-  if (listed.length === 0) return 'Your list is empty. Does move() return the words that your search found?';
-  if (missed.every((word) => listed.some((shorter) => word.startsWith(shorter))))
-    return 'Keep going after you find a word: it may be the start of a longer one.';
-  if (missed.every((word) => word.length === table.minLength && !word.includes('qu')))
-    return `A word of exactly ${table.minLength} letters (setup.minLength) counts.`;
-  return missedHint(table.board, at(missed, 0));
-}
-
-function refusedHint({ table }: State, { word, problem }: WordVerdict): string {
-  if (problem?.code === 'too-short') return 'Leave out words that are shorter than setup.minLength.';
-  if (problem?.code === 'not-a-word') return 'The start of a word need not be a word. Ask contains before you keep it.';
-  if (problem?.code === 'not-letters') return 'Join the letters of a word with nothing between them.';
+function ruleBroken({ table }: State, { word, problem }: WordVerdict): string {
+  if (problem?.code === 'too-short') return 'A word needs at least setup.minLength letters.';
+  if (problem?.code === 'not-a-word') return 'Letters count only if they are a whole word of the word list.';
+  if (problem?.code === 'not-letters') return 'A word is its letters, with nothing between or around them.';
   // A long entry could make the search that reuses cubes very slow.
   return word.length <= 12 && findPath(table.board, word, true).length > 0
-    ? 'It needs the same cube twice. Mark a cube while it is on your path.'
-    : 'Each cube has to touch the one before, the edges do not wrap, and Qu always spells both its letters.';
+    ? 'That word would need the same cube twice, and a path uses each cube at most once.'
+    : 'Each cube has to touch the one before and is used once, the edges do not wrap, and Qu always spells both its letters.';
 }

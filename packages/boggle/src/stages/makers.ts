@@ -1,7 +1,7 @@
 import { accept, quote, refuse, type QuestionMaker } from '@ludus/core';
 import { parseBoard, type Board } from '../board.js';
 import { formatBoard } from '../notation.js';
-import { wordQuestion } from './get-started.js';
+import { wordQuestion } from './word-question.js';
 
 export const questionMakers: Readonly<Record<string, QuestionMaker>> = {
   findWord: {

@@ -46,8 +46,8 @@ test.each<[number, string, (setup: Setup) => string[]]>([
   [2, '"passed":true', pruned],
   [2, 'does not prune: it never calls isPrefix', unpruned],
   [2, 'word file is withheld', byFile],
-  [2, 'exactly 3 letters', (setup) => pruned(setup).filter((word) => word.length > 3 || word.includes('qu'))],
-  [2, 'shorter than setup.minLength', (setup) => [...pruned(setup), 'at']],
+  [2, 'missed-words', (setup) => pruned(setup).filter((word) => word.length > 3 || word.includes('qu'))],
+  [2, 'at least setup.minLength letters', (setup) => [...pruned(setup), 'at']],
   [3, '"passed":true', byFile],
   [3, 'allows no look-ups', pruned],
 ])('stage %i says %s', async (stage, text, search) => {
