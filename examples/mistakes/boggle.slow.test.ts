@@ -116,6 +116,16 @@ describe('each rule, left out, fails a stage', () => {
 describe('the tutor names', () => {
   testPlanted('boggle', [
     {
+      name: 'the first words that a walk finds',
+      stage: 4,
+      edits: [
+        ...player('setup.maxWords === null', 'true'),
+        ...player('const longer =', 'if (found.size === 10 || ++paths > 370) return;\nconst longer ='),
+        ...player('let grid: Grid;', 'let grid: Grid;\nlet paths = 0;'),
+      ],
+      cause: 'first-words-found',
+    },
+    {
       name: 'cubes that stay marked, in a search for one word',
       stage: 1,
       edits: [MARKS, ...grid(FITS, `${FITS}\nif (this.used.has(cube)) continue;\nthis.used.add(cube);`)],

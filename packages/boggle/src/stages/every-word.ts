@@ -5,7 +5,7 @@ import type { Boggle } from '../game-types.js';
 import { formatBoard } from '../notation.js';
 import { options } from '../options.js';
 import { boardDriven } from '../searches.js';
-import { start, type State, type WordVerdict } from '../state.js';
+import { start, type State, type WordProblem, type WordVerdict } from '../state.js';
 import { boardCases } from './rule-cases.js';
 import { FOLLOW_THE_PATH } from './word-question.js';
 
@@ -36,7 +36,7 @@ function dealCase({ index, seed, settings, resources }: CaseContext): State {
 export const aloneStage: Stage<Boggle> = {
   id: 'alone',
   title: 'Alone',
-  goal: 'Find every word by walking the board, with only contains and isPrefix, and within a budget of look-ups.',
+  goal: 'Find every word by walking the board, asking about one word or prefix at a time, within a budget of look-ups.',
   unit: 'boards solved',
   defaults: stageDefaults({ cases: 10, options: { wordFile: 'withheld' } }),
   ruleCases: boardCases,
@@ -96,8 +96,9 @@ function judgeEveryWord(state: State, seat: number): Verdict {
     .sort((a, b) => a.word.length - b.word.length);
   const [first] = bad;
   if (first?.problem) {
-    const message = `Your list has ${plural(bad.length, 'word')} against the rules: ${first.problem.message}`;
-    return { passed: false, code: first.problem.code, message, hint: ruleBroken(state, first) };
+    const twice = needsCubeTwice(state, first) ? ' It would need the same cube twice.' : '';
+    const message = `Your list has ${plural(bad.length, 'word')} against the rules: ${first.problem.message}${twice}`;
+    return { passed: false, code: first.problem.code, message, rule: ruleBroken(first.problem.code) };
   }
   const listed = new Set(list.map(({ word }) => word));
   const claimed = state.table.round === 'stanford' ? state.lists.slice(0, seat).flat() : [];
@@ -119,12 +120,14 @@ function judgeEveryWord(state: State, seat: number): Verdict {
   };
 }
 
-function ruleBroken({ table }: State, { word, problem }: WordVerdict): string {
-  if (problem?.code === 'too-short') return 'A word needs at least setup.minLength letters.';
-  if (problem?.code === 'not-a-word') return 'Letters count only if they are a whole word of the word list.';
-  if (problem?.code === 'not-letters') return 'A word is its letters, with nothing between or around them.';
-  // A long entry could make the search that reuses cubes very slow.
-  return word.length <= 12 && findPath(table.board, word, true).length > 0
-    ? 'That word would need the same cube twice, and a path uses each cube at most once.'
-    : 'Each cube has to touch the one before and is used once, the edges do not wrap, and Qu always spells both its letters.';
+/** A long entry could make the search that reuses cubes very slow. */
+function needsCubeTwice({ table }: State, { word, problem }: WordVerdict): boolean {
+  return problem?.code === 'not-on-board' && word.length <= 12 && findPath(table.board, word, true).length > 0;
+}
+
+function ruleBroken(problem: WordProblem): string {
+  if (problem === 'too-short') return 'A word needs at least setup.minLength letters.';
+  if (problem === 'not-a-word') return 'Letters count only if they are a whole word of the word list.';
+  if (problem === 'not-letters') return 'A word is its letters, with nothing between or around them.';
+  return 'Each cube has to touch the one before and is used once, the edges do not wrap, and Qu always spells both its letters.';
 }

@@ -1,5 +1,5 @@
 import { loadResources, playBack, playMatch, textsOf, unwrap } from '@ludus/core';
-import type { MatchCase, QuestionCase } from '@ludus/core';
+import type { MatchCase, OptionText, QuestionCase } from '@ludus/core';
 import { expect, test } from 'vitest';
 import { findPath, type Board } from '../board.js';
 import { listingBot } from '../bots/bot.js';
@@ -52,4 +52,15 @@ test.each<[number, string, (setup: Setup) => string[]]>([
   [3, 'allows no look-ups', pruned],
 ])('stage %i says %s', async (stage, text, search) => {
   expect(await outcome(stage, 5, search)).toContain(text);
+});
+
+test.each<[OptionText, number]>([
+  [{}, 3],
+  [{ lookups: '0', wordFile: 'given' }, 4],
+  [{ scoring: 'stanford' }, 2],
+  [{ minLength: '6' }, 1],
+  [{ lookups: '500' }, 0],
+  [{ size: '3x3' }, 0],
+])('a stage with the options %o has %i set boards', (options, count) => {
+  expect(game.stages[1]!.ruleCases!(options)).toHaveLength(count);
 });

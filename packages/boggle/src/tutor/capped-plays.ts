@@ -4,7 +4,7 @@ import type { Boggle } from '../game-types.js';
 import { totalPoints } from '../scoring.js';
 import { gather, ORDERS } from './backtracking.js';
 import { REUSING } from './cube-mistakes.js';
-import { lookupsLeft, type HandIn } from './hand-in.js';
+import type { HandIn } from './hand-in.js';
 import { canSpell } from './path-rules.js';
 import { SIDES_ONLY } from './step-mistakes.js';
 import { perRound } from './word-plays.js';
@@ -67,10 +67,10 @@ const FIRST_FOUND: Mistake = {
 };
 
 const firstFound = ORDERS.map((order) =>
-  capped(FIRST_FOUND, ({ words, board, dictionary, minLength, listed }, maxWords) => {
-    if (!dictionary || words.length > maxWords) return 'ruled-out';
+  capped(FIRST_FOUND, ({ words, board, boardWords, minLength, listed }, maxWords) => {
+    if (words.length > maxWords) return 'ruled-out';
     const found = new Set<string>();
-    gather({}, order, board, dictionary, (word) => {
+    gather({}, order, board, boardWords, (word) => {
       if (word.length >= minLength) found.add(word);
       return found.size >= words.length;
     });
@@ -119,31 +119,18 @@ export const cappedPlays: readonly MistakenPlay<Boggle>[] = [
     },
     hasBetterSurplus,
   ),
-  capped(
-    {
-      cause: 'stops-when-list-is-full',
-      title: 'The search stops once the list is full',
-      message:
-        'You stop searching once your list is full, with many look-ups left. Unused look-ups earn nothing, and could have found better words.',
-      isLoose: true,
-    },
-    (handIn, maxWords) => {
-      const { words, lookups, asked, minLength } = handIn;
-      // A player that chose among more words would have kept few of the shortest.
-      const isUnchosen = words.length === maxWords && words.filter((word) => word.length === minLength).length > 1;
-      return isUnchosen && lookups !== null && asked.contains > 0 && lookupsLeft(handIn) > lookups / 4;
-    },
-  ),
   ...cutShort,
   capped(
     {
       cause: 'prefixes-kept',
       title: 'The start of a word is kept as a word',
       message:
-        'You hand in letters that are only the start of a word. Only contains says that the letters are a word, and a wrong word takes up a place on your list.',
+        'You hand in letters that are no word, and never call contains(). Only that says whether the letters are a word, and a wrong word takes up a place on your list.',
     },
-    ({ extra, board, dictionary }) =>
-      extra.every((word) => canSpell({}, board, word) && dictionary?.isPrefix(word) && !dictionary.contains(word))
+    ({ extra, board, asked, minLength }) =>
+      asked.contains === 0 &&
+      asked.isPrefix > 0 &&
+      extra.every((word) => word.length >= minLength && canSpell({}, board, word))
         ? extra.length > 0
         : 'ruled-out',
   ),

@@ -17,6 +17,7 @@ export interface HandIn extends Table {
   /** The listed words that are not words of the board. */
   readonly extra: readonly string[];
   readonly asked: { readonly contains: number; readonly isPrefix: number };
+  readonly boardWords: Dictionary;
   /** The whole word list, if it is at hand. */
   readonly dictionary: Dictionary | undefined;
 }
@@ -43,6 +44,7 @@ export function handInOf(game: PlayedGame<Boggle>): HandIn | undefined {
     missed: open.filter((word) => !listed.has(word)),
     extra: words.filter((word) => !solution.has(word)),
     asked: { contains: calls['lexicon.contains'] ?? 0, isPrefix: calls['lexicon.isPrefix'] ?? 0 },
+    boardWords: turn.before.dictionary,
     dictionary: dictionaryBehind(turn.before),
   };
   handIns.set(game, handIn);

@@ -119,7 +119,7 @@ export const wordPlays: readonly MistakenPlay<Boggle>[] = [
       cause: 'prefixes-kept',
       title: 'The start of a word is kept as a word',
       message:
-        'You keep letters that are only the start of a word. isPrefix says that some word starts that way, and only contains says that the letters are a word themselves.',
+        'You keep letters that are only the start of a word. isPrefix() says that some word starts that way, and only contains() says that the letters are a word themselves.',
       traps: ['stray-semicolon', 'not-called'],
     },
     ({ missed, extra, board, open, listed, minLength, dictionary }) =>
@@ -142,7 +142,7 @@ export const wordPlays: readonly MistakenPlay<Boggle>[] = [
       cause: 'pruned-with-contains',
       title: 'The search goes on only from whole words',
       message:
-        'Your search asks contains about single cubes, and goes no further. Letters that are no word can still be the start of one, and it is isPrefix that tells you so.',
+        'Your search asks contains() about each single cube, and goes no further. Letters that are no word can still be the start of one, which isPrefix() tells you.',
     },
     ({ words, asked, board }) =>
       (words.length === 0 && asked.isPrefix === 0 && asked.contains === board.length * at(board, 0).length) ||
@@ -153,7 +153,7 @@ export const wordPlays: readonly MistakenPlay<Boggle>[] = [
       cause: 'no-pruning',
       title: 'The search does not prune',
       message:
-        'Your search uses up its look-ups without ever calling isPrefix, so most go on letters that no word starts with. Turn back as soon as no word starts with your letters.',
+        'Your search uses up its look-ups without ever calling isPrefix(), so most go on letters that no word starts with. Turn back as soon as no word starts with your letters.',
     },
     (handIn) => (handIn.asked.isPrefix > 0 ? 'ruled-out' : hasSpentAll(handIn)),
   ),
