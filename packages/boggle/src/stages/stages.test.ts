@@ -1,5 +1,5 @@
 import { loadResources, playBack, playMatch, textsOf, unwrap } from '@ludus/core';
-import type { MatchCase, QuestionCase } from '@ludus/core';
+import type { MatchCase, OptionText, QuestionCase } from '@ludus/core';
 import { expect, test } from 'vitest';
 import { findPath, type Board } from '../board.js';
 import { listingBot } from '../bots/bot.js';
@@ -46,10 +46,21 @@ test.each<[number, string, (setup: Setup) => string[]]>([
   [2, '"passed":true', pruned],
   [2, 'does not prune: it never calls isPrefix', unpruned],
   [2, 'word file is withheld', byFile],
-  [2, 'exactly 3 letters', (setup) => pruned(setup).filter((word) => word.length > 3 || word.includes('qu'))],
-  [2, 'shorter than setup.minLength', (setup) => [...pruned(setup), 'at']],
+  [2, 'missed-words', (setup) => pruned(setup).filter((word) => word.length > 3 || word.includes('qu'))],
+  [2, 'at least setup.minLength letters', (setup) => [...pruned(setup), 'at']],
   [3, '"passed":true', byFile],
   [3, 'allows no look-ups', pruned],
 ])('stage %i says %s', async (stage, text, search) => {
   expect(await outcome(stage, 5, search)).toContain(text);
+});
+
+test.each<[OptionText, number]>([
+  [{}, 3],
+  [{ lookups: '0', wordFile: 'given' }, 4],
+  [{ scoring: 'stanford' }, 2],
+  [{ minLength: '6' }, 1],
+  [{ lookups: '500' }, 0],
+  [{ size: '3x3' }, 0],
+])('a stage with the options %o has %i set boards', (options, count) => {
+  expect(game.stages[1]!.ruleCases!(options)).toHaveLength(count);
 });
