@@ -10,19 +10,23 @@ const GAMES = readdirSync(path.join(REPOSITORY, 'packages')).filter((name) =>
 const RUNTIMES: Record<string, string[]> = { python: ['python3'], java: ['javac'] };
 
 describe.each(GAMES)('%s', (game) => {
-  test.for(['typescript', 'python', 'java'])('the %s example passes all four stages', async (language, context) => {
-    needs(context, ...(RUNTIMES[language] ?? []));
-    const { status, json } = await ludus(['check', path.join('examples', game, language), '--json']);
-    expect(
-      json.stages.map(({ stage, passed, score, failures }) => ({
-        stage,
-        passed,
-        score,
-        why: passed ? undefined : failures[0],
-      })),
-    ).toEqual([1, 2, 3, 4].map((stage) => ({ stage, passed: true, score: 25 })));
-    expect(status).toBe(0);
-  });
+  test.for(['typescript', 'python', 'java'])(
+    'the %s example passes all four stages, and the tutor has nothing to say',
+    async (language, context) => {
+      needs(context, ...(RUNTIMES[language] ?? []));
+      const { status, json } = await ludus(['check', path.join('examples', game, language), '--json']);
+      expect(
+        json.stages.map(({ stage, passed, score, failures }) => ({
+          stage,
+          passed,
+          score,
+          why: passed ? undefined : failures[0],
+        })),
+      ).toEqual([1, 2, 3, 4].map((stage) => ({ stage, passed: true, score: 25 })));
+      expect(status).toBe(0);
+      expect(JSON.stringify(json)).not.toMatch(/"(diagnosis|causes|facts)"|worth a look|could not finish/);
+    },
+  );
 
   test.for(['ts', 'js', 'python', 'java'])(
     'the %s starter runs, fails, and points at the line to write',

@@ -23,7 +23,7 @@ export async function seedDigests(checkout) {
   const player = { name: 'pinned', hash: 'the hash of the code', language: 'python', bytes: 1 };
   const exam = { syllabus, player, conditions, pool: poolOfBots(core, syllabus.game) };
   for (const stage of syllabus.stages) {
-    const fewer = { ...stage, settings: { ...stage.settings, cases: 3, fullCredit: 1, noCredit: 0 } };
+    const fewer = { ...stage, ruleCases: [], settings: { ...stage.settings, cases: 3, fullCredit: 1, noCredit: 0 } };
     const { evidence } = await grading.gradeStage(exam, fewer, 'a made-up secret');
     digests[`graded seeds of stage ${stage.number}`] = evidence.seeds;
   }

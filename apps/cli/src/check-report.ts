@@ -64,13 +64,16 @@ export class CheckReport {
       );
     if (!HAS_CPU_CLOCK)
       say(dim('On this system time is measured by the clock, so a busy machine can cause a timeout.'));
-    const [first, ...others] = failed?.failures ?? [];
+    const [first, ...others] = explainedFirst(failed?.failures ?? []);
     if (!failed || !first) return;
 
     const whole = this.workspace.stages.find(({ number }) => number === failed.stage)?.stage.whole;
     const cannotStart = first.code.startsWith('no-start/');
     const [isOwn, isRule] = [own.includes(failed), first.case === 0];
-    const which = first.question && others.length > 0 ? ` (the smallest of ${others.length + 1} that fail)` : '';
+    const which =
+      first.question && others.length > 0
+        ? ` (${first === failed.failures[0] ? 'the smallest' : 'one'} of ${others.length + 1} that fail)`
+        : '';
     say(
       '',
       bold(
@@ -139,6 +142,14 @@ export class CheckReport {
       ...(sandbox ? ['--sandbox'] : []),
     );
   }
+}
+
+/** Of wrong answers, one whose cause is known is the better place to start. */
+function explainedFirst(failures: readonly Failure[]): readonly Failure[] {
+  const [first] = failures;
+  const explained =
+    first?.question && !first.isFault ? failures.find(({ diagnosis, isFault }) => diagnosis && !isFault) : undefined;
+  return explained ? [explained, ...failures.filter((failure) => failure !== explained)] : failures;
 }
 
 function isSameMistake(one: Failure, other: Failure): boolean {

@@ -1,1 +1,2 @@
+version: 2
 game: boggle

@@ -41,8 +41,3 @@ export function dictionaryOf({ words = '', deny = '' }: ResourceTexts): Dictiona
   if (words.length >= WORTH_KEEPING) kept = { words, deny, dictionary };
   return dictionary;
 }
-
-/** The long word list that was last in use. It need not be that of a given match. */
-export function keptDictionary(): Dictionary | undefined {
-  return kept?.dictionary;
-}

@@ -4,12 +4,8 @@ import { parseBoard } from '../board.js';
 import { options } from '../options.js';
 import { wordQuestion } from './word-question.js';
 
-/** The smallest failure is shown, and a set question names its rule. So it is shown only if no other case fails. */
-const SHOWN_LAST = 10_000;
-
 function question(title: string, rule: string, board: string, word: string): RuleCase {
-  const made = wordQuestion(unwrap(parseBoard(board)), word);
-  return { title, rule, made: { ...made, size: SHOWN_LAST + made.size } };
+  return { title, rule, made: wordQuestion(unwrap(parseBoard(board)), word) };
 }
 
 const ONCE = 'A path uses each cube at most once.';

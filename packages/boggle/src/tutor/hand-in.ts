@@ -1,6 +1,6 @@
 // A student's list for one round, beside what was there to find.
 import type { PlayedGame } from '@ludus/core';
-import { keptDictionary, type Dictionary } from '../dictionary.js';
+import { dictionaryOf, type Dictionary } from '../dictionary.js';
 import type { Boggle } from '../game-types.js';
 import type { State, Table } from '../state.js';
 import { legalWords } from '../verdict.js';
@@ -18,8 +18,8 @@ export interface HandIn extends Table {
   readonly extra: readonly string[];
   readonly asked: { readonly contains: number; readonly isPrefix: number };
   readonly boardWords: Dictionary;
-  /** The whole word list, if it is at hand. */
-  readonly dictionary: Dictionary | undefined;
+  /** The whole word list. How a search goes astray depends on words that are not on the board too. */
+  readonly dictionary: Dictionary;
 }
 
 const handIns = new WeakMap<PlayedGame<Boggle>, HandIn>();
@@ -45,17 +45,10 @@ export function handInOf(game: PlayedGame<Boggle>): HandIn | undefined {
     extra: words.filter((word) => !solution.has(word)),
     asked: { contains: calls['lexicon.contains'] ?? 0, isPrefix: calls['lexicon.isPrefix'] ?? 0 },
     boardWords: turn.before.dictionary,
-    dictionary: dictionaryBehind(turn.before),
+    dictionary: dictionaryOf(game.resources),
   };
   handIns.set(game, handIn);
   return handIn;
-}
-
-/** A replay holds only the board's own words, and how a search goes astray depends on the others too. */
-function dictionaryBehind({ table, solution }: State): Dictionary | undefined {
-  const dictionary = keptDictionary();
-  const words = dictionary?.solver.solve(table.board, table.minLength);
-  return words?.length === solution.size && words.every((word) => solution.has(word)) ? dictionary : undefined;
 }
 
 export function lookupsLeft({ lookups, asked }: HandIn): number {

@@ -33,7 +33,7 @@ export function hasJust({ missed, open, listed }: HandIn, finds: (word: string) 
 
 /** Whether the list has every word that these rules would add to the board, as far as that can be told. */
 function hasAllAdded(rules: PathRules, { board, dictionary, listed, solution, minLength }: HandIn): boolean {
-  if (!dictionary || rules.spends) return true;
+  if (rules.spends) return true;
   let steps = 0;
   const hasAll = (path: readonly Cell[], before: string): boolean =>
     choices(rules, board, path).every((cell) => {
@@ -50,7 +50,7 @@ function explainsExtra(rules: PathRules, { extra, board, minLength, dictionary }
   return extra.every(
     (word) =>
       word.length >= minLength &&
-      (dictionary?.contains(word) ?? true) &&
+      dictionary.contains(word) &&
       canSpell(rules, board, word) &&
       !canSpell({}, board, word),
   );
@@ -83,7 +83,7 @@ function seekingEach({ mistake, habit, order }: OrderedMistake): MistakenPlay<Bo
 function walking({ mistake, habit, order }: OrderedMistake): MistakenPlay<Boggle> {
   return predicting(mistake, (handIn) => {
     const { board, dictionary, missed, extra } = handIn;
-    if (!dictionary || extra.length > 0) return false;
+    if (extra.length > 0) return false;
     const found = new Set<string>();
     gather(habit, order, board, dictionary, (word) => {
       found.add(word);

@@ -129,28 +129,10 @@ const withPartOfAPath = solver(
   },
 );
 
-/**
- * Many mistakes leave every answer empty, and on a stage's few boards a grave one of the above may do so too. With two
- * causes that always fit such a player, neither is named unless the source shows which it is.
- */
-const findingNothing = ['only-first-neighbor', 'only-diagonals'].flatMap((cause) =>
-  [...withWrongBacktracking, ...withWrongRules]
-    .filter((one) => one.cause === cause)
-    .slice(0, 1)
-    .map((one) =>
-      solver(
-        one,
-        () => [],
-        (answer) => answer.length === 0,
-      ),
-    ),
-);
-
 export const solvers: readonly MistakenSolver[] = [
   ...withWrongRules,
   ...withWrongBacktracking,
   ...withWrongEnds,
   ...deadEndSolvers,
-  ...findingNothing,
   withPartOfAPath,
 ];

@@ -50,8 +50,7 @@ export const wordPlays: readonly MistakenPlay<Boggle>[] = [
         'Your search turns back as soon as its letters make a word. A word may be the start of a longer one, as "cat" is of "cats", so keep going after you find one.',
     },
     (word, { solution }) => !startsOf(word).some((start) => solution.has(start)),
-    (word, { solution, dictionary }) =>
-      !startsOf(word).some((start) => dictionary?.contains(start) ?? solution.has(start)),
+    (word, { dictionary }) => !startsOf(word).some((start) => dictionary.contains(start)),
   ),
   ...keeping(
     {
@@ -99,7 +98,7 @@ export const wordPlays: readonly MistakenPlay<Boggle>[] = [
         message: `You skip the ${end} word of the word file. Every word in it counts, from the first to the last.`,
         needs: 1,
       },
-      (word, { wordFile, dictionary }) => !wordFile || word !== dictionary?.words.at(end === 'first' ? 0 : -1),
+      (word, { wordFile, dictionary }) => !wordFile || word !== dictionary.words.at(end === 'first' ? 0 : -1),
     ),
   ),
   predicting(
@@ -110,9 +109,7 @@ export const wordPlays: readonly MistakenPlay<Boggle>[] = [
     },
     ({ missed, extra, board, minLength, dictionary }) =>
       missed.length === 0 &&
-      extra.every(
-        (word) => word.length < minLength && canSpell({}, board, word) && (dictionary?.contains(word) ?? true),
-      ),
+      extra.every((word) => word.length < minLength && canSpell({}, board, word) && dictionary.contains(word)),
   ),
   predicting(
     {
@@ -124,10 +121,10 @@ export const wordPlays: readonly MistakenPlay<Boggle>[] = [
     },
     ({ missed, extra, board, open, listed, minLength, dictionary }) =>
       missed.length === 0 &&
-      extra.every((word) => canSpell({}, board, word) && (dictionary?.isPrefix(word) ?? true)) &&
+      extra.every((word) => canSpell({}, board, word) && dictionary.isPrefix(word)) &&
       open
         .flatMap(startsOf)
-        .every((start) => start.length < minLength || listed.has(start) || dictionary?.contains(start)),
+        .every((start) => start.length < minLength || listed.has(start) || dictionary.contains(start)),
   ),
   perRound(
     {

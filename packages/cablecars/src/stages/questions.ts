@@ -20,11 +20,8 @@ const SCORE_CODES: Readonly<Record<string, (route: Route) => number>> = {
 
 export function completeQuestion(board: Board, station: Station): QuestionCase {
   const route = trace(board, station);
-  const about = aboutRoute(board, route, `whether the route of station ${station.number} is complete`);
   return {
-    ...about,
-    // Wrong scores are shown first, since numbers tell far more of a mistake than yeses and noes do.
-    size: about.size + board.length,
+    ...aboutRoute(board, route, `whether the route of station ${station.number} is complete`),
     question: 'routeComplete',
     expected: isComplete(route),
     judge(answer: boolean) {

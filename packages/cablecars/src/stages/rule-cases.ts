@@ -12,8 +12,7 @@ function ask(
   ...tiles: Laid[]
 ): QuestionCase {
   const board = tiles.reduce((laid, [tile, row, column]) => laid.with(cellAt(row, column), tileOf(tile)), EMPTY_BOARD);
-  // It is shown only if no generated case was failed, since its rule would mislead a player that has another mistake.
-  return { ...question(board, at(STATIONS, station - 1)), size: 2 * board.length };
+  return question(board, at(STATIONS, station - 1));
 }
 
 const straight = (...cells: (readonly [number, number])[]): Laid[] => cells.map((cell) => ['SWNE', ...cell]);

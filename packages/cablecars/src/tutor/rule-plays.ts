@@ -1,6 +1,6 @@
 // The two ways in which a mistake about the rules is told from a player's moves.
 import type { Mistake, MistakenPlay, PlayedGame } from '@ludus/core';
-import { mistakenRule } from '@ludus/core/tutor';
+import { mistakenRule, refusedAs } from '@ludus/core/tutor';
 import type { CableCars } from '../game-types.js';
 import { play } from '../rules.js';
 import type { State } from '../state.js';
@@ -15,16 +15,6 @@ export function refusalOf(state: State, move: Move): string | undefined {
   return played.ok ? undefined : played.code;
 }
 
-/** It shows in each move that was refused with one of these codes, and `when` has to hold of them all. */
-export function refused(mistake: Mistake, codes: readonly string[], when: Test = () => true): Play {
-  return {
-    ...mistake,
-    sightings(game) {
-      const { fault } = game;
-      if (!fault?.move) return 0;
-      return codes.includes(fault.code) && when(fault.state, fault.move, game) ? 1 : 'ruled-out';
-    },
-  };
-}
+export const refused = refusedAs<CableCars>;
 
 export const believing = (mistake: Mistake, allows: Test): Play => mistakenRule<CableCars>({ ...mistake, allows });

@@ -228,8 +228,11 @@ class Match<T extends GameTypes> {
   private async probeChoice(seatState: SeatState, afterMoves: number): Promise<void> {
     if (seatState.record.fault) return;
     const { value } = await seatState.seat.ask('position', [], []);
+    const first = JSON.stringify(value);
     const claimed = readAnswer<T['position']>('position', this.game.schemas.position, value);
-    if (claimed.ok) this.settings.onClaim?.({ afterMoves, position: claimed.value }, true);
+    // A position() that changes things itself must not be taken for a move() that does.
+    if (claimed.ok && JSON.stringify((await seatState.seat.ask('position', [], [])).value) === first)
+      this.settings.onClaim?.({ afterMoves, position: claimed.value }, true);
   }
 
   /** Delivers the last updates. A fault here is recorded, but the game is over and the ranking stands. */

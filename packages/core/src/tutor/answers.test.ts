@@ -153,7 +153,7 @@ describe('conformance', () => {
 
   it('refuses a mistake that is taken for another', () => {
     const game = withSolvers(
-      solver('ten', () => 10, { isLoose: true }),
+      solver('ten', (cells) => 10 + cells.split('.').length, { isLoose: true }),
       solver('any', () => 11, { allows: () => true }),
     );
     expect(() => checkSolvers(game, {})).toThrow('ten is taken for any');

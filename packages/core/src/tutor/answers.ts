@@ -18,6 +18,8 @@ export interface Answered {
 
 /** `answers` are all to one question. The game's own mistakes come before those that any game has. */
 export function fitAnswers(game: Game, answers: readonly Answered[]): Fit[] {
+  // Many mistakes end in one answer to everything, so that tells none of them.
+  if (isConstant(answers)) return [];
   const question = answers[0]?.made.question ?? '';
   const wrong = answers.filter(({ passed }) => !passed);
   const inTurn = [...wrong, ...answers.filter(({ passed }) => passed)];
@@ -39,6 +41,10 @@ export function fitAnswers(game: Game, answers: readonly Answered[]): Fit[] {
   ).map((mistake) => ({ mistake, evidence: `With that put right, all ${answers.length} of your answers would pass.` }));
 }
 
+function isConstant(answers: readonly Answered[]): boolean {
+  return answers.length >= 3 && answers.every(({ answer }) => sameValue(answer, answers[0]?.answer));
+}
+
 function allows(solver: MistakenSolver, { made, answer }: Answered): boolean {
   const args = made.args as never[];
   return solver.allows ? solver.allows(answer as never, ...args) : sameValue(solver.solve(...args), answer);
@@ -49,7 +55,7 @@ export function answerFacts({ tutor }: Game, answers: readonly Answered[]): stri
   const [first] = answers;
   if (!first) return [];
   const { question, formatAnswer = quote } = first.made;
-  if (answers.length >= 3 && answers.every(({ answer }) => sameValue(answer, first.answer)))
+  if (isConstant(answers))
     return [`${question} gave the same answer to all ${answers.length} questions: ${formatAnswer(first.answer)}.`];
 
   const traits = (tutor?.traits ?? []).filter((trait) => trait.question === question);

@@ -12,7 +12,7 @@ export function fitPlays<T extends GameTypes>(
 ): Fit[] {
   return (tutor?.plays ?? []).flatMap((mistake) => {
     const first = mistake.sightings(shown);
-    if (first === 'ruled-out' || first === 0) return [];
+    if (first === 'ruled-out' || first <= 0) return [];
     let [sightings, failed, explained] = [0, 0, 0];
     for (const played of games) {
       const count = played === shown ? first : mistake.sightings(played);
@@ -43,6 +43,22 @@ export function mistakenRule<T extends GameTypes>(
       if (fault?.move !== undefined && !allows(fault.state, fault.move, game)) return 'ruled-out';
       if (!turns.every(({ before, move }) => allows(before, move, game))) return 'ruled-out';
       return fault?.move === undefined ? 0 : 1;
+    },
+  };
+}
+
+/** A mistake that shows in each move refused with one of these codes. `when` has to hold of every refused move. */
+export function refusedAs<T extends GameTypes>(
+  mistake: Mistake,
+  codes: readonly string[],
+  when: (state: T['state'], move: T['move'], game: PlayedGame<T>) => boolean = () => true,
+): MistakenPlay<T> {
+  return {
+    ...mistake,
+    sightings(game) {
+      const { fault } = game;
+      if (fault?.move === undefined) return 0;
+      return codes.includes(fault.code) && when(fault.state, fault.move, game) ? 1 : 'ruled-out';
     },
   };
 }

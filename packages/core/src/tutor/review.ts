@@ -3,7 +3,6 @@ import type { Game, GameTypes } from '../game.js';
 import { playMove } from '../match/referee.js';
 import { seatPlayer } from '../match/seat.js';
 import { openServices } from '../match/services.js';
-import type { ResourceTexts } from '../resources.js';
 import { shorten } from '../words.js';
 import type { Coach, PlayedGame, Turn } from './tutor.js';
 
@@ -23,7 +22,6 @@ export interface Review {
 export async function reviewGame<T extends GameTypes>(
   game: Game<T>,
   played: PlayedGame<T>,
-  resources: ResourceTexts,
 ): Promise<Review | undefined> {
   const coach = game.tutor?.coach;
   const { playback, seat, turns } = played;
@@ -38,7 +36,7 @@ export async function reviewGame<T extends GameTypes>(
 
   let worst: { turn: Turn<T>; better: string; lead: number; loss: number } | undefined;
   for (const turn of near) {
-    const step = playMove(game, turn.before, await botMove(game, coach, played, turn, resources));
+    const step = playMove(game, turn.before, await botMove(game, coach, played, turn));
     if (!step.ok) continue;
     const lead = leadIn(step.value.state);
     const loss = lead - leadIn(turn.after);
@@ -57,9 +55,8 @@ export async function reviewGame<T extends GameTypes>(
 async function botMove<T extends GameTypes>(
   game: Game<T>,
   { bot = 'basic' }: Coach<T>,
-  { playback: { start, steps, replay }, seat }: PlayedGame<T>,
+  { playback: { start, steps, replay }, seat, resources }: PlayedGame<T>,
   { number }: Turn<T>,
-  resources: ResourceTexts,
 ): Promise<unknown> {
   const player = seatPlayer(game.bots[bot](resources), game.schemas, true);
   const setup = { seat, players: replay.seats.length, seed: 0, ...game.setup(start, seat) };

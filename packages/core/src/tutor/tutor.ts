@@ -4,6 +4,7 @@ import type { GameTypes } from '../game.js';
 import type { PlayedMove } from '../match/referee.js';
 import type { Playback } from '../match/replay.js';
 import type { BotName } from '../player.js';
+import type { ResourceTexts } from '../resources.js';
 import type { QuestionCase } from '../stages/stage.js';
 
 /** Every part is optional. A game with no tutor still has the mistakes that are alike in all games found. */
@@ -69,7 +70,10 @@ export interface MistakenTracker<T extends GameTypes = GameTypes> extends Mistak
 
 /** A mistake that shows in the moves. It is tried only on a player whose position was right, or who gave none. */
 export interface MistakenPlay<T extends GameTypes = GameTypes> extends Mistake {
-  /** How often the game shows the mistake, or that a player with it would not have played so. */
+  /**
+   * How often the game shows the mistake, or that a player with it would not have played so. The figures of all the
+   * games are added up, so weak evidence may count as a fraction, and evidence against it as less than zero.
+   */
   sightings(game: PlayedGame<T>): number | 'ruled-out';
 }
 
@@ -78,10 +82,12 @@ export interface PlayedGame<T extends GameTypes = GameTypes> {
   /** The student's. */
   readonly seat: number;
   readonly passed: boolean;
+  /** Whole, where the playback has only excerpts. */
+  readonly resources: ResourceTexts;
   /** The student's own legal moves. */
   readonly turns: readonly Turn<T>[];
   /** With the state in which it happened, and for an illegal move that could be read, the move. */
-  readonly fault?: Fault & { readonly state: T['state']; readonly move?: T['move'] };
+  readonly fault?: Fault & { readonly afterMoves: number; readonly state: T['state']; readonly move?: T['move'] };
   /** The last answer to `position`. All the earlier ones were right. */
   readonly claim?: Claim<T>;
 }

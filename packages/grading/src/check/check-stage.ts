@@ -78,7 +78,8 @@ export async function checkStage<Code extends PlayerCode, Package>(
     isSettled: (credits) => !isInParts && isSettled(settings, credits),
   });
 
-  const failures = results.flatMap(({ failure }) => failure ?? []).sort(byUsefulness);
+  const setPositions = new Set(cases.flatMap(({ index, setPosition }) => (setPosition ? index + 1 : [])));
+  const failures = results.flatMap(({ failure }) => failure ?? []).sort((a, b) => byUsefulness(a, b, setPositions));
   // Outside a sandbox, a player could save a hidden case, and print it in a smaller one that is shown.
   const mayTell = run.hidden === 'concealed' && !conditions.sandbox && cases.some(({ written }) => written?.isHidden);
   if (failures[0] && !conditions.debug && !mayTell)
@@ -231,8 +232,10 @@ function worthTelling(failures: readonly Failure[]): readonly Failure[] {
   return shown.length > 0 && shown.every(({ code }) => code.startsWith('no-start/')) ? shown : failures;
 }
 
-function byUsefulness(a: Failure, b: Failure): number {
+/** A set position names its rule, which would mislead a player that fails other cases too. */
+function byUsefulness(a: Failure, b: Failure, setPositions: ReadonlySet<number>): number {
   if (isConcealed(a) !== isConcealed(b)) return Number(isConcealed(a)) - Number(isConcealed(b));
+  if (setPositions.has(a.case) !== setPositions.has(b.case)) return setPositions.has(a.case) ? 1 : -1;
   if (a.question && b.question) return a.question.size - b.question.size || a.case - b.case;
   return Number(b.isFault) - Number(a.isFault) || a.case - b.case;
 }

@@ -114,7 +114,7 @@ describe('a class', () => {
       { run: 4, reused: 2 },
     ]);
     const loaded = (hash: string) => pool.asked.filter(({ player }) => player.hash === hash && !('fault' in player));
-    expect([loaded('good').length, loaded('endless').length]).toEqual([1 + 2 * (4 + 1), 2]);
+    expect([loaded('good').length, loaded('endless').length]).toEqual([1 + 2 * (4 + 1 + 1), 2]);
   });
 });
 

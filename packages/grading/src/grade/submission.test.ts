@@ -198,13 +198,13 @@ describe('a zero needs evidence', () => {
     expect((await grade('ada', failing)).problem).toBe('Run 6.');
   });
 
-  it('but practice does not: nothing is run twice', async () => {
+  it('but practice does not: only the tutor runs a case again', async () => {
     const { score, asked } = await grade(
       'ada',
       (length) => (length ? { fault: TIMEOUT } : {}),
       (_stage, n) => `seed-${n}`,
     );
-    expect([score, asked?.length]).toEqual([0, 1 + 4]);
+    expect([score, asked?.filter(({ conditions }) => !conditions.inspect).length]).toEqual([0, 1 + 4]);
     expect((await grade('misspelt', right, () => 'seed')).started).toEqual([]);
   });
 });

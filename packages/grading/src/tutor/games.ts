@@ -13,7 +13,7 @@ const MOST_PASSED = 6;
 export const PLAYER_FUNCTIONS = ['init', 'move', 'update'];
 
 /** The first game is that of `shown`. There are none if that was not kept. */
-export function gamesAround({ context, cases }: Inquiry, shown: CheckedCase): PlayedGame[] {
+export function gamesAround({ context, cases, resources }: Inquiry, shown: CheckedCase): PlayedGame[] {
   if (!shown.result.game) return [];
   const others = cases.filter((one) => one !== shown && one.result.game);
   // The set positions come last, and say most.
@@ -31,7 +31,7 @@ export function gamesAround({ context, cases }: Inquiry, shown: CheckedCase): Pl
       others.filter(({ result }) => !(result.failure ?? result.warning)),
       MOST_PASSED,
     ),
-  ].flatMap(({ result: { game } }) => (game ? playedGame(context.syllabus.game, game) : []));
+  ].flatMap(({ result: { game } }) => (game ? playedGame(context.syllabus.game, game, resources) : []));
 }
 
 /** What the failed games have in common, of the seat and the number of players. */

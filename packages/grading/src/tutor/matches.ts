@@ -28,7 +28,7 @@ export async function examineMatch(inquiry: Inquiry, shown: CheckedCase, failure
   const traps = await inquiry.source.traps({ kind: isWeak ? 'weak-play' : 'wrong-answer' }, PLAYER_FUNCTIONS);
   const fits = divergence ? [] : fitPlays(game, games, first);
   const diagnosis = diagnose(inquiry, fits, traps) ?? (await leakInPlay(inquiry));
-  const review = isWeak ? await reviewGame(game, first, inquiry.resources) : undefined;
+  const review = isWeak ? await reviewGame(game, first) : undefined;
   const isUntracked = wasAsked && !first.claim && !at(first.playback.replay.seats, first.seat).drift;
   return {
     diagnosis,
@@ -40,10 +40,19 @@ export async function examineMatch(inquiry: Inquiry, shown: CheckedCase, failure
   };
 }
 
-/** The evidence on a game with a wrong position that cost no points. */
-export async function examineWarning(inquiry: Inquiry, shown: CheckedCase): Promise<Findings | undefined> {
+/** The first wrong position of a game, and its cause, whatever came of it. */
+export async function examinePosition(inquiry: Inquiry, shown: CheckedCase): Promise<Findings | undefined> {
   const { games, chosen } = await withClaims(inquiry, shown);
   return examineDivergence(inquiry, games, chosen);
+}
+
+/** For a crash or a hang that came after a wrong position. It keeps its own message and lines. */
+export async function examineBeforeFault(inquiry: Inquiry, shown: CheckedCase): Promise<Findings> {
+  const { replay, seat = 0 } = shown.result.game ?? {};
+  if (replay?.seats[seat]?.drift?.code !== 'wrong-position') return {};
+  const { message, diagnosis, boards } = (await examinePosition({ ...inquiry, mayRun: false }, shown)) ?? {};
+  const clue = `Your position was wrong before this, so mend that first. ${message}`;
+  return message === undefined ? {} : { clue, diagnosis, boards };
 }
 
 function laterFault({ code, message, match }: Failure): Findings {
@@ -89,6 +98,10 @@ async function askAgain(
   const { game: before, moves } = one.result;
   const { replay, claims } = await playAsking(inquiry, one);
   if (!before || replay.moves.map(({ text }) => text).join(' ') !== moves) return undefined;
-  const played = playedGame(inquiry.context.syllabus.game, { ...before, replay, claim: claims?.last });
+  const played = playedGame(
+    inquiry.context.syllabus.game,
+    { ...before, replay, claim: claims?.last },
+    inquiry.resources,
+  );
   return { played, chosen: claims?.afterChoice };
 }

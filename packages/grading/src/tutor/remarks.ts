@@ -2,7 +2,7 @@
 import type { QuestionCase } from '@ludus/core';
 import type { Inquiry, Remark } from './inquiry.js';
 import { diagnoseLeak, findLeak } from './leaks.js';
-import { examineWarning } from './matches.js';
+import { examinePosition } from './matches.js';
 import { findWastedWork } from './work.js';
 
 /** With `hasDivergence`, a failure shows a wrong position already. */
@@ -15,7 +15,7 @@ export async function findRemarks(inquiry: Inquiry, hasDivergence: boolean): Pro
 
   const warned = inquiry.cases.find(({ result }) => result.warning !== undefined);
   if (warned?.result.warning === undefined || hasDivergence) return remarks;
-  const findings = await examineWarning(inquiry, warned);
+  const findings = await examinePosition(inquiry, warned);
   const symptom = inquiry.spell(findings?.message ?? warned.result.warning);
   return [...remarks, { symptom, diagnosis: findings?.diagnosis }];
 }

@@ -6,7 +6,7 @@ import type { Diagnosis, Failure, StageResult } from '../check/results.js';
 import { examineAnswers } from './answers.js';
 import { examineFault, symptomOf } from './faults.js';
 import type { CheckedStage, Findings, Inquiry } from './inquiry.js';
-import { examineMatch } from './matches.js';
+import { examineBeforeFault, examineMatch } from './matches.js';
 import { findRemarks } from './remarks.js';
 import { PlayerSource } from './source.js';
 import { remarkNote, spelled, told } from './telling.js';
@@ -72,7 +72,10 @@ async function examine(inquiry: Inquiry, failure: Failure): Promise<Findings> {
   const shown = inquiry.cases.find(({ index }) => index === failure.case - 1);
   const symptom = symptomOf(failure);
   if (!shown) return {};
-  if (symptom) return examineFault(inquiry, shown, failure, symptom);
+  if (symptom) {
+    const findings = await examineFault(inquiry, shown, failure, symptom);
+    return findings.diagnosis ? findings : { ...findings, ...(await examineBeforeFault(inquiry, shown)) };
+  }
   if (failure.question) return failure.isFault ? {} : examineAnswers(inquiry, failure.question.name);
   const isPlayed = !failure.isFault || /^illegal-move\/|^wrong-position$/.test(failure.code);
   return isPlayed ? examineMatch(inquiry, shown, failure) : {};

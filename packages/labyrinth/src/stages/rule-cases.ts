@@ -10,8 +10,7 @@ import { pathQuestion } from './find-path.js';
 export function drawnQuestion(board: string, start: string, end: string): QuestionCase {
   const maze = Uint16Array.from(`${board.replaceAll('/', '')}─`, (glyph) => pieceOfGlyph(glyph) ?? 0);
   const place = (text: string): number => placeOf(parseCell(text) ?? { row: 0, column: 0 });
-  // It is shown only if no generated case was failed, since its rule would mislead a player that has another mistake.
-  return { ...pathQuestion(maze, place(start), place(end)), size: 2 * maze.length };
+  return pathQuestion(maze, place(start), place(end));
 }
 
 const RIM = 'An opening on the rim leads nowhere.';

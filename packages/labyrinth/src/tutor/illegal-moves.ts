@@ -1,6 +1,6 @@
 // Rules that a player lacks or has wrong, as they show in the moves that it takes for legal.
 import { at, stateAfter, type Mistake, type MistakenPlay, type PlayedGame } from '@ludus/core';
-import { mistakenRule } from '@ludus/core/tutor';
+import { mistakenRule, refusedAs } from '@ludus/core/tutor';
 import type { Labyrinth } from '../game-types.js';
 import { boardOf, cellOf, placeOf, reachable, SPARE, type Maze } from '../maze.js';
 import { isOnBoard, sameCell } from '../notation.js';
@@ -23,16 +23,7 @@ function refusalOf(state: State, move: Move): string | undefined {
   return played.ok ? undefined : played.code;
 }
 
-/** It shows in each move that was refused with one of these codes, and `when` has to hold of them all. */
-function refused(mistake: Mistake, codes: readonly string[], when = (_game: Played) => true): Play {
-  return {
-    ...mistake,
-    sightings(game) {
-      if (!game.fault?.move) return 0;
-      return codes.includes(game.fault.code) && when(game) ? 1 : 'ruled-out';
-    },
-  };
-}
+const refused = refusedAs<Labyrinth>;
 
 /** It bans another shift than the right one. That shows only in a shift that it never makes, and so takes many turns. */
 function banning(mistake: Mistake, isBanned: (state: State, move: Move, game: Played) => boolean): Play {
@@ -72,7 +63,7 @@ const SHIFT_RULES: readonly Play[] = [
         'You take it that any shift is allowed on the first move. A game can start with a shift that may not be undone: it is in setup.lastShift.',
     },
     ['reverses-shift'],
-    ({ fault }) => fault?.state.movesPlayed === 0,
+    ({ movesPlayed }) => movesPlayed === 0,
   ),
   banning(
     {
@@ -119,7 +110,7 @@ const SHIFT_RULES: readonly Play[] = [
         'Your position has the right spare, but move() puts in a tile of another shape. However you turn it, a straight stays a straight, a corner a corner, and a T a T.',
     },
     ['wrong-tile'],
-    ({ claim, playback, seat }) => claim !== undefined && !at(playback.replay.seats, seat).drift,
+    (_state, _move, { claim, playback, seat }) => claim !== undefined && !at(playback.replay.seats, seat).drift,
   ),
 ];
 

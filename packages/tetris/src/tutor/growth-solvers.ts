@@ -209,14 +209,6 @@ export const growthSolvers: readonly MistakenSolver[] = [
       answer.every((text) => /^[#./]*$/.test(text) && sizeOf(text) <= size) &&
       (size < 5 || answer.some((text) => sizeOf(text) < size && (sizeOf(text) === 0 || !isJoined(text, isSide)))),
   ),
-  finding(
-    {
-      cause: 'size-ignored',
-      title: 'Always the pieces of four squares',
-      message: `You return the seven pieces of four squares, whatever size you are asked for. ${EXACTLY}`,
-    },
-    () => namesOf(4),
-  ),
   ...[2, 4].map((least) =>
     finding(
       {
