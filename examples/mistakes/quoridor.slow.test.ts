@@ -136,6 +136,12 @@ describe('the tutor names', () => {
       cause: 'changed-while-choosing',
     },
     {
+      name: 'no cause for a player that only passes',
+      stage: 2,
+      edits: player("step ? { kind: 'pawn', to: step } : ", ''),
+      cause: null,
+    },
+    {
       name: 'the worst step',
       stage: 2,
       edits: player('-table.board.distance', 'table.board.distance'),

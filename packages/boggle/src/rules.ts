@@ -45,18 +45,24 @@ export function play(before: State, move: Move): Checked<Step<Boggle>> {
 }
 
 export function openLexicon({ dictionary, table }: State): ServiceAnswers {
-  let left = table.lookups ?? Infinity;
-  const lookUp = (answer: boolean): Checked<boolean> => {
-    if (left-- > 0) return accept(answer);
+  const used = { words: 0, prefixes: 0 };
+  const lookUp = (kind: keyof typeof used, answer: boolean): Checked<boolean> => {
+    if (used.words + used.prefixes < (table.lookups ?? Infinity)) {
+      used[kind]++;
+      return accept(answer);
+    }
     const instead = table.wordFile ? ' Use the word file instead.' : '';
     return table.lookups === 0
       ? refuse('no-lookups', `This round allows no look-ups.${instead}`)
-      : refuse('no-lookups', `You have used all ${table.lookups} look-ups that this round allows.`);
+      : refuse(
+          'no-lookups',
+          `You have used all ${table.lookups} look-ups that this round allows: ${used.prefixes} for prefixes, and ${used.words} for whole words.`,
+        );
   };
   return {
     lexicon: {
-      contains: (word: string) => lookUp(dictionary.contains(word.toLowerCase())),
-      isPrefix: (letters: string) => lookUp(dictionary.isPrefix(letters.toLowerCase())),
+      contains: (word: string) => lookUp('words', dictionary.contains(word.toLowerCase())),
+      isPrefix: (letters: string) => lookUp('prefixes', dictionary.isPrefix(letters.toLowerCase())),
       words: () =>
         table.wordFile
           ? accept([...dictionary.words])

@@ -23,6 +23,7 @@ const ending = (mistake: Mistake, isComplete: (walk: Walk) => boolean): Mistaken
 const LOST: Mistake = {
   cause: 'route-lost',
   title: 'Routes are followed wrongly',
+  isLoose: true,
   message:
     'You lose the route on the way, and end somewhere else. Print each cell that you visit, with the side by which you enter it, and find the first that differs from the picture.',
 };

@@ -23,12 +23,12 @@ export function fitAnswers(game: Game, answers: readonly Answered[]): Fit[] {
   const question = answers[0]?.made.question ?? '';
   const wrong = answers.filter(({ passed }) => !passed);
   const inTurn = [...wrong, ...answers.filter(({ passed }) => passed)];
-  const all = `all ${answers.length} of your answers to ${question}${wrong.length < answers.length ? ', right and wrong' : ''}`;
+  const evidence = `A player with just this mistake gives the same ${answers.length} answers to ${question} as yours.`;
   const solvers = (game.tutor?.solvers ?? []).filter(
     (solver) =>
       solver.question === question && isShownEnough(solver, wrong.length) && inTurn.every((one) => allows(solver, one)),
   );
-  if (solvers.length > 0) return solvers.map((mistake) => ({ mistake, evidence: `That would give ${all}.` }));
+  if (solvers.length > 0) return solvers.map((mistake) => ({ mistake, evidence }));
 
   const schema = game.schemas.questions[question]?.returns;
   const passes = ({ judge }: QuestionCase, answer: unknown): boolean => {

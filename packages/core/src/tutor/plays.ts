@@ -23,7 +23,10 @@ export function fitPlays<T extends GameTypes>(
     }
     if (!isShownEnough(mistake, sightings) || 2 * explained < failed) return [];
     return [
-      { mistake, evidence: `That fits how you played in all ${plural(games.length, 'game')} that were looked at.` },
+      {
+        mistake,
+        evidence: `Ludus tested this against your moves in ${plural(games.length, 'game')}, and it fits them all.`,
+      },
     ];
   });
 }

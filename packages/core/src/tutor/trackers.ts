@@ -23,7 +23,10 @@ export function fitTrackers<T extends GameTypes>(
     if (given.includes(false) || !isShownEnough(mistake, sightings)) return [];
     if (!games.every((played) => isRightUntilClaim(game, mistake, played))) return [];
     return [
-      { mistake, evidence: `That would give just the wrong position that you had in ${plural(sightings, 'game')}.` },
+      {
+        mistake,
+        evidence: `A player with just this mistake has the same wrong position as yours, in ${plural(sightings, 'game')}.`,
+      },
     ];
   });
 }

@@ -69,7 +69,9 @@ describe('the score', () => {
 
   it('says how many cases were run and needed, and the chance on other seeds, where some may be lost', async () => {
     const result = await check(right, bar);
-    expect(result.summary).toBe('9 of the first 9 answers right, which settles it (9 of 10 needed)');
+    expect(result.summary).toBe(
+      '9 of the first 9 answers right, so the rest could not change the score (9 of 10 needed)',
+    );
     expect(result.chanceOfPassing).toBeGreaterThan(0.8);
   });
 

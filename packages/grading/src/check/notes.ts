@@ -19,7 +19,8 @@ export function summaryOf(
   stop: Stop | undefined,
   maySlip: boolean,
 ): string {
-  const count = stop === 'settled' ? `the first ${run} ${unit}, which settles it` : `${total} ${unit}`;
+  const count =
+    stop === 'settled' ? `the first ${run} ${unit}, so the rest could not change the score` : `${total} ${unit}`;
   return `${passed} of ${count}${maySlip ? ` (${needed} of ${total} needed)` : ''}`;
 }
 

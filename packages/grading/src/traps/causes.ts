@@ -25,6 +25,7 @@ export const TITLES = {
   'best-not-updated': 'A best value that is not kept up to date',
   'changed-while-looping': 'A collection changed during a loop over it',
   'not-a-copy': 'A copy that shares with the original',
+  'in-on-array': 'in used to search an array',
   'for-in-index': 'for...in over an array',
   'fall-through': 'A case without break',
   'remove-by-index': 'remove(int) in place of removing a value',

@@ -696,6 +696,11 @@ const CASES: Record<Cause, Case[]> = {
       ts('export function f(xs: number[]) { for (const i in xs) if (xs[i] + xs[+i + 1]) return "at " + i; }'),
     ],
   ],
+  'in-on-array': [
+    ['sure', WRONG, ts('export function f(cube: number, path: number[]) { return «!(cube in path); }')],
+    ['suspect', WRONG, js('export function f(n) { const memo = []; memo[3] = 1; return «n in memo; }')],
+    ['quiet', WRONG, js('export function f(n) { const seen = {}; return n in seen; }')],
+  ],
   'always-true': [
     ['sure', WRONG, py('def f(s):\n  return 1 if «s == "top" or "bottom" else 2')],
     ['sure', WRONG, js('export function f(s) { if («s !== "a" || s !== "b") return 1; }')],

@@ -48,7 +48,7 @@ describe('wrong answers', () => {
     expect(failures.map(({ diagnosis }) => diagnosis?.cause)).toEqual(Array(4).fill('doubled'));
     expect(failures[0].hint).toBeUndefined();
     expect(explain(failures[0])).toContain(
-      'The cause: count_free counts twice. Count once.\nThat would give all 4 of your answers to count_free.',
+      'The cause: count_free counts twice. Count once.\nA player with just this mistake gives the same 4 answers to count_free as yours.',
     );
     expect(causes).toEqual([{ cause: 'doubled', title: 'Counted twice' }]);
   });

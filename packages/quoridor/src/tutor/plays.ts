@@ -68,7 +68,7 @@ const RULES: readonly Play[] = [
     allows: (state, move) =>
       move.kind === 'pawn'
         ? neighborsOf(state.board, pawnOf(state).cell).includes(cellOf(move.to))
-        : move.kind === 'pass' || !refusalOf(state, move),
+        : !refusalOf(state, move),
   }),
   lacking(
     {

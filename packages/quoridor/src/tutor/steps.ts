@@ -73,6 +73,18 @@ const WALL_MISTAKES: readonly StepMistake[] = [
       ),
     })),
   ),
+  ...ORIENTATIONS.flatMap((orientation) =>
+    WAYS.filter(({ name }) => name !== (orientation === 'h' ? 'right' : 'up')).map(({ column, row }) => ({
+      cause: 'second-half-misplaced',
+      title: "A wall's second half is misplaced",
+      message: `You put the first half of each ${NAMES[orientation]} wall in the right place, but not the second. ${WHAT_CLOSES}`,
+      neighbors: stepping((wall, from, to) =>
+        wall.orientation === orientation
+          ? [wall, shifted(wall, column, row)].some((half) => closes(half, from, to, [0]))
+          : closes(wall, from, to),
+      ),
+    })),
+  ),
   ...[
     [-1, 0, 1],
     [0, 1, 2],

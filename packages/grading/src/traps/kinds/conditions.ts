@@ -1,5 +1,7 @@
 // Slips of syntax that the language takes to mean something else.
 import { canFinish, isTested } from '../facts/control.js';
+import { typeOf } from '../facts/type-of.js';
+import { readsOf, writerOf } from '../facts/values.js';
 import type { Finder } from '../inquiry.js';
 import type { Node, Of } from '../tree/node.js';
 import { compact, isLiteral, isSame, languageOf, lineOf, operation, variablesIn, within } from '../tree/walk.js';
@@ -123,4 +125,18 @@ export const fallThrough: Finder = (node, inquiry) => {
     }
   }
   return undefined;
+};
+
+/** An array that is filled by position may have gaps, and then `in` is the way to ask about one. */
+export const inOnArray: Finder = (node, inquiry) => {
+  const test = languageOf(node) === 'javascript' ? operation(node, 'in') : undefined;
+  if (!test || typeOf(test.right)?.name !== 'list') return undefined;
+  const hasGaps = readsOf(test.right.variable).some(({ parent }) => parent?.kind === 'index' && writerOf(parent));
+  const [item, list] = [excerpt(test.left), excerpt(test.right)];
+  return {
+    cause: 'in-on-array',
+    at: node,
+    fit: inquiry.misjudges(node, !hasGaps && !/^(i|j|index)$/.test(item)),
+    message: `In JavaScript, \`in\` asks whether \`${list}\` has a position \`${item}\`, and not whether it holds that value. Write \`${list}.includes(${item})\`.`,
+  };
 };

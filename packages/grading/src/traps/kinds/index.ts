@@ -1,7 +1,7 @@
 import type { Finder } from '../inquiry.js';
 import { negativeRemainder, removeByIndex, wrongDivision } from './arithmetic.js';
 import { bestNotUpdated } from './best-so-far.js';
-import { alwaysTrue, assignmentInCondition, fallThrough, straySemicolon } from './conditions.js';
+import { alwaysTrue, assignmentInCondition, fallThrough, inOnArray, straySemicolon } from './conditions.js';
 import { notACopy, storedWhileChanging } from './copies.js';
 import { reusedCounter, wrongCounter } from './counters.js';
 import { defaultSort } from './default-sort.js';
@@ -19,7 +19,7 @@ import { stringIdentity, stringIs } from './string-identity.js';
 
 export const FINDERS: readonly Finder[] = [
   ...[negativeRemainder, removeByIndex, wrongDivision],
-  ...[alwaysTrue, assignmentInCondition, fallThrough, straySemicolon],
+  ...[alwaysTrue, assignmentInCondition, fallThrough, inOnArray, straySemicolon],
   ...[notACopy, storedWhileChanging, sharedRows],
   ...[reusedCounter, wrongCounter, endlessLoop, skippedStep, noBaseCase],
   ...[keptCollection, mutableDefault],
