@@ -95,11 +95,14 @@ export function poolOf(answering: Answering = right, player?: () => Player, capa
     async play(job) {
       played.push(job);
       const players = job.players.map((one) => (typeof one === 'string' ? one : player!()));
-      const claims: { last?: Claim; afterChoice?: Claim } = {};
+      const claims: { last?: Claim; afterChoices: Claim[] } = { afterChoices: [] };
       const replay = await playMatch(game, {
         ...job,
         players,
-        onClaim: (claim, isAfterChoice) => void (claims[isAfterChoice ? 'afterChoice' : 'last'] = claim),
+        onClaim(claim, isAfterChoice) {
+          if (isAfterChoice) claims.afterChoices = [...claims.afterChoices.slice(-1), claim];
+          else claims.last = claim;
+        },
       });
       return { replay, claims, cpuMs: 10, strain: job.players.map((one) => (typeof one === 'string' ? 0.99 : 0.25)) };
     },

@@ -103,7 +103,8 @@ export const aims: readonly Play[] = [
       title: 'It chooses the move that is best for the opponent',
       message: `You always choose the move that is best for your opponent, as if your ratings had the wrong sign. The best move is the one that does most for your own routes. ${OWN}`,
     },
-    ANY_WORTH,
+    // A player that only keeps its points down is keeping its routes open, which is a fair plan.
+    HOPEFUL,
     (owner, seat) => (owner === seat ? -1 : 1),
     (owner, seat) => (owner === seat ? -1 : 0),
     (owner, seat) => (owner === seat ? 0 : 1),

@@ -16,10 +16,14 @@ const ENOUGH_MOVES = 20;
 /** Fewer illegal moves than this may be alike by chance. */
 const ENOUGH_FAULTS = 4;
 
+const [TILES, LAST_TILES] = [60, 20];
+
 export const coach: Coach<CableCars> = {
   scale: 'Expected lead in points',
   lead(state, seat) {
-    const worths = totals(state, (route) => pointsOf(route) + (isComplete(route) ? 0 : OPEN_BONUS));
+    // An open route has less to gain as the board fills.
+    const bonus = OPEN_BONUS * Math.min(1, (TILES - state.played.length) / LAST_TILES);
+    const worths = totals(state, (route) => pointsOf(route) + (isComplete(route) ? 0 : bonus));
     return worths.length > 1 ? at(worths, seat) - Math.max(...worths.toSpliced(seat, 1)) : undefined;
   },
 };

@@ -22,20 +22,25 @@ const CHANGED: Mistake = {
 };
 
 /**
- * `chosen` is the position right after the player's last `move()`. A player may make its own move there, wholly or in
+ * `choices` are the positions right after the player's last calls of `move()`. A player may make its own move there, wholly or in
  * part, so that counts against it only if things went wrong at that very move.
  */
 export function fitChoice<T extends GameTypes>(
   game: Game<T>,
   played: PlayedGame<T>,
-  chosen: Claim<T>,
+  choices: readonly Claim<T>[],
 ): (Fit & { readonly difference?: string }) | undefined {
+  const [chosen, earlier] = [choices.at(-1), choices.at(-2)];
+  if (!chosen) return undefined;
   const number = chosen.afterMoves + 1;
   const [before, after] = [stateAfter(played.playback, number - 1), stateAfter(played.playback, number)];
   const difference = game.comparePosition(chosen.position, before);
   if (difference === undefined || wrongClaim(played)?.afterMoves !== number) return undefined;
   if (game.comparePosition(chosen.position, after) === undefined)
     return { mistake: MADE_TWICE, evidence: `Move ${number} was in your position before update() had been called.` };
+  // A player that makes its own moves in move() may only have made this one wrongly.
+  const hasMadeOne = earlier && game.comparePosition(earlier.position, stateAfter(played.playback, earlier.afterMoves));
+  if (hasMadeOne || sameValue(chosen.position, played.claim?.position)) return undefined;
   if (isBetween(chosen.position, game.position(before), game.position(after))) return undefined;
   const evidence = `Your position was right before move() was called for move ${number}, and wrong as soon as it returned.`;
   return { mistake: CHANGED, evidence, difference };

@@ -37,6 +37,7 @@ async function projectStage(syllabus: CourseGame, courseStage: CourseStage): Pro
     ...{ number, stage, settings, origin, weights, rules, hasHiddenCases, discountsConstants },
     limits: stageConditions({ limits: course.limits, sandbox: false }, courseStage).limits,
     cases: survey?.cases.filter((one) => !one.written?.isHidden).map(({ made }) => made),
+    setPositions: survey ? survey.cases.filter(({ setPosition }) => setPosition).length : courseStage.ruleCases?.length,
     due: dueText(course, number),
     teams: hasTeams(course, number) && course.plans?.get(number)?.teams,
     opponent: opponentOf(courseStage),

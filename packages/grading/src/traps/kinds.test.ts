@@ -402,6 +402,7 @@ const CASES: Record<Cause, Case[]> = {
     ['quiet', WRONG, js('export function f(xs, out) { xs.map((x) => { out.push(x); }); return out; }')],
   ],
   'default-sort': [
+    ['quiet', WRONG, ts("export function f(sides: number[]) { return sides.sort().map((x) => 'NESW'[x]).join(''); }")],
     [
       'sure',
       'weak-play',
@@ -409,8 +410,8 @@ const CASES: Record<Cause, Case[]> = {
         'export function f(ms) { const scores = []; for (const m of ms) scores.push(m.a * 2);\n«scores.sort(); return scores.pop(); }',
       ),
     ],
-    ['sure', WRONG, ts('export function f(xs: number[]) { return «xs.toSorted(); }')],
-    ['sure', 'weak-play', ts('export function f(words: Set<string>) { return «[...words].sort().slice(0, 10); }')],
+    ['suspect', WRONG, ts('export function f(xs: number[]) { return «xs.toSorted(); }')],
+    ['suspect', 'weak-play', ts('export function f(words: Set<string>) { return «[...words].sort().slice(0, 10); }')],
     ['suspect', WRONG, ts('export function f(words: string[]) { return «words.sort().slice(0, 10); }')],
     ['sure', WRONG, js('export function f(ms) { return «ms.sort((a, b) => a.score > b.score)[0]; }')],
     ['sure', WRONG, js('export function f(ms) { return «ms.map((m) => ({ m, score: 1 })).sort()[0]; }')],

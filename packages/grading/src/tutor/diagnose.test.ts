@@ -21,7 +21,7 @@ it.each([
   ['nothing, from a trap that is only suspect', [], [trap('t', false)], undefined],
   ['a sure trap, where no mistake fits', [], [trap('s', false), trap('t', true)], 't'],
   ['what the player did, before a trap that does not lead to that', [fit('a')], [trap('t', true)], 'a'],
-  ['a sure trap, before a loose fit', [fit('a', { isLoose: true })], [trap('t', true)], 't'],
+  ['even a loose fit, before such a trap', [fit('a', { isLoose: true })], [trap('t', true)], 'a'],
   ['nothing, where two mistakes fit', [fit('a'), fit('b')], [], undefined],
   ['the trap that tells two mistakes apart', [fit('a'), fit('b', { traps: ['t'] })], [trap('t', false)], 't'],
 ])('names %s', (_, fits, traps, cause) => {

@@ -8,8 +8,10 @@ import type { Inquiry } from './inquiry.js';
 export function diagnose({ spell }: Inquiry, fits: readonly Fit[], traps: readonly Trap[]): Diagnosis | undefined {
   const trapOf = ({ mistake }: Fit): Trap | undefined => traps.find(({ cause }) => mistake.traps?.includes(cause));
   const fit = soleFit(fits) ?? soleFit(fits.filter(trapOf));
-  const sure = traps.find(({ isSure }) => isSure);
-  if (!fit || (sure && fit.mistake.isLoose && !trapOf(fit))) return sure && fromTrap(sure);
+  if (!fit) {
+    const sure = traps.find(({ isSure }) => isSure);
+    return sure && fromTrap(sure);
+  }
   const { cause, title, message } = fit.mistake;
   const [trap, evidence] = [trapOf(fit), spell(fit.evidence)];
   if (!trap) return { cause, title, message: spell(message), evidence };

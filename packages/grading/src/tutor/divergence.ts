@@ -8,11 +8,11 @@ import type { Findings, Inquiry } from './inquiry.js';
 
 const LONGEST_PICTURE = 4000;
 
-/** `games` start with the one that is shown, and `chosen` is its position as the last `move()` returned. */
+/** `games` start with the one that is shown, and `choices` are its positions as the last calls of `move()` returned. */
 export async function examineDivergence(
   inquiry: Inquiry,
   games: readonly PlayedGame[],
-  chosen: Claim | undefined,
+  choices: readonly Claim[] = [],
 ): Promise<(Findings & Pick<Failure, 'message'>) | undefined> {
   const { game } = inquiry.context.syllabus;
   const [shown] = games;
@@ -20,11 +20,14 @@ export async function examineDivergence(
   const drift = shown?.playback.replay.seats[shown.seat]?.drift;
   if (!shown || !claim || !drift) return undefined;
 
-  const choice = chosen && fitChoice(game, shown, chosen);
+  const trackers = fitTrackers(game, games, shown);
+  const [chosen, choice] = [choices.at(-1), fitChoice(game, shown, choices)];
+  // A tracker that gives the very position explains a change by move() too.
+  const isChoice = choice && (choice.difference === undefined || trackers.length === 0);
   const traps = await inquiry.source.traps({ kind: 'wrong-answer' }, [...PLAYER_FUNCTIONS, 'position']);
-  const diagnosis = diagnose(inquiry, choice ? [choice] : fitTrackers(game, games, shown), traps);
+  const diagnosis = diagnose(inquiry, isChoice ? [choice] : trackers, traps);
   const [first, message] =
-    chosen && choice?.difference !== undefined
+    chosen && isChoice && choice.difference !== undefined
       ? [chosen, `When move() returned move ${chosen.afterMoves + 1}, your position ${choice.difference}`]
       : [claim, drift.message];
   const state = stateAfter(shown.playback, first.afterMoves);

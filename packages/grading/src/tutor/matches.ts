@@ -73,7 +73,7 @@ function showingTurn({ context }: Inquiry, played: PlayedGame, number: number, {
 async function withClaims(
   inquiry: Inquiry,
   shown: CheckedCase,
-): Promise<{ games: PlayedGame[]; chosen?: Claim; wasAsked: boolean }> {
+): Promise<{ games: PlayedGame[]; chosen?: readonly Claim[]; wasAsked: boolean }> {
   const games = gamesAround(inquiry, shown);
   const [first] = games;
   const wasAsked = shown.made.kind === 'match' && shown.made.position !== undefined;
@@ -94,7 +94,7 @@ async function withClaims(
 async function askAgain(
   inquiry: Inquiry,
   one: CheckedCase,
-): Promise<{ played: PlayedGame; chosen?: Claim } | undefined> {
+): Promise<{ played: PlayedGame; chosen?: readonly Claim[] } | undefined> {
   const { game: before, moves } = one.result;
   const { replay, claims } = await playAsking(inquiry, one);
   if (!before || replay.moves.map(({ text }) => text).join(' ') !== moves) return undefined;
@@ -103,5 +103,5 @@ async function askAgain(
     { ...before, replay, claim: claims?.last },
     inquiry.resources,
   );
-  return { played, chosen: claims?.afterChoice };
+  return { played, chosen: claims?.afterChoices };
 }

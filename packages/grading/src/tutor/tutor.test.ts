@@ -204,11 +204,19 @@ describe('a game', () => {
     ['own-moves-ignored', { hears: (mover, seat) => mover !== seat }],
     ['updates-ignored', { hears: () => false }],
     [undefined, { choosing: withMark, hears: (mover, seat) => mover !== seat }],
+    [
+      undefined,
+      {
+        choosing: (cells, cell, seat) => withMark(withMark(cells, cell, seat), 8, seat),
+        hears: (mover, seat) => mover !== seat,
+      },
+      'wrong',
+    ],
     [undefined, {}],
-  ])('with no tutor of its own shows %s', async (cause, how) => {
+  ])('with no tutor of its own shows %s', async (cause, how, isWrong = undefined) => {
     const { causes, notes } = await check({ stage: legal, player: following(how), tutor: {} });
     expect(causes?.[0].cause).toBe(cause);
-    if (!cause) expect(notes).toEqual([]);
+    if (!cause && !isWrong) expect(notes).toEqual([]);
   });
 
   it('with an illegal move and no position suggests writing one, and names a rule that fits every move', async () => {

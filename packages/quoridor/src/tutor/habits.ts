@@ -39,7 +39,7 @@ export function facts(games: readonly PlayedGame<Quoridor>[]): string[] {
   return [
     away.of >= ENOUGH &&
       away.percent >= 10 &&
-      `In ${plural(lost.length, 'game')} that you did not win, ${away.percent}% of your pawn moves were off the shortest way to your goal.`,
+      `In ${plural(lost.length, 'game')} that you failed, ${away.percent}% of your pawn moves were off the shortest way to your goal.`,
     useless.of >= ENOUGH &&
       useless.percent >= 25 &&
       `${useless.percent}% of your walls cost your opponent no more steps than they cost you.`,

@@ -49,8 +49,8 @@ export interface MatchOutcome extends Cost {
   readonly replay: Replay;
   /** By seat: the part of `cpuMs` that its own process used. */
   readonly seatMs?: readonly number[];
-  /** The last position that the probed seat gave after its updates, and the last that it gave as `move()` returned. */
-  readonly claims?: { readonly last?: Claim; readonly afterChoice?: Claim };
+  /** The last position that the probed seat gave after its updates, and the last two that it gave as `move()` returned. */
+  readonly claims?: { readonly last?: Claim; readonly afterChoices: readonly Claim[] };
 }
 
 export interface QuestionOutcome extends Cost {

@@ -42,7 +42,7 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
     const [strain, seatMs] = [job.players.map(() => 0), job.players.map(() => 0)];
     let [cpuMs, starved] = [0, false];
     let replay;
-    const claims: { last?: Claim; afterChoice?: Claim } = {};
+    const claims: { last?: Claim; afterChoices: Claim[] } = { afterChoices: [] };
     try {
       const players = job.players.map((player, index): MatchPlayer => {
         if (typeof player === 'string' || 'seat' in player) return player;
@@ -59,7 +59,10 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
         ...job,
         players,
         now: () => performance.now(),
-        onClaim: (claim, isAfterChoice) => void (claims[isAfterChoice ? 'afterChoice' : 'last'] = claim),
+        onClaim(claim, isAfterChoice) {
+          if (isAfterChoice) claims.afterChoices = [...claims.afterChoices.slice(-1), claim];
+          else claims.last = claim;
+        },
       });
     } finally {
       for (const [index, seat] of seats) {

@@ -37,6 +37,8 @@ export interface ProjectStage {
   readonly limits: Limits;
   /** Those that `ludus check` runs, if they are not simply the ones that the stage generates. Never a hidden one. */
   readonly cases?: readonly Case[];
+  /** How many cases are set positions. They come on top of the generated ones. */
+  readonly setPositions?: number;
   readonly hasHiddenCases?: boolean;
   /** Whether an answer that is always the same earns nothing. */
   readonly discountsConstants?: boolean;
@@ -69,6 +71,7 @@ export function usualStages({ stages }: Game, options: OptionText): ProjectStage
     settings: { ...stage.defaults, options: { ...options, ...stage.defaults.options } },
     limits: DEFAULT_LIMITS,
     discountsConstants: true,
+    setPositions: stage.ruleCases?.({ ...options, ...stage.defaults.options }).length,
     teams: index === 0 ? false : undefined,
   }));
 }

@@ -35,7 +35,7 @@ function piecesQuestion(size: number): QuestionCase {
     expected: shapesOf(size),
     formatAnswer: (answer) => shorten((answer as string[]).join(' '), 300) || 'an empty list',
     draw: (answer) =>
-      drawShapes(answer ? (findMistake(size, answer as string[])?.shapes ?? []) : shapesOf(size).slice(0, 7)),
+      drawShapes((answer ? findMistake(size, answer as string[])?.shapes : undefined) ?? shapesOf(size).slice(0, 7)),
     judge: (answer) => findMistake(size, answer as string[])?.verdict ?? PASS,
   };
 }

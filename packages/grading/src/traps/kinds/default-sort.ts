@@ -30,6 +30,14 @@ function isCut(list: Node): boolean {
   return !!call && /^(slice|splice)$/.test(call.name) && call.args.length > 0;
 }
 
+function becomesText(list: Node): boolean {
+  const call = callOn(list);
+  if (call?.name === 'map') return becomesText(call);
+  return (
+    /^(join|toString)$/.test(call?.name ?? '') || (list.parent?.kind === 'call' && list.parent.name === 'stringify')
+  );
+}
+
 export const defaultSort: Finder = (node, inquiry) => {
   if (
     node.kind !== 'call' ||
@@ -59,18 +67,15 @@ export const defaultSort: Finder = (node, inquiry) => {
   const uses = sortedBy(node);
   const [picked, cut] = [uses.some(isPickedFrom), uses.some(isCut)];
   // Any fixed order will do for making a key.
-  const makesKey = uses.some(
-    (use) =>
-      /^(join|toString)$/.test(callOn(use)?.name ?? '') ||
-      (use.parent?.kind === 'call' && use.parent.name === 'stringify'),
-  );
+  const makesKey = uses.some(becomesText);
   const type = elementTypeOf(node.on);
   const start = `With no comparator, \`${node.name}()\``;
   if (isNumber(type) && (picked || cut || !makesKey))
     return {
       cause,
       at: node,
-      fit: inquiry.misleads(),
+      // Numbers of one digit come out right, and only a choice of the first or last shows that these are ratings.
+      fit: inquiry.misleads(picked || cut),
       message: `${start} compares numbers as text, so 10 comes before 9, and -1 before -2. Write \`${node.name}((a, b) => a - b)\` to put the smallest first.`,
     };
   if (type?.name === 'string') {

@@ -45,13 +45,14 @@ describe.each(games.flatMap((game) => TRACKS.map((track) => ({ ...game, track })
     const stages = usual.stages.map((one) => ({
       ...one,
       number: one.number + 4,
+      setPositions: 2,
       settings: { ...one.settings, cases: 13, opponent: 'strong' as const },
       limits: { ...one.limits, moveMs: 700 },
     }));
     const texts = await textsOf({ ...usual, stages });
     expect(Object.values(texts).join('\n')).not.toMatch(/stage.[1-4]|against `random`|Win 90/i);
     for (const { number } of stages)
-      expect(texts[`stage-${number}.md`]).toMatch(new RegExp(`700 milliseconds[^]*--stage ${number}[^]* of 13 `));
+      expect(texts[`stage-${number}.md`]).toMatch(new RegExp(`700 milliseconds[^]*--stage ${number}[^]* of 15 `));
   });
 });
 

@@ -26,7 +26,7 @@ export interface Counts {
 
 export function countsOf(course: ProjectCourse, stage: ProjectStage): Counts {
   const typical = typicalCases(course, stage);
-  const cases = stage.cases?.length ?? stage.settings.cases;
+  const cases = stage.cases?.length ?? stage.settings.cases + (stage.setPositions ?? 0);
   const tables = [...new Set(typical.flatMap((one) => (one.kind === 'match' ? one.players : [])))];
   const nounOf = (one: Case): string => {
     if (one.kind === 'match' || isEngineQuestion(one.question)) return 'game';
@@ -54,7 +54,7 @@ export function checking(course: ProjectCourse, stage: ProjectStage, language: S
   const [score, ...table] = scoring(stage, counts, language);
   const paragraphs = [
     fenced(`ludus check --stage ${stage.number}`, 'sh'),
-    [`The checker ${verb} ${plural(counts.cases, counts.noun)}.`, opponent(stage, counts), score]
+    [`The checker ${verb} ${plural(counts.cases, counts.noun)}.`, setPositions(stage), opponent(stage, counts), score]
       .filter(Boolean)
       .join(' '),
     ...table,
@@ -134,6 +134,13 @@ function functionName(name: string, language: StarterLanguage): string {
   return code(
     STUBS[language].name(name.replace(/(?<=[a-z\d])[_-]([a-z])/g, (_, letter: string) => letter.toUpperCase())),
   );
+}
+
+function setPositions({ setPositions: count = 0 }: ProjectStage): string {
+  if (count === 0) return '';
+  return count === 1
+    ? 'One is a set position, which needs one of the rarer rules.'
+    : `${count} are set positions, which each need one of the rarer rules.`;
 }
 
 function grading({ settings, hasHiddenCases }: ProjectStage, { noun }: Counts): string {
