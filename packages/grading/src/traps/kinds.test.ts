@@ -411,7 +411,7 @@ const CASES: Record<Cause, Case[]> = {
       ),
     ],
     ['suspect', WRONG, ts('export function f(xs: number[]) { return «xs.toSorted(); }')],
-    ['suspect', 'weak-play', ts('export function f(words: Set<string>) { return «[...words].sort().slice(0, 10); }')],
+    ['sure', 'weak-play', ts('export function f(words: Set<string>) { return «[...words].sort().slice(0, 10); }')],
     ['suspect', WRONG, ts('export function f(words: string[]) { return «words.sort().slice(0, 10); }')],
     ['sure', WRONG, js('export function f(ms) { return «ms.sort((a, b) => a.score > b.score)[0]; }')],
     ['sure', WRONG, js('export function f(ms) { return «ms.map((m) => ({ m, score: 1 })).sort()[0]; }')],
