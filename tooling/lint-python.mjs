@@ -30,15 +30,15 @@ function check(label, cwd, command, args) {
   failed ||= error ? Boolean(process.env.CI) : status !== 0;
 }
 
-function lint(label, cwd, ...mypyArgs) {
-  check(label, cwd, 'ruff', [...RUFF, '--exclude=.ludus', '.']);
-  check(label, cwd, 'mypy', [...MYPY, ...mypyArgs, '.']);
+function lint(label, cwd, { ruff = [], mypy = [] }) {
+  check(label, cwd, 'ruff', [...RUFF, ...ruff, '--exclude=.ludus', '.']);
+  check(label, cwd, 'mypy', [...MYPY, ...mypy, '.']);
 }
 
 try {
   const kit = 'packages/runner/kits/python';
   // debugpy is the student's to install.
-  lint(kit, path.join(root, kit), '--ignore-missing-imports');
+  lint(kit, path.join(root, kit), { mypy: ['--ignore-missing-imports'] });
   for (const game of [...findGames(root), templateGame(scratch)]) {
     const folders = [
       path.join(game.directory, 'starters/python'),
@@ -53,7 +53,9 @@ try {
       cpSync(folder, project, { recursive: true });
       if (folder.startsWith(OWN_COURSE)) cpSync(path.join(OWN_COURSE, 'starter/python'), project, { recursive: true });
       for (const [name, text] of support) if (!name.includes('/')) writeFileSync(path.join(project, name), text);
-      lint(path.relative(root, folder), project);
+      // A starter imports the names that the student is going to need.
+      const ruff = folder.startsWith(game.directory) ? ['--per-file-ignores=player.py:F401'] : [];
+      lint(path.relative(root, folder), project, { ruff });
     }
   }
 } finally {

@@ -25,7 +25,7 @@ function check({
   source,
   sandbox = true,
   ...run
-}: any = {}) {
+} = {}) {
   const pool = poolOf(answering, player);
   const host = source && {
     sourceOf: () => ({ entry: 'player.py', texts: new Map([['player.py', source]]), provided: new Set() }),
