@@ -107,7 +107,8 @@ export default typescript.config(
   }),
   mayImport('packages/tournament', ['core', 'runner', 'grading']),
   mayImport('apps/viewer', ['core', 'runner', ...services]),
-  ...['cli', 'arena'].map((name) => mayImport(`apps/${name}`, ['core', 'runner', 'viewer', ...services])),
+  mayImport('apps/studio', ['core', 'runner', 'viewer', 'grading']),
+  ...['cli', 'arena'].map((name) => mayImport(`apps/${name}`, ['core', 'runner', 'viewer', 'studio', ...services])),
   {
     files: ['{packages,apps}/*/{src,web}/**'],
     ignores: [...tests, ...games.map((name) => `packages/${name}/**`)],

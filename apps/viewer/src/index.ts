@@ -13,6 +13,7 @@ export { LiveTable } from './live-table.js';
 export { viewable, type LoadedGame } from './loaded-game.js';
 export { markingPage } from './marking-page.js';
 export { withoutInsight, type ViewableGame } from './match-frames.js';
+export { scriptWithView } from './page-assets.js';
 export { Page, renderPage } from './page.js';
 export { progressChartSvg } from './progress-chart.js';
 export { failurePage, replayPage } from './replay-page.js';

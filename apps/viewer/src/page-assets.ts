@@ -23,16 +23,18 @@ export function sharedFiles(gamePackage: GamePackage): Record<string, string> {
   return { 'ludus.css': styleSheet(), 'ludus.js': scriptFor(gamePackage).code };
 }
 
-/** The game's view, turned into a function that the app calls with its own Preact; and then the app. */
 export function scriptFor(gamePackage: GamePackage): Script {
-  const made = scripts.get(gamePackage.directory);
-  if (made) return made;
+  const script = scripts.get(gamePackage.directory) ?? scriptWithView(gamePackage, asset('app.js'));
+  scripts.set(gamePackage.directory, script);
+  return script;
+}
+
+/** The game's view, turned into a function that the app calls with its own Preact; and then the app. */
+export function scriptWithView(gamePackage: GamePackage, app: string): Script {
   const file = gameEntry(gamePackage, './view');
   const view =
     file === undefined ? '' : transformSync(readFileSync(file, 'utf8'), { format: 'cjs', minify: true }).code;
-  const script = inlineScript(`function ludusView(require,module){${view}}\n${asset('app.js')}`);
-  scripts.set(gamePackage.directory, script);
-  return script;
+  return inlineScript(`function ludusView(require,module){${view}}\n${app}`);
 }
 
 /** The marking page's own app, which no student's page needs. */

@@ -15,6 +15,8 @@ const LAST_WORDS_MS = 400;
 export interface KitReply extends Reply {
   readonly message?: Message;
   readonly busiest?: BusiestLine;
+  /** For `readRecording`. */
+  readonly recording?: string;
 }
 
 interface Pending {
@@ -176,7 +178,8 @@ export class Exchange implements Listener {
     const error =
       message?.error === undefined || message.error === null ? undefined : readKitError(message.error, inspect);
     const busiest = inspect ? this.busiestIn(message) : undefined;
-    if (!this.breach && !error && !ending) return { message, value: message?.value, ms, output, busiest };
+    const recording = inspect && typeof message?.recording === 'string' ? message.recording : undefined;
+    if (!this.breach && !error && !ending) return { message, value: message?.value, ms, output, busiest, recording };
     if (inspect && error?.kind === 'stopped')
       this.breach ??= { limit: pending.budget, limitMs: pending.budget === 'start' ? limits.startMs : limits.moveMs };
 
@@ -192,7 +195,7 @@ export class Exchange implements Listener {
     if (this.breach) this.transport.kill();
     // Exactly the limit, however soon it was noticed. A player that waits has held a core as long as one that loops.
     const charged = this.breach && 'limitMs' in this.breach && this.breach.limit !== 'match' ? this.breach.limitMs : ms;
-    return { fault, faultyUpdate: error?.update, ms: charged, output: withoutLastWords(output), busiest };
+    return { fault, faultyUpdate: error?.update, ms: charged, output: withoutLastWords(output), busiest, recording };
   }
 
   private busiestIn(message: Message | undefined): BusiestLine | undefined {

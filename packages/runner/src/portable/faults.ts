@@ -18,6 +18,9 @@ export interface FaultContext {
   readonly printed: string;
 }
 
+/** What is `running` while a student tries a line of code. */
+export const A_LINE = 'Your line';
+
 const OUT_OF_MEMORY =
   /heap out of memory|Fatal .*(OOM|out of memory)|OutOfMemoryError|MemoryError|bad_alloc|Cannot allocate memory|memory allocation of/;
 
@@ -216,6 +219,7 @@ function outOfMemory(context: FaultContext): Fault {
 }
 
 function subject({ running, runtime }: FaultContext): string {
+  if (running === A_LINE) return running;
   return running === undefined ? 'While it was loading, your code' : `${runtime.dialect.spell(running)}()`;
 }
 

@@ -1,8 +1,10 @@
 import type { BaseSetup, BaseUpdate, CallService, Reply, Seat } from '@ludus/core';
 import { Exchange, type KitReply } from './exchange.js';
-import { missingFunction } from './faults.js';
+import { A_LINE, missingFunction } from './faults.js';
 import type { Conditions } from './limits.js';
-import { PROTOCOL_VERSION } from './protocol.js';
+import type { TimeBudget } from './meter.js';
+import { PROTOCOL_VERSION, type Line, type Request } from './protocol.js';
+import { RECORDING_CAPS } from './recording.js';
 import type { Transport, Transports } from './transport.js';
 import type { BrokenProgram, PlayerCode } from './types.js';
 
@@ -22,6 +24,10 @@ export interface HostedSeat extends Seat {
   /** Loads a fresh player without calling `init`, and makes sure that it has these functions. */
   load(seed: number, needed: readonly string[]): Promise<Reply>;
   ask(name: string, args: readonly unknown[], updates: readonly BaseUpdate[]): Promise<KitReply>;
+  /** Only in an inspected run. The value is a text of JSON for `readValues`, whose last is what the line gave. */
+  tryLine(line: Line, updates: readonly BaseUpdate[]): Promise<Reply>;
+  /** While this is set in an inspected run, it is given the recording of each request after `load`. */
+  onRecording?: (recording: string) => void;
   release(): Promise<SeatCost>;
 }
 
@@ -38,6 +44,7 @@ export function seatProgram<Code extends PlayerCode>(
     init: refuse,
     move: refuse,
     ask: refuse,
+    tryLine: refuse,
     end: refuse,
     answers: () => false,
     release: async () => ({ cpuMs: 0, strain: 0 }),
@@ -46,6 +53,7 @@ export function seatProgram<Code extends PlayerCode>(
 
 /** One fresh player, in a process that may have served the same program before. */
 class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
+  onRecording?: (recording: string) => void;
   private transport: Transport;
   private exchange: Exchange;
   private reused: boolean;
@@ -106,24 +114,28 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
     const loaded = await this.load(setup.seed, ['init', 'move', 'update']);
     if (loaded.fault) return loaded;
     this.exchange.callService = callService;
-    const answer = this.note(await this.exchange.request({ type: 'init', setup }, 'start', 'init'));
+    const answer = await this.request({ type: 'init', setup }, 'start', 'init');
     return { ...answer, ms: (loaded.ms ?? 0) + (answer.ms ?? 0), output: `${loaded.output}${answer.output}` };
   }
 
-  async move(updates: readonly BaseUpdate[]): Promise<Reply> {
-    return this.note(await this.exchange.request({ type: 'move', updates }, 'move', 'move'));
+  move(updates: readonly BaseUpdate[]): Promise<Reply> {
+    return this.request({ type: 'move', updates }, 'move', 'move');
   }
 
   answers(question: string): boolean {
     return this.functions.includes(this.transport.runtime.dialect.spell(question));
   }
 
-  async ask(name: string, args: readonly unknown[], updates: readonly BaseUpdate[]): Promise<KitReply> {
-    return this.note(await this.exchange.request({ type: 'ask', name, args, updates }, 'move', name));
+  ask(name: string, args: readonly unknown[], updates: readonly BaseUpdate[]): Promise<KitReply> {
+    return this.request({ type: 'ask', name, args, updates }, 'move', name);
+  }
+
+  tryLine(line: Line, updates: readonly BaseUpdate[]): Promise<Reply> {
+    return this.request({ type: 'line', ...line, updates }, 'move', A_LINE);
   }
 
   async end(updates: readonly BaseUpdate[]): Promise<Reply> {
-    const answer = this.note(await this.exchange.request({ type: 'end', updates }, 'move', 'update'));
+    const answer = await this.request({ type: 'end', updates }, 'move', 'update');
     this.reusable = this.exchange.allowsReuse(answer.message);
     return answer;
   }
@@ -137,6 +149,14 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
       this.transports.giveBack(this.transport, this.program, this.conditions);
     else this.transport.kill();
     return { cpuMs: this.faulted ? this.chargedMs : meter.totalMs, strain: meter.strain, starved: meter.starved };
+  }
+
+  private async request(request: Request, budget: TimeBudget, running: string): Promise<KitReply> {
+    const { onRecording } = this;
+    const sent = onRecording ? { ...request, record: RECORDING_CAPS } : request;
+    const answer = this.note(await this.exchange.request(sent, budget, running));
+    if (answer.recording !== undefined) onRecording?.(answer.recording);
+    return answer;
   }
 
   private note(answer: KitReply): KitReply {

@@ -1,6 +1,7 @@
 // The referee's end of the protocol that docs/protocol.md describes.
 import type { Limits } from './limits.js';
 import { LocalsReader } from './locals-reader.js';
+import type { RECORDING_CAPS } from './recording.js';
 import type { RawFrame } from './types.js';
 
 export const PROTOCOL_VERSION = 1;
@@ -11,7 +12,9 @@ export const MAX_FRAMES = 50;
 /** Asks a kit to inspect, and gives the limits within which it should stop the player itself. */
 export type Inspection = Pick<Limits, 'startMs' | 'moveMs' | 'memoryMb'>;
 
-export type Request =
+export type Request = Task & { readonly record?: typeof RECORDING_CAPS };
+
+type Task =
   | {
       readonly type: 'load';
       readonly protocol: number;
@@ -26,7 +29,15 @@ export type Request =
       readonly updates: readonly object[];
       readonly name: string;
       readonly args: readonly unknown[];
-    };
+    }
+  | ({ readonly type: 'line'; readonly updates: readonly object[] } & Line);
+
+/** A line of code, which may use the parameters of a question as variables. */
+export interface Line {
+  readonly code: string;
+  readonly name?: string;
+  readonly args?: readonly unknown[];
+}
 
 export interface KitError {
   readonly kind: string;
@@ -46,6 +57,7 @@ export interface Message {
   readonly call?: unknown;
   readonly args?: unknown;
   readonly busiest?: unknown;
+  readonly recording?: unknown;
 }
 
 /** For a line that begins with a brace. */

@@ -15,7 +15,8 @@ import {
 import type { Contestant, MatchJob, MatchOutcome, Question, QuestionJob, QuestionOutcome } from './jobs.js';
 import { seatProgram, type HostedSeat } from './process-seat.js';
 import type { Transports } from './transport.js';
-import type { GamePackage, GameReference, PlayerCode, Program } from './types.js';
+import type { Conditions } from './limits.js';
+import type { BrokenProgram, GamePackage, GameReference, PlayerCode, Program } from './types.js';
 
 /** A match that someone watches or takes part in, and that therefore cannot travel. */
 export interface LiveMatch<Code = Program, Package = GamePackage> extends Omit<MatchJob<Code, Package>, 'players'> {
@@ -103,6 +104,11 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
     const { value, fault, busiest } = answer;
     const extras = { ...(further && { further }), ...(busiest && { busiest }) };
     return { value, fault, output, cpuMs, strain: [cost.strain], starved: cost.starved, ...extras };
+  }
+
+  /** A fresh player, for a caller that makes the requests itself. */
+  seat(player: Code | BrokenProgram, game: GameReference, conditions: Conditions): HostedSeat {
+    return seatProgram(player, game.name, conditions, this.host.transports);
   }
 
   /** A fresh player for one match that is refereed elsewhere, such as against a real clock. */
