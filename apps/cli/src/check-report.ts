@@ -1,12 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { plural, shorten } from '@ludus/core';
 import { explain, indent, isProject, printable, type Failure, type StageResult } from '@ludus/grading';
+import { firstFailure, stageRemarks } from '@ludus/grading/check';
 import { HAS_CPU_CLOCK } from '@ludus/runner';
 import { colors, commandLine, say } from './terminal.js';
 import type { RunOptions, Workspace } from './workspace.js';
-
-const OTHER_FAILURES = 3;
 
 export interface CheckOptions extends RunOptions {
   readonly stage?: number;
@@ -29,10 +27,8 @@ export class CheckReport {
     );
   }
 
-  stage(
-    { stage, title, passed, score, maxScore, summary, chanceOfPassing, notes, failures }: StageResult,
-    isOwn = false,
-  ): void {
+  stage(result: StageResult, isOwn = false): void {
+    const { stage, title, passed, score, maxScore, summary } = result;
     const { bold, dim, green, red } = colors();
     const mark = passed ? green('PASS') : red('FAIL');
     if (this.options.case !== undefined)
@@ -42,13 +38,7 @@ export class CheckReport {
       say(
         `${mark}  ${bold(`Stage ${stage}: ${title}`.padEnd(this.width))} ${`${score}/${maxScore}`.padStart(8)}  ${summary}`,
       );
-    const chance =
-      chanceOfPassing === undefined || failures.some(({ isFault }) => isFault && !passed)
-        ? []
-        : [describeChance(chanceOfPassing)];
-    const fault = passed ? failures.find(({ isFault }) => isFault) : undefined;
-    const slip = fault ? [`You passed, but case ${fault.case} went wrong: ${firstLine(fault.message)}`] : [];
-    for (const note of [...chance, ...slip, ...notes]) say(indent(dim(printable(note)), 6));
+    for (const note of stageRemarks(result)) say(indent(dim(printable(note)), 6));
   }
 
   /** `own` are the results of the student's own cases, and `files` are where the failures were saved. */
@@ -64,27 +54,15 @@ export class CheckReport {
       );
     if (!HAS_CPU_CLOCK)
       say(dim('On this system time is measured by the clock, so a busy machine can cause a timeout.'));
-    const [first, ...others] = explainedFirst(failed?.failures ?? []);
-    if (!failed || !first) return;
-
+    if (!failed) return;
     const whole = this.workspace.stages.find(({ number }) => number === failed.stage)?.stage.whole;
-    const cannotStart = first.code.startsWith('no-start/');
-    const [isOwn, isRule] = [own.includes(failed), first.case === 0];
-    const which =
-      first.question && others.length > 0
-        ? ` (${first === failed.failures[0] ? 'the smallest' : 'one'} of ${others.length + 1} that fail)`
-        : '';
-    say(
-      '',
-      bold(
-        cannotStart
-          ? `Start here. Stage ${failed.stage} cannot run your ${whole?.name ?? 'player'}:`
-          : isRule
-            ? `Start here. Your code breaks a rule of stage ${failed.stage}:`
-            : `Start here. Stage ${failed.stage}, ${isOwn ? 'your own ' : ''}case ${first.case}${which}: ${first.title}.`,
-      ),
-      '',
-    );
+    const isOwn = own.includes(failed);
+    const lead = firstFailure(failed, isOwn, whole?.name);
+    if (!lead) return;
+
+    const { failure: first, heading, cannotStart, others } = lead;
+    const isRule = first.case === 0;
+    say('', bold(heading), '');
     const shown = cannotStart ? { ...first, picture: undefined, question: undefined } : first;
     say(indent(explain(shown, colors()), 2), '');
     say(
@@ -106,17 +84,8 @@ export class CheckReport {
     const handout = path.join(this.folder, 'handouts', `stage-${failed.stage}.md`);
     if (existsSync(handout)) say(`  ${dim('The handout:')} ${path.relative('.', handout)}`);
 
-    const different = others.filter(
-      (failure, index) =>
-        !isSameMistake(failure, first) && others.findIndex(({ code }) => code === failure.code) === index,
-    );
-    if (different.length > 0) say('', bold('Other things that went wrong in this stage:'));
-    for (const failure of different.slice(0, OTHER_FAILURES)) {
-      const count = others.filter(({ code }) => code === failure.code).length;
-      say(
-        `  ${failure.case === 0 ? 'A rule' : `Case ${failure.case}`}${count > 1 ? ` and ${plural(count - 1, 'other')}` : ''}: ${printable(firstLine(failure.message))}`,
-      );
-    }
+    if (others.length > 0) say('', bold('Other things that went wrong in this stage:'));
+    for (const { text } of others) say(`  ${printable(text)}`);
   }
 
   /** Of the longest heading of a stage. */
@@ -142,25 +111,4 @@ export class CheckReport {
       ...(sandbox ? ['--sandbox'] : []),
     );
   }
-}
-
-/** Of wrong answers, one whose cause is known is the better place to start. */
-function explainedFirst(failures: readonly Failure[]): readonly Failure[] {
-  const [first] = failures;
-  const explained =
-    first?.question && !first.isFault ? failures.find(({ diagnosis, isFault }) => diagnosis && !isFault) : undefined;
-  return explained ? [explained, ...failures.filter((failure) => failure !== explained)] : failures;
-}
-
-function isSameMistake(one: Failure, other: Failure): boolean {
-  return one.code === other.code || (one.diagnosis !== undefined && one.diagnosis.cause === other.diagnosis?.cause);
-}
-
-function describeChance(chance: number): string {
-  const percent = chance > 0.99 ? 'over 99%' : chance < 0.01 ? 'under 1%' : `about ${Math.round(chance * 100)}%`;
-  return `Grading uses other seeds. Your chance of full points there is ${percent}.`;
-}
-
-function firstLine(message: string): string {
-  return shorten(message.split('\n')[0] ?? '', 200);
 }

@@ -1,12 +1,12 @@
 import { at, InputError, listOf, playBack, unwrap, type OpenSession, type Replay } from '@ludus/core';
-import { loadTools, RefereeHost } from '@ludus/runner';
+import { loadTools, RefereeHost, type Contestant } from '@ludus/runner';
 import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
 import { openClockMatch } from './clock-match.js';
 import { matchFramesOf } from './match-frames.js';
 import type { JsonSocket } from './json-socket.js';
 import { viewable } from './loaded-game.js';
-import { nameOf, type WatchedMatch, type LiveSettings } from './watched-match.js';
+import { nameOf, type LiveContext, type WatchedMatch, type LiveSettings } from './watched-match.js';
 import { widgetPage } from './page.js';
 import type { Site } from './site.js';
 import { openTurnMatch } from './turn-match.js';
@@ -111,7 +111,7 @@ export class LiveTable {
 
   private async deal(seed: string): Promise<void> {
     const context = { settings: this.settings, referee: this.referee, seed, onChange: () => this.flushSoon() };
-    this.match = this.openSession ? await openClockMatch(this.openSession, context) : openTurnMatch(context);
+    this.match = this.openSession ? await openClockMatch(this.openSession, context) : byTurns(context);
     this.finished = undefined;
     for (const screen of this.screens) this.greet(screen);
   }
@@ -178,4 +178,16 @@ export class LiveTable {
       if (message) socket.send(message);
     }
   }
+}
+
+function byTurns({ settings, referee, seed, onChange }: LiveContext): WatchedMatch {
+  return openTurnMatch({
+    game: viewable(settings),
+    withPeople: settings.players.includes('human'),
+    onChange,
+    async play(seat, onState) {
+      const players = settings.players.map((player) => (player === 'human' ? { name: player, seat } : (player as Contestant)));
+      return (await referee.play({ ...settings, game: settings.gamePackage, players, seed, onState })).replay;
+    },
+  });
 }

@@ -1,16 +1,20 @@
-import { setImmediate } from 'node:timers/promises';
-import { at, playMove, refuse, unwrap, type MoveRecord, type Seat } from '@ludus/core';
-import type { Contestant } from '@ludus/runner';
+import { at, playMove, refuse, unwrap, type MoveRecord, type Replay, type Seat } from '@ludus/core';
 import { diff } from './delta.js';
-import { viewable } from './loaded-game.js';
-import { Announcements, frameMaker } from './match-frames.js';
-import type { LiveContext, WatchedMatch } from './watched-match.js';
+import { Announcements, frameMaker, type ViewableGame } from './match-frames.js';
+import type { WatchedMatch } from './watched-match.js';
 import type { Frame } from './wire.js';
 
+export interface TurnMatchSettings {
+  readonly game: ViewableGame;
+  readonly withPeople: boolean;
+  /** Plays the match, with `person` in the seat of each person. */
+  play(person: Seat, onState: (state: unknown, move?: MoveRecord) => Promise<void>): Promise<Replay>;
+  onChange(): void;
+}
+
 /** An ordinary match, which waits for each person for as long as they like. An illegal move costs them nothing. */
-export function openTurnMatch({ settings, referee, seed, onChange }: LiveContext): WatchedMatch {
-  const { game, gamePackage, players } = settings;
-  const withPeople = players.includes('human');
+export function openTurnMatch({ game: viewable, withPeople, play, onChange }: TurnMatchSettings): WatchedMatch {
+  const game = viewable.rules;
   const states: { readonly state: unknown; readonly secret: boolean }[] = [];
   const told: [number, MoveRecord][] = [];
   const announcements = new Announcements();
@@ -42,20 +46,15 @@ export function openTurnMatch({ settings, referee, seed, onChange }: LiveContext
     states.push({ state, secret: announcements.pending });
     chosen = undefined;
     onChange();
-    await setImmediate();
+    await new Promise((resolve) => setTimeout(resolve));
   }
 
   return {
     realTime: false,
     sharesScreen: true,
-    async play() {
-      const seated = players.map((player) =>
-        player === 'human' ? { name: player, seat: person } : (player as Contestant),
-      );
-      return (await referee.play({ ...settings, game: gamePackage, players: seated, seed, onState })).replay;
-    },
+    play: () => play(person, onState),
     follow(viewer) {
-      const frameOf = frameMaker(viewable(settings), viewer);
+      const frameOf = frameMaker(viewable, viewer);
       let last: Frame | undefined;
       let sent = { states: 0, told: 0 };
       return () => {

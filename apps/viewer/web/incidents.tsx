@@ -2,6 +2,7 @@
 import type { Fault, MoveRecord, SeatRecord } from '@ludus/core';
 import type { VNode } from 'preact';
 import { Boards, Findings, Trace } from '../src/components/findings.js';
+import { Place } from '../src/components/place.js';
 import type { Commentary } from '../src/wire.js';
 import { SeatChip } from './players.js';
 import type { Playhead } from './playhead.js';
@@ -102,7 +103,7 @@ function Report({
       </p>
       <p class="lines">{message}</p>
       {trace?.[0] && (
-        <pre tabIndex={0}>{trace.map(({ file, line, source = '' }) => `${file}:${line}  ${source}`).join('\n')}</pre>
+        <pre tabIndex={0}>{trace.map(({ file, line, source = '' }, depth) => [depth > 0 && '\n', <Place file={file} line={line} />, `  ${source}`])}</pre>
       )}
       {rule && (
         <p>

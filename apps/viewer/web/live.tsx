@@ -8,7 +8,7 @@ import { useJsonSocket } from './json-socket.js';
 import { Players } from './players.js';
 import { Heading, moveInAddress, MatchView } from './match-view.js';
 
-interface Known {
+export interface Known {
   /** Rises with each new start, so that nothing is left over from the last. */
   readonly round: number;
   readonly table?: Extract<ToBrowser, { type: 'start' }>;
@@ -21,7 +21,9 @@ interface Known {
   readonly refusal?: string;
 }
 
-function learn(known: Known, message: ToBrowser | { type: 'acted' }): Known {
+export const NOTHING_KNOWN: Known = { round: 0, frames: [], moves: [] };
+
+export function learn(known: Known, message: ToBrowser | { type: 'acted' }): Known {
   switch (message.type) {
     case 'start':
       return { round: known.round + 1, table: message, frames: [], moves: [] };
@@ -44,7 +46,7 @@ function learn(known: Known, message: ToBrowser | { type: 'acted' }): Known {
 }
 
 export function Live(): VNode {
-  const [known, receive] = useReducer(learn, { round: 0, frames: [], moves: [] });
+  const [known, receive] = useReducer(learn, NOTHING_KNOWN);
   const { table, frames, moves, result, now, waitingFor, refusal } = known;
   const { lost, send } = useJsonSocket<ToBrowser, FromBrowser>(receive, result !== undefined);
   const problem = lost && !result ? 'The line to Ludus is lost. Is it still running? Trying again…' : refusal;
@@ -124,7 +126,7 @@ export function Live(): VNode {
   return <MatchView key={known.round} {...{ title, names, frames, moves, result, start, own, prompt }} alone />;
 }
 
-function TypedMove({ label, notation, send }: { label: string; notation: string; send(text: string): void }): VNode {
+export function TypedMove({ label, notation, send }: { label: string; notation: string; send(text: string): void }): VNode {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const text = String(new FormData(event.currentTarget as HTMLFormElement).get('move')).trim();

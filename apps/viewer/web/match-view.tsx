@@ -20,6 +20,8 @@ interface Props extends Omit<MatchFrames, 'frames'>, Commentary {
   readonly own?: BoardInput;
   /** Shown at the last move. `seat` is whose turn it is, if that seat is played here. */
   prompt?(seat: number | undefined): ComponentChildren;
+  /** Shown at every move, which is given by the number of those played. */
+  actions?(index: number): ComponentChildren;
 }
 
 export function moveInAddress(): number | undefined {
@@ -37,7 +39,7 @@ export function Heading({ title, children }: { title: string; children?: Compone
 }
 
 export function MatchView(props: Props): VNode {
-  const { title, names, frames, moves, result, start, alone, own, prompt, failure, review } = props;
+  const { title, names, frames, moves, result, start, alone, own, prompt, actions, failure, review } = props;
   const head = usePlayhead(frames, start, !result);
   const { index } = head;
   const frame = frames[index] as Frame;
@@ -85,6 +87,7 @@ export function MatchView(props: Props): VNode {
         <MoveList moves={moves} head={head} />
         <Incidents seats={seats} moves={moves} head={head} failure={failure} />
         {review && <LeadPlot review={review} head={head} />}
+        {actions?.(index)}
         <Controls head={head} />
         <p class="unseen" aria-live="polite">
           {(!head.playing || head.speed <= 1) && gameView.describe(frame.view, names)}

@@ -16,6 +16,7 @@ export {
   type Standing,
   type Step,
 } from './game.js';
+export { initSeat } from './match/init-seat.js';
 export { LiveRecord } from './match/live-record.js';
 export { playMatch, type MatchPlayer, type MatchSettings } from './match/match.js';
 export {

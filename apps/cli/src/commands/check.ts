@@ -3,6 +3,7 @@ import path from 'node:path';
 import { InputError, isBotName, plural } from '@ludus/core';
 import { checkStage, countCases, courseWarnings, isProject, ownCasesStage, providedFor } from '@ludus/grading';
 import type { CourseStage, Failure, StageResult } from '@ludus/grading';
+import { practiceSeed } from '@ludus/grading/check';
 import { buildProgram, createLocalPool, type BrokenProgram, type BuildSettings, type Program } from '@ludus/runner';
 import { saveFailures } from '../case-file.js';
 import { CheckReport, type CheckOptions } from '../check-report.js';
@@ -53,7 +54,7 @@ export async function run(location: string, options: CheckOptions): Promise<numb
         seedOf: (number) =>
           options.case !== undefined && options.seed !== undefined
             ? options.seed
-            : `${options.seed ?? 'practice'}-${stage.number}-${number}`,
+            : practiceSeed(stage.number, number, options.seed),
         only: options.case,
         hidden: options.hidden ? 'shown' : undefined,
         impatient: true,

@@ -11,6 +11,7 @@ import {
   type CourseStage,
   type StageResult,
 } from '@ludus/grading';
+import { practiceSeed } from '@ludus/grading/check';
 import { checkZipName, saveZip } from '@ludus/grading/pack';
 import { createLocalPool } from '@ludus/runner';
 import { CheckReport } from '../check-report.js';
@@ -75,7 +76,7 @@ async function checkUpload(
   const progress = new Progress(`Stage ${stage.number}`);
   const outcomes = await gradeSubmission({ syllabus, conditions, pool }, work, {
     stages: [stage],
-    seeds: (number, caseNumber) => `practice-${number}-${caseNumber}`,
+    seeds: (number, caseNumber) => practiceSeed(number, caseNumber),
     impatient: true,
     onCase: (done, total) => progress.update(done, total),
   }).finally(() => (progress.clear(), pool.close()));

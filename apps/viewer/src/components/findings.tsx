@@ -1,6 +1,7 @@
 // What the tutor has found, for a page and for the panel beside a board.
 import type { Failure } from '@ludus/grading';
 import type { VNode } from 'preact';
+import { Place } from './place.js';
 
 export type Explained = Pick<
   Failure,
@@ -8,12 +9,15 @@ export type Explained = Pick<
 >;
 
 export function Trace({ failure: { trace = [], variables = [] } }: { readonly failure: Explained }): VNode | null {
-  const lines = trace.flatMap(({ file, line, function: name, source }, depth) => [
-    `${depth === 0 ? 'at' : 'called from'} ${file}:${line}${name ? `, in ${name}` : ''}`,
-    ...(source ? [`    ${source}`] : []),
-    ...(depth === 0 ? variables.map((one) => `    ${one.name} = ${one.value}`) : []),
-  ]);
-  return lines.length > 0 ? <pre tabIndex={0}>{lines.join('\n')}</pre> : null;
+  const frames = trace.map(({ file, line, function: name, source }, depth) => {
+    const below = [...(source ? [source] : []), ...(depth === 0 ? variables.map((one) => `${one.name} = ${one.value}`) : [])];
+    return [
+      depth === 0 ? 'at ' : '\ncalled from ',
+      <Place file={file} line={line} />,
+      `${name ? `, in ${name}` : ''}${below.map((text) => `\n    ${text}`).join('')}`,
+    ];
+  });
+  return frames.length > 0 ? <pre tabIndex={0}>{frames}</pre> : null;
 }
 
 export function Findings({ failure }: { readonly failure: Explained }): VNode {
@@ -24,7 +28,7 @@ export function Findings({ failure }: { readonly failure: Explained }): VNode {
         <div class="notice cause">
           <Advice label="The cause" text={diagnosis.message} />
           {diagnosis.file !== undefined && (
-            <pre tabIndex={0}>{`at ${diagnosis.file}:${diagnosis.line}\n    ${diagnosis.source ?? ''}`}</pre>
+            <pre tabIndex={0}>{['at ', <Place file={diagnosis.file} line={diagnosis.line ?? 1} />, `\n    ${diagnosis.source ?? ''}`]}</pre>
           )}
           {diagnosis.evidence && <p class="muted">{diagnosis.evidence}</p>}
         </div>

@@ -4,7 +4,6 @@ import type { Fault } from '../fault.js';
 import type { Game, GameTypes } from '../game.js';
 import type { OptionText } from '../options.js';
 import type { BotName, Player } from '../player.js';
-import { createRandom } from '../random.js';
 import { playMove, readMove, startGame } from './referee.js';
 import {
   finalStandings,
@@ -17,7 +16,7 @@ import {
 import { loadResources, textsOf, type Resources, type ResourceTexts } from '../resources.js';
 import { readAnswer } from '../schemas.js';
 import { seatPlayer, type Reply, type Seat } from './seat.js';
-import { openServices } from './services.js';
+import { initSeat } from './init-seat.js';
 import type { Claim } from '../tutor/tutor.js';
 import { shorten } from '../words.js';
 
@@ -125,9 +124,8 @@ class Match<T extends GameTypes> {
   }
 
   private init(seat: number, label: string, calls: Record<string, number>): Promise<Reply> {
-    const seed = createRandom(this.settings.seed, `${label} ${seat}`).int(2 ** 31);
-    const setup = { seat, players: this.seatStates.length, seed, ...this.game.setup(this.start, seat) };
-    return at(this.seatStates, seat).seat.init(setup, openServices(this.game, this.start, seat, calls));
+    const place = { seat, players: this.seatStates.length, seed: this.settings.seed, label, calls };
+    return initSeat(at(this.seatStates, seat).seat, this.game, this.start, place);
   }
 
   private async greet(): Promise<void> {

@@ -1,7 +1,8 @@
 // The arguments of a question, as people write them in YAML: as the schemas give them, or in the game's notation.
-import { listOf, plural, quote, readAnswer, unwrap, type QuestionMaker, type Signature } from '@ludus/core';
-import type { Field, TypeModel, TypeRef } from '@ludus/core/codegen';
-import type { Setting } from '../course/yaml-settings.js';
+import { InputError, listOf, plural, quote, readAnswer, unwrap } from '@ludus/core';
+import type { Game, QuestionMaker, Signature } from '@ludus/core';
+import { typeModel, type Field, type TypeModel, type TypeRef } from '@ludus/core/codegen';
+import { parseYaml, type Setting } from '../course/yaml-settings.js';
 
 /** Aliases can make a small file stand for a huge value. */
 const MOST_VALUES = 100_000;
@@ -106,4 +107,13 @@ class ValueReader {
 /** True too for a field that is no tag. */
 function hasTag({ name, type }: Field, given: ReadonlyMap<string, Setting>): boolean {
   return type.kind !== 'choice' || type.choices.length > 1 || given.get(plainName(name))?.text() === type.choices[0];
+}
+
+/** One text for each parameter, as it would stand in a file of cases. */
+export function readTypedArguments(game: Game, name: string, texts: readonly string[]): unknown[] {
+  const [signature, model] = [game.schemas.questions[name], typeModel(game.schemas)];
+  if (!signature) throw new InputError(`${game.title} has no question ${quote(name)}.`);
+  const lines = Object.keys(signature.params).map((param, index) => `${param}: ${texts[index]?.trim() || '[]'}`);
+  const notation = game.questionMakers?.[name]?.notation;
+  return lines.length === 0 ? [] : readArguments(parseYaml(lines.join('\n'), name), { name, signature, notation }, model);
 }

@@ -148,6 +148,15 @@ export function matchJob(
   };
 }
 
+/** `title` is the case's own, if it has one. */
+export function matchTitle({ players, seat }: MatchCase, courseStage: CourseStage, title: string | undefined): string {
+  const table =
+    players === 1
+      ? 'a game alone'
+      : `a ${players}-player game against ${opponentName(courseStage)}, with you in seat ${seat}`;
+  return title === undefined ? table : `${title} (${table})`;
+}
+
 async function checkMatch(
   context: AnyCheckContext,
   made: MatchCase,
@@ -164,10 +173,6 @@ async function checkMatch(
   const isKept = notationOf(replay, seat) <= KEPT_NOTATION;
   const claim = lengthOf(claims?.last) <= KEPT_EXCESS ? claims?.last : undefined;
   const kept = (passed: boolean): Pick<Judged, 'game'> => (isKept ? { game: { replay, seat, passed, claim } } : {});
-  const table =
-    made.players === 1
-      ? 'a game alone'
-      : `a ${made.players}-player game against ${opponentName(courseStage)}, with you in seat ${seat}`;
   const { fault, drift } = at(replay.seats, seat);
   const moves = replay.moves.map(({ text }) => text).join(' ');
   const cost = { cpuMs, starved, strain: at(strain, seat), timedOut: fault?.kind === 'timeout', moves };
@@ -191,7 +196,7 @@ async function checkMatch(
     ...kept(false),
     credit,
     finding: {
-      title: title === undefined ? table : `${title} (${table})`,
+      title: matchTitle(made, courseStage, title),
       ...(made.players > 1 && opponent?.isShared === false && { isPrivate: true }),
       ...why,
       output: why.output ?? lastOutput(replay, seat, afterMoves),

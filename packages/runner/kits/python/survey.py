@@ -1,4 +1,4 @@
-"""Reads a player without running it: what it imports, and what in it is too new for the course's Python.
+"""Reads a player without running it: what it imports, what in it is too new for the course's Python, and its mistakes.
 
 Standard input has the entry, the files' texts and the course's minor version, as JSON. The answer is JSON too.
 """
@@ -6,10 +6,12 @@ Standard input has the entry, the files' texts and the course's minor version, a
 from __future__ import annotations
 
 import ast
+import builtins
 import contextlib
 import io
 import json
 import re
+import symtable
 import sys
 import tokenize
 import warnings
@@ -82,7 +84,46 @@ def newer_names(tree: ast.AST) -> Iterator[Need]:
         yield from ((line, new, minor) for new, minor in SINCE.items() if f"{name}.".startswith(f"{new}."))
 
 
-def survey(entry: str, texts: dict[str, str], minor: int | None) -> dict[str, object]:
+def unknown_names(text: str) -> Iterator[ast.Name]:
+    """Those that are read, and are given a value nowhere that the reader could see."""
+    tree, tables = ast.parse(text), [symtable.symtable(text, "", "exec")]
+    for table in tables:
+        tables.extend(table.get_children())
+    symbols = [(table, symbol) for table in tables for symbol in table.get_symbols() if symbol.is_global() or table is tables[0]]
+    given = {symbol.get_name() for _, symbol in symbols if symbol.is_assigned() or symbol.is_imported() or symbol.is_namespace()}
+    unknown = {symbol.get_name() for _, symbol in symbols} - given - set(dir(builtins)) - {"exit", "quit", "help"}
+    if any(isinstance(node, ast.alias) and node.name == "*" for node in ast.walk(tree)):
+        return
+    scopes = [node for node in ast.walk(tree) if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda))]
+    for scope in [tree, *scopes]:
+        inner = list(ast.walk(scope))
+        bound = {node.arg for node in inner if isinstance(node, ast.arg)}
+        bound |= {node.id for node in inner if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}
+        if scope is tree or scope.col_offset == 0:  # type: ignore[attr-defined]
+            yield from (node for node in inner if isinstance(node, ast.Name) and node.id in unknown - bound and node.id[:2] != "__")
+
+
+def mistakes_in(file: str, text: str) -> list[dict[str, object]]:
+    """For an editor to underline. Columns count from 0."""
+    try:
+        compile(text, file, "exec", dont_inherit=True)
+        places = sorted({(node.lineno, node.col_offset, node.id) for node in unknown_names(text)})
+    except SyntaxError as error:
+        start = max((error.offset or 1) - 1, 0)
+        end = (getattr(error, "end_offset", 0) or 0) - 1 if getattr(error, "end_lineno", 0) == error.lineno else 0
+        message = f"Python cannot read this: {error.msg.rstrip('.')}."
+        return [{"file": file, "line": error.lineno or 1, "from": start, "to": max(end, start + 1), "severity": "error", "message": message}]
+    except (ValueError, RecursionError, MemoryError):
+        return []
+    found: list[dict[str, object]] = []
+    for line, offset, name in places[:20]:
+        start = len(text.split("\n")[line - 1].encode()[:offset].decode(errors="ignore"))
+        message = f"Nothing is called {name} here. Check the spelling, or import it, or give it a value first."
+        found.append({"file": file, "line": line, "from": start, "to": start + len(name), "severity": "warning", "message": message})
+    return found
+
+
+def survey(entry: str, texts: dict[str, str], minor: int | None, with_mistakes: bool = False) -> dict[str, object]:
     """Only the files that the entry may lead to count, so a test or an old draft beside the player does not."""
     stems = {file: re.sub(r"(/__init__)?\.py$", "", file).split("/")[-1] for file in texts}
     reached, imported, needs = [entry], set(), []
@@ -97,7 +138,8 @@ def survey(entry: str, texts: dict[str, str], minor: int | None) -> dict[str, ob
         imported |= {name.split(".")[0].lower() for name in names}
         parts = {part for name in names for part in name.split(".")} | set(file.split("/"))
         reached.extend([other for other, stem in stems.items() if stem in parts and other not in reached])
-    return {"imported": sorted(imported), "needs": needs[:5]}
+    mistakes = [found for file, text in texts.items() for found in mistakes_in(file, text)] if with_mistakes else []
+    return {"imported": sorted(imported), "needs": needs[:5], "mistakes": mistakes}
 
 
 if __name__ == "__main__":

@@ -24,8 +24,10 @@ export interface HostedSeat extends Seat {
   /** Loads a fresh player without calling `init`, and makes sure that it has these functions. */
   load(seed: number, needed: readonly string[]): Promise<Reply>;
   ask(name: string, args: readonly unknown[], updates: readonly BaseUpdate[]): Promise<KitReply>;
+  /** Delivers updates, and asks for nothing. Only Ludus's own kits know this request. */
+  hear(updates: readonly BaseUpdate[]): Promise<Reply>;
   /** Only in an inspected run. The value is a text of JSON for `readValues`, whose last is what the line gave. */
-  tryLine(line: Line, updates: readonly BaseUpdate[]): Promise<Reply>;
+  tryLine(line: Line): Promise<Reply>;
   /** While this is set in an inspected run, it is given the recording of each request after `load`. */
   onRecording?: (recording: string) => void;
   release(): Promise<SeatCost>;
@@ -44,6 +46,7 @@ export function seatProgram<Code extends PlayerCode>(
     init: refuse,
     move: refuse,
     ask: refuse,
+    hear: refuse,
     tryLine: refuse,
     end: refuse,
     answers: () => false,
@@ -130,8 +133,12 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
     return this.request({ type: 'ask', name, args, updates }, 'move', name);
   }
 
-  tryLine(line: Line, updates: readonly BaseUpdate[]): Promise<Reply> {
-    return this.request({ type: 'line', ...line, updates }, 'move', A_LINE);
+  hear(updates: readonly BaseUpdate[]): Promise<Reply> {
+    return this.request({ type: 'hear', updates }, 'move', 'update');
+  }
+
+  tryLine(line: Line): Promise<Reply> {
+    return this.request({ type: 'line', ...line }, 'move', A_LINE);
   }
 
   async end(updates: readonly BaseUpdate[]): Promise<Reply> {

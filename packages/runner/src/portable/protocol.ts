@@ -23,14 +23,14 @@ type Task =
       readonly inspect?: Inspection;
     }
   | { readonly type: 'init'; readonly setup: object }
-  | { readonly type: 'move' | 'end'; readonly updates: readonly object[] }
+  | { readonly type: 'move' | 'hear' | 'end'; readonly updates: readonly object[] }
   | {
       readonly type: 'ask';
       readonly updates: readonly object[];
       readonly name: string;
       readonly args: readonly unknown[];
     }
-  | ({ readonly type: 'line'; readonly updates: readonly object[] } & Line);
+  | ({ readonly type: 'line' } & Line);
 
 /** A line of code, which may use the parameters of a question as variables. */
 export interface Line {

@@ -1,4 +1,6 @@
 // A student's project and handouts, for any course.
+export { pythonKit } from '../languages/python/kit.js';
+export { surveyPython } from '../languages/python/survey.js';
 export { makeHandouts, type Handout, type HandoutSettings } from './handouts/handouts.js';
 export type { Picture } from './handouts/pictures.js';
 export { gameHandoutFiles, handoutSources, isMarkdown, LAB_SHEET, type HandoutSource } from './handouts/sources.js';

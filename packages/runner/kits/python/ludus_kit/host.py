@@ -1,28 +1,15 @@
-"""Prepares the interpreter, which starts without `site`, and then serves matches."""
+"""Serves one player's matches, as a process of its own."""
 
 from __future__ import annotations
 
-import importlib
-import json
 import os
-import site
 import sys
-from typing import Any
 
-from .imports import ImportGuard
-from .loading import Sources, texts
-from .match import Match
-from .printing import Printing
-from .values import Values
+from .preparing import prepare
 from .wire import Wire
 
 if sys.platform != "win32":
     from .forking import Forks
-
-
-def read_json(folder: str, name: str) -> Any:
-    with open(os.path.join(folder, name), encoding="utf-8") as file:
-        return json.load(file)
 
 
 def main(build: str) -> None:
@@ -39,39 +26,3 @@ def main(build: str) -> None:
     wire.send({"id": match.serve(lambda: wire.send({"reusable": False})), "reusable": False})
     # The referee ends us. Leaving first could look like a crash.
     wire.receive()
-
-
-def prepare(wire: Wire, build: str) -> tuple[Match, bool]:
-    """The match, and whether it is to be played in forks."""
-    settings = read_json(build, "kit.json")
-    debug_root = os.environ.get("LUDUS_DEBUG_ROOT")
-    printing = Printing(capped=debug_root is None)
-    printing.install()
-
-    # Importing the game's types now means that no copy among the player's files is ever used.
-    model = read_json(sys.path[0], "model.json")
-    values = Values(model, importlib.import_module(model["module"]))
-    del sys.path[0]
-    library = list(sys.path)
-    allowed = settings.get("imports")
-    if allowed == [] and debug_root is None:
-        site.setquit()
-    else:
-        site.main()
-
-    if debug_root is not None:
-        from .debugging import prepare_debugger
-
-        prepare_debugger()
-
-    sources = Sources(debug_root or os.path.join(build, "source"), settings["entry"])
-    texts.update({sources.path(name): text for name, text in settings.get("texts", {}).items()})
-    sources.install()
-    sys.argv = [sources.path(sources.entry)]
-    if allowed is not None:
-        sys.meta_path.insert(0, ImportGuard(sources, library, allowed))
-
-    forks = sys.platform != "win32" and debug_root is None
-    if forks:
-        sources.precompile(settings["precompile"])
-    return Match(wire, printing, sources, values), forks

@@ -96,7 +96,8 @@ class Player:
     def __init__(self, sources: Sources, wanted: Sequence[str]) -> None:
         self._sources = sources
         self._loop: Any = None
-        members = vars(sources.load())
+        members = self.members = vars(sources.load())
+        self.instance: object = None
         self.functions: dict[str, Callable[..., object]] = {
             name: value
             for name, value in members.items()
@@ -104,7 +105,7 @@ class Player:
         }
         holder = self._find_holder(members, wanted)
         if holder is not None:
-            instance = holder() if isinstance(holder, type) else holder
+            instance = self.instance = holder() if isinstance(holder, type) else holder
             for name in dir(type(instance)):
                 if not name.startswith("_") and callable(getattr(type(instance), name, None)):
                     self.functions[name] = getattr(instance, name)

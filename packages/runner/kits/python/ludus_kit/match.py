@@ -17,6 +17,7 @@ from .wire import Wire
 
 if TYPE_CHECKING:
     from .counting import LineCounter
+    from .recording import Recorder
 
 SETUP, MOVE, UPDATE = ({"kind": "named", "name": name} for name in ("Setup", "Move", "Update"))
 
@@ -33,27 +34,45 @@ class Match:
         self._update: int | None = None
         # Set for an inspected run, and only then are the modules for that imported.
         self._counter: LineCounter | None = None
+        self._recorder: Recorder | None = None
         self._new_reader: Callable[[], Reader]
 
     def serve(self, before_load: Callable[[], None] = lambda: None) -> int:
         """Returns the id of the `end` request, which is left for the caller to answer."""
-        signal.signal(signal.SIGINT, self._interrupted)
+        self.listen()
         while True:
             request = self._wire.receive()
             if request["type"] == "load":
                 before_load()
-                if "inspect" in request:
-                    self._inspect(request["inspect"]["moveMs"])
-            self._printing.renew()
-            self._id, self._update = request["id"], None
-            try:
-                reply = self._answer(request)
-                if request["type"] == "end":
-                    return int(request["id"])
-            except BaseException as error:
-                reply = self._failure(describe, error)
-            self._id = None
-            self._wire.send({"id": request["id"], **reply})
+            if self.handle(request):
+                return int(request["id"])
+
+    def listen(self) -> None:
+        signal.signal(signal.SIGINT, self._interrupted)
+
+    def handle(self, request: dict[str, Any]) -> bool:
+        """True, having sent nothing, after an `end` that went well and was not recorded."""
+        if "inspect" in request:
+            self._inspect(request["inspect"]["moveMs"])
+        self._printing.renew()
+        self._id, self._update = request["id"], None
+        if "record" in request and self._counter:
+            from .recording import Recorder
+
+            self._recorder = Recorder(self._sources, self._values.records, request["record"], self._stop)
+        try:
+            reply = self._answer(request)
+            if request["type"] == "end" and not self._recorder:
+                return True
+        except BaseException as error:
+            reply = self._failure(describe, error)
+        self._id = None
+        self._wire.send({"id": request["id"], **reply, **self._recording()})
+        return False
+
+    def _recording(self, is_cut: bool = False) -> dict[str, str]:
+        recorder, self._recorder = self._recorder, None
+        return {"recording": recorder.finish(is_cut)} if recorder else {}
 
     def _answer(self, request: dict[str, Any]) -> dict[str, Any]:
         values = self._values
@@ -67,12 +86,16 @@ class Match:
         if request["type"] == "ask":
             question = values.questions[request["name"]]
             args = values.arguments(question, request["args"])
-            if self._counter:
+            if self._counter and not self._recorder:
                 self._counter.start()
             answer = self._player.call(question["python"], *args)
             # An answer may be a generator, whose lines run only now.
             reply = {"value": values.encode(answer, question["returns"])}
             return {**reply, "busiest": self._counter.finish()} if self._counter else reply
+        if request["type"] == "line":
+            from .line import run_line
+
+            return {"value": run_line(request, self._player, values)}
         if request["type"] == "load":
             seed_random(request["seed"])
             self._player = Player(self._sources, values.function_names)
@@ -124,5 +147,5 @@ class Match:
         if self._id is not None:
             reply = self._failure(describe_position, frame)
             reply["error"]["kind"] = kind
-            self._wire.send({"id": self._id, **reply})
+            self._wire.send({"id": self._id, **reply, **self._recording(is_cut=True)})
         os._exit(128 + signal.SIGINT)

@@ -34,6 +34,7 @@ ROOM = 400
 MAX_VALUES = 6000
 
 CODE = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type, property, staticmethod, classmethod)
+PLAIN = (enum.Enum, str, int, float, range, *CODE)
 SEQUENCES: tuple[tuple[Any, str], ...] = ((list, "list"), (tuple, "tuple"), (set, "set"), (frozenset, "set"), (deque, "queue"))
 
 
@@ -45,6 +46,39 @@ def is_code(value: object) -> bool:
     return issubclass(type(value), CODE)
 
 
+def variables_of(frame: FrameType) -> dict[str, object]:
+    """Its own, and then the globals that its function mentions."""
+    found = dict(frame.f_locals)
+    for name in frame.f_code.co_names:
+        if name in frame.f_globals:
+            found.setdefault(name, frame.f_globals[name])
+    names = [name for name in found if type(name) is str and not name.startswith((".", "__")) and not is_code(found[name])]
+    return {name: found[name] for name in names[:MAX_VARIABLES]}
+
+
+def is_plain(value: object) -> bool:
+    """Whether it has no parts to look into."""
+    return value is None or issubclass(type(value), PLAIN)
+
+
+def plain(value: Any) -> object:
+    kind = type(value)
+    if value is None or kind is bool:
+        return value
+    if issubclass(kind, enum.Enum):
+        return literal(f"{of_class(kind, '__name__')}.{attributes(value).get('_name_')}")
+    if issubclass(kind, str):
+        return str.__getitem__(value, slice(MAX_TEXT))
+    if issubclass(kind, (int, float)):
+        return number(value)
+    return literal(repr(value)) if kind is range else {"kind": "function"}
+
+
+def game_fields(record: Model, fields: dict[str, object]) -> dict[str, object]:
+    """Those of one of the game's own classes, by their names in TypeScript."""
+    return {field["name"]: fields.get(field["python"], field.get("tag")) for field in record["fields"]}
+
+
 class Snapshots:
     """Takes those of one error. `records` are the game's own classes."""
 
@@ -53,27 +87,12 @@ class Snapshots:
         self._left = MAX_VALUES
 
     def variables(self, frame: FrameType) -> list[dict[str, object]]:
-        found = dict(frame.f_locals)
-        for name in frame.f_code.co_names:
-            if name in frame.f_globals:
-                found.setdefault(name, frame.f_globals[name])
-        names = [name for name in found if type(name) is str and not name.startswith((".", "__")) and not is_code(found[name])]
-        return [{"name": name, "value": self._take(found[name], ROOM, 0)} for name in names[:MAX_VARIABLES]]
+        return [{"name": name, "value": self._take(value, ROOM, 0)} for name, value in variables_of(frame).items()]
 
     def _take(self, value: Any, room: float, depth: int) -> object:
         kind = type(value)
-        if value is None or kind is bool:
-            return value
-        if issubclass(kind, enum.Enum):
-            return literal(f"{of_class(kind, '__name__')}.{attributes(value).get('_name_')}")
-        if issubclass(kind, str):
-            return str.__getitem__(value, slice(MAX_TEXT))
-        if issubclass(kind, (int, float)):
-            return number(value)
-        if kind is range:
-            return literal(repr(value))
-        if is_code(value):
-            return {"kind": "function"}
+        if is_plain(value):
+            return plain(value)
         if issubclass(kind, dict):
             entries, share = self._first(dict.items(value), MAX_ITEMS, room, depth)
             pairs = [[self._take(part, share / 2, depth + 1) for part in entry] for entry in entries]
@@ -93,7 +112,7 @@ class Snapshots:
     def _object(self, kind: type, fields: dict[str, object], room: float, depth: int) -> object:
         record = self._records.get(id(kind))
         if record:
-            fields = {field["name"]: fields.get(field["python"], field.get("tag")) for field in record["fields"]}
+            fields = game_fields(record, fields)
         kept, share = self._first(fields.items(), MAX_FIELDS, room, depth)
         return {
             "kind": "object",

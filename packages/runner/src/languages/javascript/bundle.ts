@@ -6,6 +6,7 @@ import { InputError, shorten } from '@ludus/core';
 import type { BuildFailure, BuildOptions, Loader, Message, OnResolveResult, Plugin } from 'esbuild';
 import { gameEntry } from '../../games.js';
 import { decodeText } from '../../system/text.js';
+import { compileFailure, forbiddenImport, missingImport, refusedImport } from '../../portable/compile-faults.js';
 import { StartFailure } from '../../portable/types.js';
 import type { BuildContext } from '../language.js';
 import { compile } from './compile.js';
@@ -156,15 +157,7 @@ function playerFiles({ source, gamePackage, imports }: BuildContext, root: strin
             : refuse(`"${name}" is not one of your player's own files.`);
         }
         const isRules = name.startsWith(`${packageName}/`) || /^@ludus\/core(\/|$)/.test(name);
-        if (restricted && !allows(name)) {
-          if (isRules)
-            return refuse(`"${name}" holds the rules and the reference bots, and writing those is the assignment.`);
-          return refuse(
-            name.startsWith('@ludus/')
-              ? `"${name}" is not the game being checked, which is ${packageName}.`
-              : `"${name}" is a package that this course does not allow.`,
-          );
-        }
+        if (restricted && !allows(name)) return refuse(refusedImport(name, packageName));
         if (name.startsWith(`${packageName}/`))
           return admit(gameEntry(gamePackage, `.${name.slice(packageName.length)}`));
         if (isRules) return admit(createRequire(import.meta.url).resolve(name));
@@ -222,27 +215,7 @@ function explain([error]: readonly Message[]): StartFailure {
   const trace = location
     ? [{ file: location.file, line: location.line, source: shorten(location.lineText.trim(), 160) }]
     : [];
-  if (detail === FORBIDDEN) {
-    const rule =
-      "Checked code may import its own files, the game's types and Node's built-in modules, and nothing else unless the course allows it.";
-    return new StartFailure({ code: FORBIDDEN, message: `This import is not allowed: ${text}`, rule, trace });
-  }
-  const missing = /^Could not resolve (".*")/.exec(text)?.[1];
-  if (missing !== undefined) {
-    const hint = 'Check the spelling, capitals included. A file of your own is written with ./ in front: "./board.js".';
-    return new StartFailure({
-      code: 'missing-import',
-      message: `Cannot find ${missing}, which your code imports.`,
-      hint,
-      trace,
-    });
-  }
-  const hint = 'The mistake is on that line or just before it. Look for a missing bracket, comma or quote.';
-  const isSyntax = /^(Expected|Unexpected|Unterminated|Syntax)/.test(text);
-  return new StartFailure({
-    code: 'compile-error',
-    message: `Your code cannot be compiled: ${text}.`,
-    ...(isSyntax && { hint }),
-    trace,
-  });
+  if (detail === FORBIDDEN) return new StartFailure(forbiddenImport(text, trace));
+  const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
+  return new StartFailure(missing === undefined ? compileFailure(text, trace) : missingImport(missing, trace));
 }

@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
 import { originOf } from './node-kit/origin.js';
-import { readStack } from './node-kit/stack.js';
+import { readStack, studentFrame } from '../../portable/script-kit/stack.js';
 import type { Program, RawFrame } from '../../portable/types.js';
 import { javascriptDialect } from '../../portable/dialects/javascript.js';
 import { decodeText } from '../../system/text.js';
@@ -98,10 +98,7 @@ function studentFrames(program: Program, frames: readonly RawFrame[]): RawFrame[
   return frames.flatMap((frame) => {
     if (!/[\\/]player\.[cm]js(\?.*)?$/.test(frame.file)) return [];
     const origin = originOf(map, frame);
-    if (!origin) return [];
-    const name = frame.function?.split('.').at(-1);
-    const named = name !== undefined && /^\w+$/.test(name);
-    return [{ file: origin.file, line: origin.line, locals: frame.locals, ...(named && { function: name }) }];
+    return origin ? [studentFrame(frame, origin)] : [];
   });
 }
 

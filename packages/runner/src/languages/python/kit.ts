@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Game } from '@ludus/core';
-import { typeModel } from '@ludus/core/codegen';
+import { typeModel, type TypeModel } from '@ludus/core/codegen';
 import { cached } from '../../system/cache.js';
 import { machineFailure, runCompiler } from '../../system/compiler.js';
 import { snakeCase } from '../../portable/dialects/python.js';
@@ -20,14 +20,19 @@ export function kitFiles(names: readonly string[]): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, readFileSync(path.join(KIT, name), 'utf8')]));
 }
 
-/** A folder with the kit and the game's types, which all players of the game share. */
-export function prepareKit(python: Python, game: Game, model = typeModel(game.schemas)): Promise<string> {
+/** The kit's package and the game's types, with some of the kit's scripts. */
+export function pythonKit(game: Game, scripts: readonly string[], model = typeModel(game.schemas)): Record<string, string> {
   const modules = readdirSync(path.join(KIT, 'ludus_kit')).filter((name) => name.endsWith('.py'));
-  const files = {
-    ...kitFiles(['start.py', 'run_whole.py', ...modules.sort().map((name) => `ludus_kit/${name}`)]),
+  return {
+    ...kitFiles([...scripts, ...modules.sort().map((name) => `ludus_kit/${name}`)]),
     'model.json': JSON.stringify(kitModel(game.name, model)),
     [`${snakeCase(game.name)}.py`]: pythonTypes(game.title, model),
   };
+}
+
+/** A folder with the kit and the game's types, which all players of the game share. */
+export function prepareKit(python: Python, game: Game, model?: TypeModel): Promise<string> {
+  const files = pythonKit(game, ['start.py', 'run_whole.py'], model);
   return cached(JSON.stringify([python.version, COMPILE, files]), async (directory) => {
     await mkdir(path.join(directory, 'ludus_kit'));
     await Promise.all(Object.entries(files).map(([name, text]) => writeFile(path.join(directory, name), text)));

@@ -3,6 +3,7 @@ import Module, { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
+import { playerIn, type Exports } from '../../../portable/script-kit/exports.js';
 import { watchedModule, watchProcess } from './traces.js';
 import { spend } from './tripwires.js';
 
@@ -15,8 +16,6 @@ export interface KitSettings {
 }
 
 const PARAMETERS = ['module', 'exports', 'require'];
-
-export type Exports = Record<string, unknown>;
 
 /** Runs the player's code from the top, or else `rewritten` in its place, and gives the object that has its functions. */
 export type Loader = (rewritten?: string) => Promise<Exports>;
@@ -58,39 +57,6 @@ export function createLoader(directory: string, settings: KitSettings): Loader {
     run.call(module.exports, module, module.exports, require);
     return playerIn(module.exports);
   };
-}
-
-/** The functions may be exported one by one, or as the methods of an exported class or object. */
-function playerIn(exports: unknown): Exports {
-  const made = (value: unknown): unknown =>
-    typeof value === 'function' && typeof value.prototype?.move === 'function' ? Reflect.construct(value, []) : value;
-  const plays = (value: unknown): value is Exports =>
-    value instanceof Object && typeof Reflect.get(value, 'move') === 'function';
-  const all = Object(made(exports)) as Exports;
-  if (typeof all.move === 'function') return all;
-  for (const candidate of [all.default, all.Player, all.player, ...Object.values(all)]) {
-    const player = made(candidate);
-    if (plays(player)) return player;
-  }
-  // With no move() anywhere, the default export is still the best place to look for misspelt names and for answers.
-  const fallback = typeof exports === 'function' ? exports : (all.default ?? all);
-  return Object(
-    typeof fallback === 'function' && /^class\b/.test(String(fallback)) ? Reflect.construct(fallback, []) : fallback,
-  ) as Exports;
-}
-
-export function functionsOf(player: Exports): string[] {
-  const names = new Set<string>();
-  for (
-    let object: object | null = player;
-    object && object !== Object.prototype && object !== Function.prototype;
-    object = Object.getPrototypeOf(object) as object | null
-  ) {
-    for (const name of Object.getOwnPropertyNames(object)) {
-      if (!['constructor', 'caller', 'arguments'].includes(name) && typeof player[name] === 'function') names.add(name);
-    }
-  }
-  return [...names];
 }
 
 /** The bundler has refused what it could see. This catches a `require` whose argument is worked out at run time. */

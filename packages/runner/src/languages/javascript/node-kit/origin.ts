@@ -1,11 +1,5 @@
 import type { SourceMap } from 'node:module';
-
-export interface Origin {
-  readonly file: string;
-  readonly line: number;
-  /** What the student called it, if the bundler has renamed what is here. */
-  readonly name?: string;
-}
+import type { Origin } from '../../../portable/script-kit/inspection.js';
 
 /** Where a place in the bundle comes from, if that is one of the student's own files. */
 export function originOf(map: SourceMap, { line, column = 1 }: { line: number; column?: number }): Origin | undefined {

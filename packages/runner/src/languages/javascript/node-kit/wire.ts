@@ -4,7 +4,7 @@ import { Buffer } from 'node:buffer';
 import { readSync, writeSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 
-const { parse, stringify } = JSON;
+const { parse } = JSON;
 const [read, write] = [readSync, writeSync];
 const { wait } = Atomics;
 const decoder = new StringDecoder('utf8');
@@ -46,19 +46,11 @@ export function writeAll(descriptor: number, bytes: Uint8Array): void {
   }
 }
 
-/** Throws, having sent nothing, if the message cannot be written as JSON. */
-export function send(message: object): void {
-  writeAll(4, Buffer.from(`${stringify(message, plain)}\n`));
+export function send(json: string): void {
+  writeAll(4, Buffer.from(`${json}\n`));
 }
 
 /** Tells the referee, for good, that this process must serve no other match. */
 export function sendSpent(): void {
   retrying(() => write(4, '\n{"reusable":false}\n'));
-}
-
-function plain(_key: string, value: unknown): unknown {
-  if (value instanceof Set) return [...value];
-  if (typeof value === 'function') throw new TypeError('a function. To call it, put () after its name');
-  if (typeof value === 'number' && !Number.isFinite(value)) throw new TypeError(`the number ${value}`);
-  return value;
 }

@@ -1,7 +1,8 @@
 // What a rewritten player reports to: it counts the steps, knows the calls that are under way, and stops the player.
-import { performance } from 'node:perf_hooks';
-import process from 'node:process';
-import { getHeapStatistics } from 'node:v8';
+import type { Inspection as Limits } from '../protocol.js';
+
+/** Taken before the player can replace it. */
+const clock = performance.now.bind(performance);
 
 /** For each millisecond of the time limit. So many take well under that, so the count is reached first. */
 const STEPS_PER_MS = 5000;
@@ -20,12 +21,29 @@ export interface Frame {
   site: number;
   /** Evaluates a name where that step is. */
   read: ((name: string) => unknown) | undefined;
+  /** What it is returning. */
+  value: unknown;
+}
+
+/** Hears of all that a player does. */
+export interface Listener {
+  step(frame: Frame): void;
+  threw(frame: Frame): void;
+  leave(frame: Frame): void;
+}
+
+export interface StepsHost {
+  readonly limits: Limits;
+  cpuMs(): number;
+  memoryMb(): number;
+  stop(kind: StopKind): never;
 }
 
 export type StopKind = 'stopped' | 'recursion' | 'memory';
 
 export class Steps {
   top: Frame | undefined;
+  listener: Listener | undefined;
   /** By site, in this request. */
   readonly counts: Float64Array;
   private untilLook = STEPS_BETWEEN_LOOKS;
@@ -33,30 +51,31 @@ export class Steps {
   private lastCpuMs = Infinity;
   private readAt = 0;
   private held = false;
+  private stopped: StopKind | undefined;
   private thrown: { readonly error: unknown; readonly frames: Frame[] } | undefined;
 
   constructor(
     sites: number,
-    private readonly memoryMb: number,
-    private readonly stop: (kind: StopKind) => void,
+    private readonly host: StepsHost,
   ) {
     this.counts = new Float64Array(sites);
   }
 
   /** A request begins. Loading and `init` share one limit with the start of the process. */
-  begin(limitMs: number, isStart: boolean): void {
+  begin(isStart: boolean): void {
+    const limitMs = isStart ? this.host.limits.startMs : this.host.limits.moveMs;
     this.counts.fill(0);
     this.top = this.thrown = undefined;
     this.untilLook = STEPS_BETWEEN_LOOKS;
     this.left = limitMs * STEPS_PER_MS;
-    this.lastCpuMs = (isStart ? 0 : cpuMs()) + NEARLY * limitMs;
+    this.lastCpuMs = (isStart ? 0 : this.host.cpuMs()) + NEARLY * limitMs;
   }
 
   enter(): Frame {
     if (this.held) throw new Error("The player's code may not run now.");
     const depth = (this.top?.depth ?? 0) + 1;
     if (depth > MAX_DEPTH) this.stop('recursion');
-    return (this.top = { caller: this.top, depth, site: -1, read: undefined });
+    return (this.top = { caller: this.top, depth, site: -1, read: undefined, value: undefined });
   }
 
   step(frame: Frame, site: number, read: Frame['read']): void {
@@ -66,9 +85,11 @@ export class Steps {
     frame.read = read;
     (this.counts[site] as number)++;
     if (--this.untilLook === 0) this.look();
+    this.listener?.step(frame);
   }
 
   threw(frame: Frame, error: unknown): void {
+    this.listener?.threw(frame);
     if (!this.held && (!this.thrown || this.thrown.error !== error)) this.thrown = { error, frames: framesFrom(frame) };
   }
 
@@ -87,16 +108,22 @@ export class Steps {
     }
   }
 
+  /** Where stopping is done by throwing, every later step throws too, so that no `catch` can keep the player going. */
+  stop(kind: StopKind): never {
+    [this.stopped, this.untilLook, this.listener] = [kind, 1, undefined];
+    return this.host.stop(kind);
+  }
+
   private look(): void {
+    if (this.stopped) this.stop(this.stopped);
     this.untilLook = STEPS_BETWEEN_LOOKS;
     this.left -= STEPS_BETWEEN_LOOKS;
     if (this.left <= 0) this.stop('stopped');
-    const now = performance.now();
+    const now = clock();
     if (now - this.readAt < MS_BETWEEN_READINGS) return;
     this.readAt = now;
-    const heap = getHeapStatistics();
-    if (heap.used_heap_size + heap.external_memory > NEARLY * this.memoryMb * 2 ** 20) this.stop('memory');
-    if (cpuMs() > this.lastCpuMs) this.stop('stopped');
+    if (this.host.memoryMb() > NEARLY * this.host.limits.memoryMb) this.stop('memory');
+    if (this.host.cpuMs() > this.lastCpuMs) this.stop('stopped');
   }
 }
 
@@ -104,9 +131,4 @@ function framesFrom(innermost: Frame | undefined): Frame[] {
   const frames: Frame[] = [];
   for (let frame = innermost; frame && frames.length < MAX_FRAMES; frame = frame.caller) frames.push({ ...frame });
   return frames;
-}
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
 }

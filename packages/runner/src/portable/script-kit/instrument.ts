@@ -8,7 +8,7 @@ export const STEPS = '__ludusSteps';
 const FRAME = '__ludusFrame';
 const LEAVE =
   `}catch(__ludusError){${STEPS}.threw(${FRAME},__ludusError);throw __ludusError}` +
-  `finally{${STEPS}.top=${FRAME}.caller}`;
+  `finally{${STEPS}.top=${FRAME}.caller;${STEPS}.listener?.leave(${FRAME})}`;
 
 /** A function of the bundle, or its top level. */
 export interface Scope {
@@ -33,8 +33,13 @@ export interface Instrumented {
   readonly sites: readonly Site[];
 }
 
-/** `isOwn` says whether the code at a place is the student's. */
-export function instrument(code: string, program: Program, isOwn: (place: Place) => boolean): Instrumented {
+/** `isOwn` says whether the code at a place is the student's, and `isModule` whether a name stands for one of their files. */
+export function instrument(
+  code: string,
+  program: Program,
+  isOwn: (place: Place) => boolean,
+  isModule: (name: string) => boolean = () => false,
+): Instrumented {
   const insertions = new Insertions(code);
   const scopes: Scope[] = [];
   const sites: Site[] = [];
@@ -88,7 +93,7 @@ export function instrument(code: string, program: Program, isOwn: (place: Place)
       }
     } else {
       const call = step(node.body.start, scope);
-      around(node.body, call ? `{${enter}${call};return(` : '', call ? `)${LEAVE}}` : '', scope);
+      around(node.body, call ? `{${enter}${call};return ${FRAME}.value=(` : '', call ? `)${LEAVE}}` : '', scope);
     }
     if (outer !== scopes[0]) for (const [mentioned, offset] of scope.mentions) outer.mentions.set(mentioned, offset);
   }
@@ -124,6 +129,9 @@ export function instrument(code: string, program: Program, isOwn: (place: Place)
         if (node.test) around(node.test, call ? `(${call},` : '', call ? ')' : '', scope);
         return body(node.body, scope, call ? undefined : node);
       }
+      case 'ReturnStatement':
+        if (node.argument && scope.hasSteps) return around(node.argument, ` ${FRAME}.value=(`, ')', scope);
+        return all(node.argument);
       case 'VariableDeclarator':
         all(node.id);
         if (node.init) visit(node.init, scope, node.id.type === 'Identifier' ? node.id.name : undefined);
@@ -137,13 +145,15 @@ export function instrument(code: string, program: Program, isOwn: (place: Place)
       case 'MemberExpression':
         if (node.object.type === 'ThisExpression' && node.property.type === 'PrivateIdentifier')
           scope.mentions.set(`this.#${node.property.name}`, node.start);
+        if (node.object.type === 'Identifier' && node.property.type === 'Identifier' && isModule(node.object.name))
+          scope.mentions.set(`${node.object.name}.${node.property.name}`, node.start);
         return all(node.object, node.computed ? node.property : undefined);
       case 'Identifier':
       case 'ThisExpression':
         scope.mentions.set(node.type === 'Identifier' ? node.name : 'this', node.start);
         return;
       default:
-        for (const child of Object.values(node).flat()) if (isNode(child)) visit(child, scope);
+        for (const child of childrenOf(node)) visit(child, scope);
     }
   }
 
@@ -154,8 +164,12 @@ export function instrument(code: string, program: Program, isOwn: (place: Place)
   return { insertions, scopes, sites };
 }
 
-function isDirective(node: AnyNode): boolean {
+export function isDirective(node: AnyNode): boolean {
   return 'directive' in node;
+}
+
+export function childrenOf(node: AnyNode): AnyNode[] {
+  return Object.values(node).flat().filter(isNode);
 }
 
 function isNode(value: unknown): value is AnyNode {

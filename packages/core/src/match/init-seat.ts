@@ -1,0 +1,22 @@
+import type { Game, GameTypes } from '../game.js';
+import { createRandom } from '../random.js';
+import type { Reply, Seat } from './seat.js';
+import { openServices } from './services.js';
+
+interface Place {
+  readonly seat: number;
+  readonly players: number;
+  /** The match's, from which the player's own is made. */
+  readonly seed: string;
+  /** Gives a stand-in another seed than the player that it replaces. */
+  readonly label?: string;
+  /** Where its calls to services are counted. */
+  readonly calls?: Record<string, number>;
+}
+
+/** Calls a player's `init`, as the match loop does. */
+export function initSeat<T extends GameTypes>(player: Seat, game: Game<T>, start: T['state'], place: Place): Promise<Reply> {
+  const { seat, players, label = 'seat', calls = {} } = place;
+  const seed = createRandom(place.seed, `${label} ${seat}`).int(2 ** 31);
+  return player.init({ seat, players, seed, ...game.setup(start, seat) }, openServices(game, start, seat, calls));
+}

@@ -1,0 +1,75 @@
+"""Writes down each line that a player runs in one request, with the variables of its function."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from types import FrameType
+from typing import Any
+
+from .loading import Sources
+from .snapshots import variables_of
+from .value_table import ValueTable, encode
+from .values import Model
+
+# About what one takes as text.
+STEP_CHARACTERS = 20
+CALL_CHARACTERS = 70
+
+Tracer = Callable[[FrameType, str, object], Any]
+
+
+class Recorder:
+    """It starts at once. `stop` ends the player, at one of the caps."""
+
+    def __init__(self, sources: Sources, records: dict[Any, Model], caps: dict[str, int], stop: Callable[[FrameType], None]) -> None:
+        self._sources = sources
+        self._caps = caps
+        self._stop = stop
+        self._table = ValueTable(records)
+        self._files: dict[str, str | None] = {}
+        self._calls: list[dict[str, object]] = []
+        self._steps: list[list[int]] = []
+        # The latest step of each call that is under way.
+        self._stack: list[int] = []
+        sys.settrace(self._on_call)
+
+    def finish(self, is_cut: bool) -> str:
+        sys.settrace(None)
+        rest = encode({"calls": self._calls, "steps": self._steps, "isCut": is_cut})
+        return '{"values":[' + ",".join(self._table.texts) + "]," + rest[1:]
+
+    def _on_call(self, frame: FrameType, _event: str, _arg: object) -> Tracer | None:
+        path, name = frame.f_code.co_filename, frame.f_code.co_name
+        if path not in self._files:
+            self._files[path] = self._sources.name(path)
+        # A lambda or a comprehension is a part of its line.
+        if self._files[path] is None or name.startswith("<"):
+            return None
+        call = len(self._calls)
+        self._calls.append({"file": self._files[path], "function": name, "from": self._stack[-1] if self._stack else -1})
+        self._stack.append(-1)
+        is_raising = False
+
+        def on_event(frame: FrameType, event: str, arg: object) -> Tracer:
+            nonlocal is_raising
+            if event == "line":
+                self._add(frame, call)
+            elif event == "return":
+                if not is_raising:
+                    self._add(frame, call).append(self._table.add(arg))
+                self._stack.pop()
+            is_raising = event == "exception" and not (isinstance(arg, tuple) and arg[0] is StopIteration)
+            return on_event
+
+        return on_event
+
+    def _add(self, frame: FrameType, call: int) -> list[int]:
+        table, steps = self._table, self._steps
+        characters = table.characters + STEP_CHARACTERS * len(steps) + CALL_CHARACTERS * len(self._calls)
+        if len(steps) >= self._caps["steps"] or characters >= self._caps["characters"]:
+            self._stop(frame)
+        variables = table.add_fields("", {name: table.add(value) for name, value in variables_of(frame).items()})
+        self._stack[-1] = len(steps)
+        steps.append([call, frame.f_lineno or frame.f_code.co_firstlineno, variables])
+        return steps[-1]
