@@ -1,1 +1,1 @@
-export type { Files } from './wire.js';
+export type { Files } from './project.js';

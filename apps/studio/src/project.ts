@@ -1,4 +1,4 @@
-// What the page is given, and what it and its engine say to each other. All of it is JSON.
+// A student's project, as the page knows it. All of it is JSON.
 import type { TypeModel } from '@ludus/core/codegen';
 
 /** Texts by their names, which are relative to the player's folder and have forward slashes. */
