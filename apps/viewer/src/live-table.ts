@@ -186,7 +186,9 @@ function byTurns({ settings, referee, seed, onChange }: LiveContext): WatchedMat
     withPeople: settings.players.includes('human'),
     onChange,
     async play(seat, onState) {
-      const players = settings.players.map((player) => (player === 'human' ? { name: player, seat } : (player as Contestant)));
+      const players = settings.players.map((player) =>
+        player === 'human' ? { name: player, seat } : (player as Contestant),
+      );
       return (await referee.play({ ...settings, game: settings.gamePackage, players, seed, onState })).replay;
     },
   });

@@ -103,7 +103,13 @@ function Report({
       </p>
       <p class="lines">{message}</p>
       {trace?.[0] && (
-        <pre tabIndex={0}>{trace.map(({ file, line, source = '' }, depth) => [depth > 0 && '\n', <Place file={file} line={line} />, `  ${source}`])}</pre>
+        <pre tabIndex={0}>
+          {trace.map(({ file, line, source = '' }, depth) => [
+            depth > 0 && '\n',
+            <Place file={file} line={line} />,
+            `  ${source}`,
+          ])}
+        </pre>
       )}
       {rule && (
         <p>

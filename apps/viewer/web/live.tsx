@@ -126,7 +126,15 @@ export function Live(): VNode {
   return <MatchView key={known.round} {...{ title, names, frames, moves, result, start, own, prompt }} alone />;
 }
 
-export function TypedMove({ label, notation, send }: { label: string; notation: string; send(text: string): void }): VNode {
+export function TypedMove({
+  label,
+  notation,
+  send,
+}: {
+  label: string;
+  notation: string;
+  send(text: string): void;
+}): VNode {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const text = String(new FormData(event.currentTarget as HTMLFormElement).get('move')).trim();

@@ -10,7 +10,10 @@ export type Explained = Pick<
 
 export function Trace({ failure: { trace = [], variables = [] } }: { readonly failure: Explained }): VNode | null {
   const frames = trace.map(({ file, line, function: name, source }, depth) => {
-    const below = [...(source ? [source] : []), ...(depth === 0 ? variables.map((one) => `${one.name} = ${one.value}`) : [])];
+    const below = [
+      ...(source ? [source] : []),
+      ...(depth === 0 ? variables.map((one) => `${one.name} = ${one.value}`) : []),
+    ];
     return [
       depth === 0 ? 'at ' : '\ncalled from ',
       <Place file={file} line={line} />,
@@ -28,7 +31,9 @@ export function Findings({ failure }: { readonly failure: Explained }): VNode {
         <div class="notice cause">
           <Advice label="The cause" text={diagnosis.message} />
           {diagnosis.file !== undefined && (
-            <pre tabIndex={0}>{['at ', <Place file={diagnosis.file} line={diagnosis.line ?? 1} />, `\n    ${diagnosis.source ?? ''}`]}</pre>
+            <pre tabIndex={0}>
+              {['at ', <Place file={diagnosis.file} line={diagnosis.line ?? 1} />, `\n    ${diagnosis.source ?? ''}`]}
+            </pre>
           )}
           {diagnosis.evidence && <p class="muted">{diagnosis.evidence}</p>}
         </div>

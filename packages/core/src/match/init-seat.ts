@@ -15,7 +15,12 @@ interface Place {
 }
 
 /** Calls a player's `init`, as the match loop does. */
-export function initSeat<T extends GameTypes>(player: Seat, game: Game<T>, start: T['state'], place: Place): Promise<Reply> {
+export function initSeat<T extends GameTypes>(
+  player: Seat,
+  game: Game<T>,
+  start: T['state'],
+  place: Place,
+): Promise<Reply> {
   const { seat, players, label = 'seat', calls = {} } = place;
   const seed = createRandom(place.seed, `${label} ${seat}`).int(2 ** 31);
   return player.init({ seat, players, seed, ...game.setup(start, seat) }, openServices(game, start, seat, calls));

@@ -115,5 +115,7 @@ export function readTypedArguments(game: Game, name: string, texts: readonly str
   if (!signature) throw new InputError(`${game.title} has no question ${quote(name)}.`);
   const lines = Object.keys(signature.params).map((param, index) => `${param}: ${texts[index]?.trim() || '[]'}`);
   const notation = game.questionMakers?.[name]?.notation;
-  return lines.length === 0 ? [] : readArguments(parseYaml(lines.join('\n'), name), { name, signature, notation }, model);
+  return lines.length === 0
+    ? []
+    : readArguments(parseYaml(lines.join('\n'), name), { name, signature, notation }, model);
 }

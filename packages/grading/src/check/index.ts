@@ -4,7 +4,7 @@ export { stageOfFile } from '../cases/case-file.js';
 export { DEFAULT_COURSE, parseCourse, type Course } from '../course/course.js';
 export type { CheckContext } from './check-case.js';
 export { checkStage, type StageRun } from './check-stage.js';
-export { applyCourse, contestStage, type CourseGame, type CourseStage } from './course-game.js';
+export { applyCourse, contestStage, type CourseGame, type CourseHost, type CourseStage } from './course-game.js';
 export { explain, failureHeading, isRepeatable } from './explain.js';
 export { withOwnCases } from './own-cases.js';
 export { runOwnStages } from './own-stage.js';

@@ -29,7 +29,11 @@ export function stageRemarks({ passed, chanceOfPassing, notes, failures }: Stage
 }
 
 /** The failure to look at first. `work` is what is being checked. */
-export function firstFailure({ stage, failures }: StageResult, isOwn: boolean, work = 'player'): FirstFailure | undefined {
+export function firstFailure(
+  { stage, failures }: StageResult,
+  isOwn: boolean,
+  work = 'player',
+): FirstFailure | undefined {
   const [first, ...others] = explainedFirst(failures);
   if (!first) return undefined;
   const cannotStart = first.code.startsWith('no-start/');
@@ -43,12 +47,16 @@ export function firstFailure({ stage, failures }: StageResult, isOwn: boolean, w
       ? `Start here. Your code breaks a rule of stage ${stage}:`
       : `Start here. Stage ${stage}, ${isOwn ? 'your own ' : ''}case ${first.case}${which}: ${first.title}.`;
   const different = others.filter(
-    (failure, index) => !isSameMistake(failure, first) && others.findIndex(({ code }) => code === failure.code) === index,
+    (failure, index) =>
+      !isSameMistake(failure, first) && others.findIndex(({ code }) => code === failure.code) === index,
   );
   const lines = different.slice(0, OTHER_FAILURES).map((failure) => {
     const count = others.filter(({ code }) => code === failure.code).length;
     const more = count > 1 ? ` and ${plural(count - 1, 'other')}` : '';
-    return { failure, text: `${failure.case === 0 ? 'A rule' : `Case ${failure.case}`}${more}: ${firstLine(failure.message)}` };
+    return {
+      failure,
+      text: `${failure.case === 0 ? 'A rule' : `Case ${failure.case}`}${more}: ${firstLine(failure.message)}`,
+    };
   });
   return { failure: first, heading, cannotStart, others: lines };
 }

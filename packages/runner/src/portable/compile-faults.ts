@@ -27,5 +27,10 @@ export function missingImport(name: string, trace: TraceFrame[]): Refusal {
 export function compileFailure(words: string, trace: TraceFrame[]): Refusal {
   const hint = 'The mistake is on that line or just before it. Look for a missing bracket, comma or quote.';
   const isSyntax = /^(Expected|Unexpected|Unterminated|Syntax)/.test(words);
-  return { code: 'compile-error', message: `Your code cannot be compiled: ${words}.`, ...(isSyntax && { hint }), trace };
+  return {
+    code: 'compile-error',
+    message: `Your code cannot be compiled: ${words}.`,
+    ...(isSyntax && { hint }),
+    trace,
+  };
 }

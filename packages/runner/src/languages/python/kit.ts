@@ -21,7 +21,11 @@ export function kitFiles(names: readonly string[]): Record<string, string> {
 }
 
 /** The kit's package and the game's types, with some of the kit's scripts. */
-export function pythonKit(game: Game, scripts: readonly string[], model = typeModel(game.schemas)): Record<string, string> {
+export function pythonKit(
+  game: Game,
+  scripts: readonly string[],
+  model = typeModel(game.schemas),
+): Record<string, string> {
   const modules = readdirSync(path.join(KIT, 'ludus_kit')).filter((name) => name.endsWith('.py'));
   return {
     ...kitFiles([...scripts, ...modules.sort().map((name) => `ludus_kit/${name}`)]),

@@ -53,7 +53,12 @@ function codeOf({ files, entry }: Pick<Source, 'files' | 'entry'>): [string, Uin
   return [...files].filter(([name]) => name === entry || name.endsWith('.py'));
 }
 
-async function survey(python: Python, source: Pick<Source, 'files' | 'entry'>, minor?: number, withMistakes = false): Promise<PythonSurvey | undefined> {
+async function survey(
+  python: Python,
+  source: Pick<Source, 'files' | 'entry'>,
+  minor?: number,
+  withMistakes = false,
+): Promise<PythonSurvey | undefined> {
   const code = codeOf(source);
   if (code.reduce((sum, [, { length }]) => sum + length, 0) > MAX_BYTES) return undefined;
   const texts = Object.fromEntries(code.map(([name, bytes]) => [name, decodeText(bytes)]));

@@ -55,7 +55,10 @@ export class Inspection {
     host: InspectionHost,
   ) {
     this.reader = new ObjectReader(host.isProxy);
-    this.steps = new Steps(rewritten.sites.length, { ...host, stop: (kind) => (this.recorder?.cut(), host.stop(kind)) });
+    this.steps = new Steps(rewritten.sites.length, {
+      ...host,
+      stop: (kind) => (this.recorder?.cut(), host.stop(kind)),
+    });
   }
 
   static rewrite(bundle: Bundle): Rewritten {
@@ -83,6 +86,12 @@ export class Inspection {
     const table = new ValueTable(this.reader);
     const index = this.steps.hold(() => table.add(value));
     return `[${table.texts.slice(0, index + 1).join()}]`;
+  }
+
+  /** What the calls that are under way have in their variables. */
+  valuesInUse(): unknown[] {
+    const frames = this.steps.frames().slice(0, INSPECTED_FRAMES);
+    return frames.flatMap((frame) => [...this.variables(frame, (value) => value).values()]);
   }
 
   /** The step that was taken most often in this request. Of equals, the first. */
@@ -177,7 +186,10 @@ export class Inspection {
       if (name === bundled && names.has(name)) continue;
       try {
         const value = read(bundled);
-        const isGlobal = bundled === 'this' ? value === globalThis || value === undefined : this.builtIn.has(bundled) && Object.is(value, Reflect.get(globalThis, bundled));
+        const isGlobal =
+          bundled === 'this'
+            ? value === globalThis || value === undefined
+            : this.builtIn.has(bundled) && Object.is(value, Reflect.get(globalThis, bundled));
         if (typeof value !== 'function' && !isGlobal) names.set(name, bundled);
       } catch {
         // It is not in scope on this line, or has no value yet.

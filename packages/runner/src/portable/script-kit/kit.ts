@@ -43,7 +43,10 @@ export class ScriptKit {
     try {
       if (reply) this.finish(reply);
     } catch (error) {
-      this.fail('bad-answer', /circular|cyclic|call stack size/.test(String(error)) ? TOO_DEEP : (error as Error).message);
+      this.fail(
+        'bad-answer',
+        /circular|cyclic|call stack size/.test(String(error)) ? TOO_DEEP : (error as Error).message,
+      );
     }
     return false;
   }
@@ -62,7 +65,8 @@ export class ScriptKit {
   }
 
   failWith(thrown: unknown): void {
-    if (!(thrown instanceof Error)) return this.fail('exception', `it threw ${this.host.describe(thrown).slice(0, 500)}`);
+    if (!(thrown instanceof Error))
+      return this.fail('exception', `it threw ${this.host.describe(thrown).slice(0, 500)}`);
     const text = `${thrown.name}: ${thrown.message}`;
     let kind = 'exception';
     if (thrown.message === 'Not written yet') kind = 'not-written';

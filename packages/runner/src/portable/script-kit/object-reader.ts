@@ -61,7 +61,8 @@ export class ObjectReader {
 
   private classOf(value: object): string {
     const prototype = getPrototypeOf(value);
-    const name = prototype === Object.prototype ? undefined : this.stored(this.stored(prototype, 'constructor'), 'name');
+    const name =
+      prototype === Object.prototype ? undefined : this.stored(this.stored(prototype, 'constructor'), 'name');
     // The bundler puts an underscore before the name of a class that mentions itself.
     return typeof name === 'string' ? name.replace(/^_/, '').slice(0, MAX_TEXT) : 'Object';
   }

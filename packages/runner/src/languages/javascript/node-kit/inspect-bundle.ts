@@ -25,10 +25,13 @@ export async function inspectBundle(
   try {
     const sourceType = file.endsWith('.mjs') ? 'module' : 'commonjs';
     const program = parse(code, { ecmaVersion: 'latest', sourceType, preserveParens: true });
-    const inspection = new Inspection(Inspection.rewrite({ file, code, program, originOf: (at) => originOf(map, at) }), {
-      ...{ limits, stop, cpuMs, memoryMb },
-      isProxy: types.isProxy,
-    });
+    const inspection = new Inspection(
+      Inspection.rewrite({ file, code, program, originOf: (at) => originOf(map, at) }),
+      {
+        ...{ limits, stop, cpuMs, memoryMb },
+        isProxy: types.isProxy,
+      },
+    );
     Object.defineProperty(globalThis, STEPS, { value: inspection.steps });
     return inspection;
   } catch {
