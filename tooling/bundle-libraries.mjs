@@ -20,6 +20,7 @@ export async function bundleLibraries({ imports = {}, dependencies = {} }) {
         minify: true,
         format: 'esm',
         platform: 'node',
+        mainFields: ['module', 'main'],
         target: 'node20',
         write: false,
         metafile: true,

@@ -1,1 +1,3 @@
-export type { Files } from './project.js';
+export { studioFile, type StudioFileSettings } from './file/studio-file.js';
+export { studioWarnings } from './file/warnings.js';
+export { MOST_MESSAGE_BYTES, publishStudio, type LocalStudioSettings } from './local/local-studio.js';

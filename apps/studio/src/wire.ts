@@ -137,6 +137,8 @@ export interface EngineError {
 
 /** What the page may ask for. */
 export interface Engine {
+  /** Answers at once. */
+  ping(): Promise<void>;
   /** Once players can be run: what runs them, such as "Python 3.14". */
   ready(): Promise<string>;
   problems(files: Files): Promise<readonly Problem[]>;

@@ -4,6 +4,7 @@ export { writeTournamentSite } from './auditorium/static-site.js';
 export { Card } from './components/card.js';
 export { DataTable, type Column, type DataTableProps } from './components/data-table.js';
 export type { ShownFailure } from './components/failure-details.js';
+export { InlineJson, InlineScript } from './components/inline.js';
 export { ReplayWidget } from './components/widgets.js';
 export { failureArticle, html, page, replayWidget, type Content, type Html } from './deprecated-html.js';
 export * from './deprecated.js';

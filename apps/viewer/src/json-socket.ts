@@ -39,8 +39,8 @@ export function asJsonSocket(socket: RawSocket): JsonSocket {
   };
 }
 
-export function openJsonSockets(): JsonSocketServer {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+export function openJsonSockets(maxPayload = MAX_MESSAGE_BYTES): JsonSocketServer {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload });
   return {
     accept(request, stream, head, connect) {
       sockets.handleUpgrade(request, stream, head, (socket) => {

@@ -16,6 +16,8 @@ export interface PageProps {
   readonly css?: string;
   /** For one of many pages: the way to the folder with the `sharedFiles`, such as `../`, which it then does not hold itself. */
   readonly shared?: string;
+  /** In place of the usual content policy, for a page that brings its own scripts. */
+  readonly policy?: string;
   readonly children: ComponentChildren;
 }
 
@@ -28,6 +30,7 @@ export function Page({
   script = gamePackage && scriptFor(gamePackage),
   css = '',
   shared,
+  policy,
   children,
 }: PageProps): VNode {
   const isWhole = shared === undefined;
@@ -35,7 +38,7 @@ export function Page({
     <html lang="en">
       <head>
         <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content={policyFor(script, isWhole)} />
+        <meta http-equiv="Content-Security-Policy" content={policy ?? policyFor(script, isWhole)} />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="icon" href={`data:image/svg+xml,${encodeURIComponent(ICON)}`} />
         <title>{title}</title>

@@ -30,6 +30,8 @@ export interface Address {
   /** The default is loopback. */
   readonly host?: string;
   readonly port?: number;
+  /** For pages that send more at once than a move. */
+  readonly maxMessageBytes?: number;
 }
 
 const HEADERS = {
@@ -40,7 +42,7 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-export async function openSite({ host = '127.0.0.1', port }: Address = {}): Promise<Site> {
+export async function openSite({ host = '127.0.0.1', port, maxMessageBytes }: Address = {}): Promise<Site> {
   const published = new Map<string, Publication>();
   const find = ({ url = '' }: IncomingMessage): [Publication | undefined, string] => {
     const [, token = '', path = ''] = /^\/([\w-]+)\/([^?]*)/.exec(url) ?? [];
@@ -70,7 +72,7 @@ export async function openSite({ host = '127.0.0.1', port }: Address = {}): Prom
   }
 
   const server = createServer((request, response) => void respond(request, response));
-  const sockets = openJsonSockets();
+  const sockets = openJsonSockets(maxMessageBytes);
   server.on('upgrade', (request, stream, head) => {
     const [publication] = find(request);
     stream.on('error', () => stream.destroy());

@@ -30,6 +30,15 @@ export function addCourseCommands(program: Command): void {
     .action(lazily(() => import('../commands/course-pack.js')));
 
   course
+    .command('studio')
+    .description('make the one page in which students write, check and hand in, with nothing installed')
+    .requiredOption('--lang <language>', 'python, js or ts')
+    .option('--out <html>', 'the file to write', 'studio.html')
+    .addOption(trackOption())
+    .addHelpText('after', examples(['course studio --lang python --out studio.html', 'for a course in Python']))
+    .action(lazily(() => import('../commands/course-studio.js')));
+
+  course
     .command('check')
     .description('try the whole course before students do')
     .option('--solution <player>', 'a player that should pass; may be repeated (default: as in ludus.yaml)', repeated)

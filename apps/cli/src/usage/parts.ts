@@ -66,8 +66,14 @@ export function debugOption(): Option {
 
 /** For commands that show pages. */
 export function withSiteOptions(command: Command): Command {
+  return withPageOptions(
+    command.option('--host <address>', 'let other machines in, with 0.0.0.0 (default: this machine only)'),
+  );
+}
+
+/** For a page that only this machine may open. */
+export function withPageOptions(command: Command): Command {
   return command
-    .option('--host <address>', 'let other machines in, with 0.0.0.0 (default: this machine only)')
     .option('--port <n>', 'the port for the pages (default: 7421, or any that is free)', wholeNumber(0, 65_535))
     .option('--no-open', 'only print the link');
 }

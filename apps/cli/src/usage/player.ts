@@ -9,6 +9,7 @@ import {
   setOption,
   trackOption,
   wholeNumber,
+  withPageOptions,
   withSiteOptions,
 } from './parts.js';
 
@@ -35,6 +36,13 @@ export function addPlayerCommands(program: Command): void {
     .option('--workflow', 'add a GitHub Actions workflow that runs the checks at each push')
     .addHelpText('after', examples(['new my-player --lang ts', 'a TypeScript project in the folder my-player']))
     .action(lazily(() => import('../commands/new.js')));
+
+  withPageOptions(program.command('studio'))
+    .description('write, check and step through your player in the browser')
+    .argument('[dir]', "your player's folder", '.')
+    .addOption(trackOption())
+    .addHelpText('after', examples(['studio', 'work on the player in this folder']))
+    .action(lazily(() => import('../commands/studio.js')));
 
   withSiteOptions(program.command('play'))
     .description('play matches')

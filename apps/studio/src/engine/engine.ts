@@ -76,6 +76,7 @@ export function createEngine<Code extends PlayerCode, Package>(
   }
 
   return {
+    ping: async () => undefined,
     ready: () => host.ready(),
     problems: (files) => host.problems(files),
 

@@ -34,7 +34,11 @@ interface Loaded {
   setInterruptBuffer(buffer: object): void;
 }
 
-declare const ludusPyodide: { loadPyodide(settings: object): Promise<Loaded>; createPyodideModule: unknown };
+declare const ludusPyodide: {
+  loadPyodide(settings: object): Promise<Loaded>;
+  createPyodideModule: unknown;
+  lock: object;
+};
 
 export interface Streams {
   /** All of the next message. */
@@ -80,8 +84,7 @@ export async function startInterpreters(parts: PythonParts): Promise<() => Promi
     new Interpreter(
       await loadPyodide({
         ...{ indexURL: HOME, createPyodideModule, jsglobals: {}, env: { PYTHONHASHSEED: '0', PYTHONINSPECT: '' } },
-        lockFileContents: { info: { python: '' }, packages: {} },
-        checkAPIVersion: false,
+        lockFileContents: ludusPyodide.lock,
       }),
     );
 }

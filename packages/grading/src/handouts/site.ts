@@ -35,7 +35,7 @@ export function lonePage(site: Site, handout: Handout): string {
   return page(site, titleOf(handout), main(handout.name, article(handout, new Set(), site.drawing)));
 }
 
-function titleOf({ name, markdown }: Handout): string {
+export function titleOf({ name, markdown }: Handout): string {
   return headingsIn(markdown)[0]?.text || name.replace(/\.md$/i, '');
 }
 

@@ -1,0 +1,71 @@
+// The scripts that a studio file's workers run.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gameEntry, loadOptional, type GamePackage } from '@ludus/runner';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+import type { Files } from '../project.js';
+import type { PythonParts } from '../worker/payload.js';
+
+const HERE = fileURLToPath(new URL('../../dist', import.meta.url));
+const FOR_BROWSERS = {
+  bundle: true,
+  write: false,
+  minify: true,
+  format: 'iife',
+  logLevel: 'silent',
+  tsconfigRaw: {},
+} as const;
+
+async function bundle(contents: string, resolveDir: string, options: BuildOptions): Promise<string> {
+  const { outputFiles } = await build({ ...options, ...FOR_BROWSERS, stdin: { contents, resolveDir } });
+  return outputFiles[0]?.text ?? '';
+}
+
+/** `stages` has the code of the course's own, by their paths. */
+export function workerScript(gamePackage: GamePackage, stages: Files): Promise<string> {
+  const { packageName, track } = gamePackage;
+  const importable = [packageName, `${packageName}/game`, '@ludus/core'];
+  const names = Object.keys(stages);
+  const quoted = JSON.stringify;
+  const entry = [
+    `import { main } from './worker/main.js';`,
+    ...importable.map((name, index) => `import * as module${index} from ${quoted(name)};`),
+    ...names.map((name, index) => `import * as stage${index} from ${quoted(`stage:${name}`)};`),
+    `const imports = { ${importable.map((name, index) => `${quoted(name)}: module${index}`).join()} };`,
+    `const stages = { ${names.map((name, index) => `${quoted(name)}: stage${index}`).join()} };`,
+    `main({ game: module1.game, imports, stages }, ${quoted(track)});`,
+  ];
+  const plugin: Plugin = {
+    name: 'course',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^[^.]/ }, ({ path: name }) => {
+        if (name.startsWith('stage:')) return { path: name.slice('stage:'.length), namespace: 'stage' };
+        if (!`${name}/`.startsWith(`${packageName}/`)) return undefined;
+        return { path: gameEntry(gamePackage, `.${name.slice(packageName.length)}`) };
+      });
+      bundler.onLoad({ filter: /.*/, namespace: 'stage' }, ({ path: name }) => ({
+        contents: stages[name],
+        resolveDir: HERE,
+      }));
+    },
+  };
+  return bundle(entry.join('\n'), HERE, { platform: 'browser', plugins: [plugin] });
+}
+
+export async function pythonParts(): Promise<PythonParts & { readonly version: string }> {
+  const { version } = await loadOptional('pyodide', 'A studio file for Python', () => import('pyodide'));
+  const folder = path.dirname(createRequire(import.meta.url).resolve('pyodide'));
+  const entry = `import { loadPyodide } from './pyodide.mjs';
+    import createPyodideModule from './pyodide.asm.mjs';
+    import { info } from './pyodide-lock.json';
+    globalThis.ludusPyodide = { loadPyodide, createPyodideModule, lock: { info, packages: {} } };`;
+  const script = await bundle(entry, folder, {
+    external: ['node:*', 'ws'],
+    define: { 'import.meta.url': '""' },
+    keepNames: true,
+  });
+  const read = (name: string): Uint8Array<ArrayBuffer> => readFileSync(path.join(folder, name));
+  return { version, script, wasm: read('pyodide.asm.wasm'), library: read('python_stdlib.zip') };
+}

@@ -1,0 +1,77 @@
+// What the page shows of a course, for one language.
+import path from 'node:path';
+import { typeModel } from '@ludus/core/codegen';
+import type { CourseGame } from '@ludus/grading';
+import { handoutArticles, studentProject, type StudentProject } from '@ludus/grading/pack';
+import { decodeText, type PlayerFiles } from '@ludus/runner';
+import { handoutDrawing } from '@ludus/viewer';
+import type { Files } from './project.js';
+import type { StudioData } from './wire.js';
+
+const PICTURES = new Map(
+  Object.entries({ '.png': 'png', '.jpg': 'jpeg', '.jpeg': 'jpeg', '.gif': 'gif', '.webp': 'webp', '.svg': 'svg+xml' }),
+);
+
+export interface Contents {
+  readonly data: StudioData;
+  readonly project: StudentProject;
+}
+
+/** `language` is as typed after `--lang`. */
+export async function studioContents(syllabus: CourseGame, language: string, version: string): Promise<Contents> {
+  const { course, game, gamePackage, stages } = syllabus;
+  const project = await studentProject(syllabus, language, 'ludus');
+  const { playerFile, editable, provided, support } = project;
+  const articles = await handoutArticles(project, handoutDrawing(gamePackage));
+  const isTypes = (name: string): boolean =>
+    new RegExp(`^(${moduleOf(game.name)}\\.py|ludus/\\w+/\\w+\\.java)$|\\.d\\.ts$`).test(name);
+  const typesModules = { python: moduleOf(game.name), java: `ludus.${moduleOf(game.name)}` };
+  const data: StudioData = {
+    project: {
+      key: [game.name, gamePackage.track ?? 'player', project.language].join('/'),
+      game: game.name,
+      typesModule: typesModules[project.language as 'python'] ?? gamePackage.packageName,
+      types: typeModel(game.schemas),
+      language: project.language,
+      playerFile,
+      starter: textsOf(editable),
+      given: textsOf(new Map([...provided, ...[...support].filter(([name]) => isTypes(name))])),
+    },
+    title: course.title ?? game.title,
+    version,
+    game: {
+      ...{ title: game.title, notation: game.notation, playerCounts: game.playerCounts },
+      hasPlayer: gamePackage.track !== 'engine',
+    },
+    stages: stages.map(({ number, stage, settings }) => ({
+      ...{ number, title: stage.title, points: settings.points },
+      handout: articles.find((article) => article.stage === number)?.name,
+    })),
+    handouts: articles.map(({ name, title, html }) => ({ name, title, html: withPictures(html, name, support) })),
+  };
+  return { data, project };
+}
+
+/** Those that are text, with plain line endings. */
+export function textsOf(files: PlayerFiles): Files {
+  const texts = [...files].map(([name, content]) => [name, decodeText(content).replace(/\r\n?/g, '\n')] as const);
+  return Object.fromEntries(texts.filter(([, text]) => !text.includes('\0')));
+}
+
+function moduleOf(game: string): string {
+  return game.replace(/\W/g, '_');
+}
+
+/** The page has no files beside it. */
+function withPictures(html: string, handout: string, files: PlayerFiles): string {
+  return html.replace(/(?<=<img src=")(?!data:)[^"]*/g, (source) => {
+    const address = source.replace(/&#(\d+);/g, (_, code: string) => String.fromCharCode(Number(code)));
+    const name = path.posix.join(
+      'handouts',
+      path.posix.dirname(handout),
+      decodeURIComponent(address.replace(/%(?![\da-f]{2})/gi, '%25')),
+    );
+    const [content, type] = [files.get(name), PICTURES.get(path.extname(name).toLowerCase())];
+    return content && type ? `data:image/${type};base64,${Buffer.from(content).toString('base64')}` : 'data:,';
+  });
+}
