@@ -128,7 +128,7 @@ describe('the tutor names', () => {
       name: 'rows that are one list',
       stage: 2,
       edits: edit("Array.from({ length: 8 }, () => Array(8).fill(''))", "Array(8).fill(Array(8).fill(''))"),
-      cause: 'rows-shared',
+      cause: 'shared-rows',
     },
     {
       name: "others' tiles that are ignored, from the moves alone",

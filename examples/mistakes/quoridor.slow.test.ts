@@ -95,7 +95,7 @@ describe('the tutor names', () => {
   testPlanted('quoridor', [
     {
       name: 'walls that are not counted',
-      stage: 4,
+      stage: 2,
       edits: table('this.wallsLeft[seat] -= 1;', ''),
       cause: 'walls-not-counted',
     },

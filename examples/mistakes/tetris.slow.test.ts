@@ -165,7 +165,7 @@ describe('the tutor names', () => {
       name: 'a best value that is never raised',
       stage: 2,
       edits: player('[best, bestValue] = [{ rotation, column }, value]', 'best = { rotation, column }'),
-      cause: 'last-move-always',
+      cause: 'best-not-updated',
     },
     {
       name: 'full rows that are kept, from the moves alone',

@@ -186,7 +186,7 @@ describe('the commands', () => {
         [blockLines(page), false],
         [codeSpans(page), true],
       ] as const)
-        for (const line of lines.map((text) => text.replace(/^(\$ )?(npx )?/, ''))) {
+        for (const line of lines.map((text) => text.replace(/^(\$ )?(npx )?|\{\{set\}\}/g, ''))) {
           if (!/^ludus \S/.test(line)) continue;
           count++;
           const mistake = await mistakeIn(line, mention);

@@ -38,6 +38,8 @@ export function testPlanted(game: string, mistakes: readonly Planted[]): void {
     const [{ passed, failures }] = json.stages;
     expect(passed).toBe(false);
     expect(failures[0].code).not.toMatch(/^no-start/);
-    if (cause !== undefined) expect(failures[0].diagnosis?.cause ?? null, failures[0].message).toBe(cause);
+    const shown =
+      (failures[0].question && failures.find(({ diagnosis }: { diagnosis?: object }) => diagnosis)) || failures[0];
+    if (cause !== undefined) expect(shown.diagnosis?.cause ?? null, shown.message).toBe(cause);
   });
 }

@@ -105,7 +105,7 @@ test('check saves a failing game, and prints the command that opens it at the fa
   const { stdout } = await ludus('check -g quoridor --stage 3', { cwd });
   const command = /To see it in your browser: ludus (.*)/.exec(stdout)![1]!;
   const page = await openPage(context, (await serve(command, { cwd })).links[0]!);
-  expect(await page.getByRole('alert').textContent()).toContain('forfeits');
+  expect(await page.getByRole('alert').textContent()).toContain('The step from f1 to e2 is diagonal.');
 });
 
 test.for([

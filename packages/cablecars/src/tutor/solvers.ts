@@ -47,16 +47,6 @@ const ENDS: readonly MistakenSolver[] = [
     },
     ({ end }) => end === 'power',
   ),
-  ending(
-    {
-      cause: 'empty-cell-completes',
-      title: 'Every route counts as complete',
-      message: 'You call a route complete even when it stops at an empty cell. Such a route is open.',
-      traps: ['string-identity', 'always-true'],
-      isLoose: true,
-    },
-    () => true,
-  ),
 ];
 
 export const solvers: readonly MistakenSolver[] = [

@@ -36,8 +36,8 @@ export function ruleCases(text: OptionText): RuleCase[] {
     position(
       'a rival with one way out',
       'A wall may never leave a pawn with no path to its goal.',
-      'e2/a2',
-      'a2v/a3h',
+      'e2/a5',
+      'a5v/a6h',
       1,
     ),
     position(
