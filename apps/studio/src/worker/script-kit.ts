@@ -11,6 +11,8 @@ import { megabytesOf } from './weigh.js';
 
 /** What the bundle is called in a stack trace. */
 const FILE = 'player.cjs';
+/** Rewritten code gets about twice as deep before a worker's stack is full. */
+const MAX_DEPTH = 1500;
 const MOST_FRAMES = 50;
 const MS_BETWEEN_WEIGHINGS = 50;
 
@@ -66,7 +68,7 @@ export class Script {
           return weight;
         };
         const cpuMs = (): number => (link.isLate() ? Infinity : link.cpuMs());
-        const host = { limits: own, cpuMs, memoryMb, stop: (kind: string) => stop(() => kit.stop(kind)) };
+        const host = { limits: own, maxDepth: MAX_DEPTH, cpuMs, memoryMb, stop: (kind: string) => stop(() => kit.stop(kind)) };
         return (inspection = new Inspection(this.rewrite(), host));
       },
       load: async () => {

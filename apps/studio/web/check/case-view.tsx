@@ -1,5 +1,6 @@
 // One case of a stage: why it failed, or what the player does in it.
 import type { Failure } from '@ludus/grading/check';
+import type { Frame } from '@ludus/viewer/portable';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { OpenedCase, Replayed, TrialResult } from '../../src/wire.js';
@@ -80,7 +81,7 @@ interface FilmProps {
 }
 
 function Film({ title, stage, replayed: { film, scene }, failure }: FilmProps): VNode {
-  const frames = useMemo(() => patchAll(film.frames), [film]);
+  const frames = useMemo(() => patchAll<Frame>(film.frames), [film]);
   return (
     <MatchView
       {...{ ...film, frames, failure, review: failure?.review }}

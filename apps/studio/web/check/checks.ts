@@ -27,14 +27,14 @@ export function useChecks({ project }: StudioData, connection: Connection, work:
   const [byStage, setByStage] = useState<Checks['byStage']>({});
   const [scores, changeScores] = useRemembered<Checks['scores']>(`${project.key}/scores`, {});
   const [running, setRunning] = useState<Checks['running']>();
-  const latest = useRef({ number: 0, isRunning: false });
+  const latest = useRef({ isRunning: false });
   useEffect(() => connection.on('onProgress', (done, total) => setRunning((before) => before && { ...before, done, total })), []);
 
   async function run(stages: readonly number[], onFailure?: (stage: number) => void): Promise<void> {
     const { engine } = connection;
     const { files } = work;
     if (latest.current.isRunning) engine.stop().catch(() => undefined);
-    const own = (latest.current = { number: latest.current.number + 1, isRunning: true });
+    const own: { isRunning: boolean } = (latest.current = { isRunning: true });
     let failed: number | undefined;
     for (const stage of stages) {
       setRunning({ stage });

@@ -34,6 +34,8 @@ export interface Listener {
 
 export interface StepsHost {
   readonly limits: Limits;
+  /** How deep calls may go, where the stack is smaller than Node's. */
+  readonly maxDepth?: number;
   cpuMs(): number;
   memoryMb(): number;
   stop(kind: StopKind): never;
@@ -74,7 +76,7 @@ export class Steps {
   enter(): Frame {
     if (this.held) throw new Error("The player's code may not run now.");
     const depth = (this.top?.depth ?? 0) + 1;
-    if (depth > MAX_DEPTH) this.stop('recursion');
+    if (depth > (this.host.maxDepth ?? MAX_DEPTH)) this.stop('recursion');
     return (this.top = { caller: this.top, depth, site: -1, read: undefined, value: undefined });
   }
 
