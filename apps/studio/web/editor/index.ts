@@ -1,0 +1,3 @@
+import './editor.css';
+
+export { Editor, type EditorProps } from './editor.js';

@@ -1,0 +1,52 @@
+import { java } from '@codemirror/lang-java';
+import { javascript } from '@codemirror/lang-javascript';
+import { python } from '@codemirror/lang-python';
+import { yaml } from '@codemirror/lang-yaml';
+import { indentUnit, syntaxHighlighting, type LanguageSupport } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
+import { tagHighlighter, tags } from '@lezer/highlight';
+import type { TypeModel } from '@ludus/core/codegen';
+import type { Language } from '../../src/project.js';
+import { gameCompletion } from './completion.js';
+import { hoverHelp } from './help.js';
+import { Vocabulary } from './vocabulary.js';
+
+const LANGUAGES: readonly (readonly [RegExp, Language, () => LanguageSupport, indent: number])[] = [
+  [/\.py$/i, 'python', python, 4],
+  [/\.java$/i, 'java', java, 4],
+  [/\.[cm]?ts$/i, 'ts', () => javascript({ typescript: true }), 2],
+  [/\.[cm]?js$/i, 'js', javascript, 2],
+];
+
+const colours = syntaxHighlighting(
+  tagHighlighter([
+    { tag: [tags.keyword, tags.self], class: 'editor-keyword' },
+    { tag: [tags.string, tags.regexp, tags.character], class: 'editor-string' },
+    { tag: [tags.number, tags.bool, tags.null, tags.escape], class: 'editor-number' },
+    { tag: tags.comment, class: 'editor-comment' },
+    { tag: [tags.typeName, tags.className, tags.meta], class: 'editor-type' },
+    {
+      tag: [
+        ...[tags.function(tags.variableName), tags.function(tags.propertyName)],
+        ...[tags.function(tags.definition(tags.variableName)), tags.definition(tags.propertyName)],
+      ],
+      class: 'editor-function',
+    },
+  ]),
+);
+
+/** Highlighting, indentation, completion and help for a file of this name. */
+export function languageFor(name: string, types: TypeModel): Extension {
+  const found = LANGUAGES.find(([ending]) => ending.test(name));
+  if (!found) return /\.(ya?ml|json)$/i.test(name) ? [yaml(), colours] : [];
+  const [, language, load, indent] = found;
+  const support = load();
+  const vocabulary = new Vocabulary(types, language);
+  return [
+    support,
+    colours,
+    indentUnit.of(' '.repeat(indent)),
+    support.language.data.of({ autocomplete: gameCompletion(vocabulary) }),
+    hoverHelp(vocabulary),
+  ];
+}

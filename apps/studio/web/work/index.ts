@@ -1,0 +1,6 @@
+import './work.css';
+
+export { saveZip } from './download.js';
+export { WorkMenu } from './work-menu.js';
+export { WorkNotices } from './work-notices.js';
+export { openWork, useWork, type Work } from './work.js';

@@ -1,0 +1,123 @@
+// A student's work, from the opening of the page to its closing.
+import { useEffect, useReducer } from 'preact/hooks';
+import type { Files, Project, Store } from '../../src/project.js';
+import { BrowserStore } from './browser-store.js';
+import { FolderChoice } from './folder-choice.js';
+import { History } from './history.js';
+import { SavedFiles, type Cause } from './saved-files.js';
+import { messageOf, within } from './waiting.js';
+
+export interface Work {
+  /** A new object after each change. */
+  readonly files: Files;
+  /** 'typed' is any change made on this page, a restored version included. */
+  subscribe(listener: (cause: Cause) => void): () => void;
+  /** Puts the files into the history. */
+  keep(label: string): void;
+  /** Saves at once. It never rejects: a failure is shown by `WorkNotices`. */
+  flush(): Promise<void>;
+  /** Takes what has changed elsewhere. It never rejects. */
+  refresh(): Promise<void>;
+  /** With a label, the files as they were go into the history under it. */
+  change(files: Files, label?: string): void;
+  /** Shows a banner until it is dismissed. Without a notice, dismisses it. */
+  say(notice?: Notice): void;
+  readonly notice: Notice | undefined;
+  readonly project: Project;
+  readonly saved: SavedFiles;
+  /** Absent with a given store, and where the browser cannot open folders. */
+  readonly folder: FolderChoice | undefined;
+  readonly hasGivenStore: boolean;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly isBad?: boolean;
+  readonly offersHistory?: boolean;
+}
+
+const OPENING_MS = 1500;
+const GIVEN_STORE_DELAY_MS = 300;
+/** A folder sends no news of changes, and not every browser carries messages between pages that are files. */
+const MS_BETWEEN_LOOKS = 1000;
+
+export async function openWork(project: Project, store?: Store): Promise<Work> {
+  const browser = new BrowserStore(project);
+  const history = new History(browser.versions);
+  const saved = new SavedFiles(
+    store ? { store, base: {}, delayMs: GIVEN_STORE_DELAY_MS } : { store: browser, base: project.starter, delayMs: 0 },
+    history,
+  );
+  const folder = !store && FolderChoice.isPossible() ? new FolderChoice(project, saved, browser) : undefined;
+  let notice: Notice | undefined;
+  const work: Work = {
+    ...{ project, saved, folder, hasGivenStore: store !== undefined },
+    get files() {
+      return saved.files;
+    },
+    get notice() {
+      return notice;
+    },
+    subscribe: (listener) => saved.subscribe(listener),
+    keep: (label) => saved.keep(label),
+    flush: () => saved.sync(),
+    refresh: () => saved.sync(),
+    change: (files, label) => saved.change(files, label),
+    say(next) {
+      notice = next;
+      saved.tell('status');
+    },
+  };
+
+  const read = saved.sync();
+  void Promise.all([read, history.load()]).then(async () => {
+    await folder?.resume(false).catch(() => undefined);
+    if (history.takeUnsaved(saved.files))
+      work.say({ text: 'Some changes could not be saved last time. They are in History.', offersHistory: true });
+  });
+  await within(OPENING_MS, read, 'Your saved work has not loaded yet. It will appear here when it does.').catch(
+    (error) => saved.fail(messageOf(error)),
+  );
+  watchPage(work);
+  return work;
+}
+
+function watchPage({ saved, folder, hasGivenStore, subscribe }: Work): void {
+  addEventListener('beforeunload', (event) => {
+    if (saved.isSaved) return;
+    saved.history.keepUnsaved(saved.files);
+    void saved.sync();
+    event.preventDefault();
+  });
+  document.addEventListener('visibilitychange', () => void saved.sync());
+  addEventListener('focus', () => {
+    void saved.sync();
+    folder?.resume(false).catch(() => undefined);
+  });
+  if (!hasGivenStore) setInterval(() => document.hidden || saved.failure || void saved.sync(), MS_BETWEEN_LOOKS);
+  // Some browsers ask the student, so this waits until there is something to keep.
+  const stop = subscribe((cause) => {
+    if (cause !== 'typed') return;
+    stop();
+    if (!hasGivenStore) navigator.storage?.persist?.().catch(() => undefined);
+  });
+}
+
+/** Draws the component again when the files change. */
+export function useWork(work: Work): Files {
+  useChanges(work, false);
+  return work.files;
+}
+
+/** Draws the component again when anything about the work changes. */
+export function useWorkStatus(work: Work): void {
+  useChanges(work, true);
+}
+
+function useChanges(work: Work, withStatus: boolean): void {
+  const [, redraw] = useReducer<number, undefined>((count) => count + 1, 0);
+  useEffect(() => {
+    redraw(undefined);
+    return work.subscribe((cause) => (withStatus || cause !== 'status') && redraw(undefined));
+  }, [work, withStatus]);
+}
