@@ -33,7 +33,10 @@ export function HandIn({ checks }: { readonly checks: Checks }): VNode {
   }
 
   function download(): void {
-    saveZip(name, Object.fromEntries(Object.entries(zip.value ?? {}).map(([file, content]) => [file, fromBase64(content)])));
+    saveZip(
+      name,
+      Object.fromEntries(Object.entries(zip.value ?? {}).map(([file, content]) => [file, fromBase64(content)])),
+    );
     work.keep(`Downloaded for stage ${stage}`);
     setSaved(true);
   }
@@ -53,13 +56,18 @@ export function HandIn({ checks }: { readonly checks: Checks }): VNode {
         <ErrorNotice error={zip.error ?? (isOpen && !checks.running ? last?.error : undefined)} />
         {zip.value && (
           <p class="muted">
-            The zip holds {listOf([...names.slice(0, FILES_NAMED), ...(names.length > FILES_NAMED ? [`${names.length - FILES_NAMED} more`] : [])])}.
+            The zip holds{' '}
+            {listOf([
+              ...names.slice(0, FILES_NAMED),
+              ...(names.length > FILES_NAMED ? [`${names.length - FILES_NAMED} more`] : []),
+            ])}
+            .
           </p>
         )}
         <p class={isSaved ? 'notice' : undefined} role="status">
           {isSaved && <b>One step is left. </b>}
-          The studio sends nothing anywhere. {isSaved ? `Upload ${name}, from your downloads,` : 'Download the zip, and then upload it'} to
-          your course.
+          The studio sends nothing anywhere.{' '}
+          {isSaved ? `Upload ${name}, from your downloads,` : 'Download the zip, and then upload it'} to your course.
         </p>
         <div class="row end">
           <button onClick={() => dialog.current?.close()}>Close</button>

@@ -19,7 +19,8 @@ export function Header({ checks, onStage }: { readonly checks: Checks; onStage(n
       <nav aria-label="Stages">
         {data.stages.map(({ number, title, points }) => {
           const last = checks.scores[number];
-          const state = last === undefined ? 'not checked yet' : `${last.passed ? 'passed' : 'not passed'} when last checked`;
+          const state =
+            last === undefined ? 'not checked yet' : `${last.passed ? 'passed' : 'not passed'} when last checked`;
           return (
             <button
               class={`stage ${last === undefined ? '' : last.passed ? 'passed' : 'failed'}`}

@@ -25,7 +25,8 @@ export function useProblems({ engine }: Connection, files: Files, last: StageChe
   const { file, line } = diagnosis?.file === undefined ? (trace?.[0] ?? {}) : diagnosis;
   const isCurrent = file !== undefined && files[file] === last?.files[file] && !failure?.code.endsWith('/not-written');
   return useMemo(() => {
-    if (!failure || !isCurrent || line === undefined || found.some((one) => one.file === file && one.line === line)) return found;
+    if (!failure || !isCurrent || line === undefined || found.some((one) => one.file === file && one.line === line))
+      return found;
     return [...found, { file, line, severity: 'error', message: diagnosis?.message ?? failure.message }];
   }, [found, failure, isCurrent]);
 }

@@ -42,7 +42,13 @@ export function Tabs<Name extends string>({ panels, current, onChoose, children 
         {children}
       </div>
       {names.map((name) => (
-        <div role="tabpanel" id={`panel-${name}`} aria-labelledby={`tab-${name}`} hidden={name !== current} tabIndex={0}>
+        <div
+          role="tabpanel"
+          id={`panel-${name}`}
+          aria-labelledby={`tab-${name}`}
+          hidden={name !== current}
+          tabIndex={0}
+        >
           {seen.has(name) && panels[name]}
         </div>
       ))}

@@ -51,7 +51,11 @@ export function ErrorNotice({ error }: { readonly error: EngineError | undefined
 }
 
 /** With a button that stops the student's code. Without `total`, nobody knows how far it has got. */
-export function Waiting(props: { readonly children: ComponentChildren; readonly done?: number; readonly total?: number }): VNode {
+export function Waiting(props: {
+  readonly children: ComponentChildren;
+  readonly done?: number;
+  readonly total?: number;
+}): VNode {
   const { connection } = useStudio();
   const { children, done, total } = props;
   return (

@@ -84,10 +84,11 @@ async function openHost(modules: CourseModules, packed: Packed): Promise<Host<Pa
         throw new InputError(
           `A ${whole} is a whole program, which cannot run in a page. Check this stage with your course's pack.`,
         );
-      return builder.build({ name: YOUR_PLAYER, entry: playerFile, files });
+      return builder.build({ name: YOUR_PLAYER, entry: playerFile, files: builder.withoutProvided(files) });
     },
-    problems: (files) => builder.problems({ name: YOUR_PLAYER, entry: playerFile, files }),
-    handIn: (files) => builder.allFiles(files),
+    problems: (files) =>
+      builder.problems({ name: YOUR_PLAYER, entry: playerFile, files: builder.withoutProvided(files) }),
+    handIn: (files) => builder.allFiles(builder.withoutProvided(files)),
     trial: (job) => lanes.run(({ lane }) => lane.trial(job)),
     openTable(job, onEvent) {
       let [own, isClosed]: [LaneWorker | undefined, boolean] = [undefined, false];

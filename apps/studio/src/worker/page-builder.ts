@@ -35,10 +35,15 @@ export class PageBuilder {
     [this.provided, this.support] = [decoded(payload.provided), decoded(payload.support)];
   }
 
+  /** A student's file cannot have the name of one that the course provides. An opponent's can, and then it holds. */
+  withoutProvided(files: Files): Files {
+    return Object.fromEntries(Object.entries(files).filter(([name]) => !this.provided.has(name)));
+  }
+
   /** As the student's folder would have them. */
   allFiles(files: Files): Map<string, Uint8Array> {
     const own = Object.entries(files).map(([name, text]) => [name, new TextEncoder().encode(text)] as const);
-    return new Map([...new Map([...this.support, ...own, ...this.provided])].sort(([a], [b]) => (a < b ? -1 : 1)));
+    return new Map([...new Map([...this.support, ...this.provided, ...own])].sort(([a], [b]) => (a < b ? -1 : 1)));
   }
 
   async build(source: Source): Promise<Built<PageCode>> {
@@ -72,7 +77,7 @@ export class PageBuilder {
 
   private textsOf({ files }: Source): Files {
     const provided = [...this.provided].map(([name, content]) => [name, new TextDecoder().decode(content)]);
-    return { ...files, ...Object.fromEntries(provided) };
+    return { ...Object.fromEntries(provided), ...files };
   }
 
   /** A page that is not served securely has no SHA-256, and all that is needed here is to tell builds apart. */

@@ -68,7 +68,13 @@ export class Script {
           return weight;
         };
         const cpuMs = (): number => (link.isLate() ? Infinity : link.cpuMs());
-        const host = { limits: own, maxDepth: MAX_DEPTH, cpuMs, memoryMb, stop: (kind: string) => stop(() => kit.stop(kind)) };
+        const host = {
+          limits: own,
+          maxDepth: MAX_DEPTH,
+          cpuMs,
+          memoryMb,
+          stop: (kind: string) => stop(() => kit.stop(kind)),
+        };
         return (inspection = new Inspection(this.rewrite(), host));
       },
       load: async () => {

@@ -21,7 +21,13 @@ export function CaseList({ result, chosen, onChoose }: Props): VNode {
   const current = typeof chosen === 'object' ? chosen.case : chosen;
   const onKey = ({ key, target }: KeyboardEvent): void => {
     const { previousElementSibling, nextElementSibling } = target as HTMLElement;
-    ((key === 'ArrowLeft' ? previousElementSibling : key === 'ArrowRight' ? nextElementSibling : null) as HTMLElement | null)?.focus();
+    (
+      (key === 'ArrowLeft'
+        ? previousElementSibling
+        : key === 'ArrowRight'
+          ? nextElementSibling
+          : null) as HTMLElement | null
+    )?.focus();
   };
   return (
     <div class="cases" role="toolbar" aria-label="Cases" onKeyDown={onKey}>

@@ -11,15 +11,30 @@ import { useStudio } from '../studio.js';
 import { ErrorNotice, useTask, Waiting } from '../task.js';
 import { Answers, Boards, Findings, MatchView, patchAll, Trace } from '../viewer.js';
 
-export function FailedCase({ stage, failure, heading }: { readonly stage: number; readonly failure: Failure; readonly heading: string }): VNode {
+export function FailedCase({
+  stage,
+  failure,
+  heading,
+}: {
+  readonly stage: number;
+  readonly failure: Failure;
+  readonly heading: string;
+}): VNode {
   const { connection, step } = useStudio();
   const { message, question, match, picture, seed, title, output, code } = failure;
   const { value: replayed, error, start } = useTask<Replayed>();
   const hasRun = !code.startsWith('no-start/');
-  useEffect(() => void (match && hasRun && start(() => connection.engine.replay(stage, { case: failure.case, match }))), []);
+  useEffect(
+    () => void (match && hasRun && start(() => connection.engine.replay(stage, { case: failure.case, match }))),
+    [],
+  );
   const name = `Case ${failure.case}`;
   const subject = question
-    ? { title: `${name}: ${title}`, stage, scene: { kind: 'question', name: question.name, args: question.args, seed } as const }
+    ? {
+        title: `${name}: ${title}`,
+        stage,
+        scene: { kind: 'question', name: question.name, args: question.args, seed } as const,
+      }
     : replayed && match && stepAt(name, replayed.scene, match.afterMoves, stage);
   return (
     <section class="case">
@@ -49,7 +64,10 @@ export function OtherCase({ stage, number }: { readonly stage: number; readonly 
   useEffect(() => {
     start(async () => {
       const opened = await engine.openCase(work.files, stage, number);
-      return { ...opened, result: opened.question && (await engine.trial(work.files, { scene: opened.question, stage })) };
+      return {
+        ...opened,
+        result: opened.question && (await engine.trial(work.files, { scene: opened.question, stage })),
+      };
     });
   }, []);
   if (isRunning) return <Waiting>Running case {number}…</Waiting>;

@@ -23,29 +23,43 @@ export function CheckPanel({ checks, onStage }: Props): VNode {
   const last = checks.byStage[stage];
   const next = data.stages.find(({ number }) => number > stage);
   const hasPassed = last?.checked?.results.every(({ result }) => result.passed);
-  const checkAll = (): void => checks.start(data.stages.map(({ number }) => number), onStage);
+  const checkAll = (): void =>
+    checks.start(
+      data.stages.map(({ number }) => number),
+      onStage,
+    );
   if (running) return <Waiting {...running}>Checking stage {running.stage}…</Waiting>;
   return (
     <>
       {last && last.files !== files && <p class="stale">Your code has changed since this check.</p>}
       <ErrorNotice error={last?.error} />
-      {last?.checked?.warnings.map((warning) => <p class="notice">{warning}</p>)}
+      {last?.checked?.warnings.map((warning) => (
+        <p class="notice">{warning}</p>
+      ))}
       {last?.checked ? (
         <Results key={last} checked={last.checked} />
       ) : (
         <div class="empty">
           <h2>Check your code</h2>
-          <p>This runs the practice cases of stage {stage} with the same checker that grades you, and shows what to fix first.</p>
+          <p>
+            This runs the practice cases of stage {stage} with the same checker that grades you, and shows what to fix
+            first.
+          </p>
           <button onClick={() => check(stage)}>Check it now</button>
         </div>
       )}
       {hasPassed && (
         <div class="empty">
           <h2>Stage {stage} passes</h2>
-          <p>Use Hand in, at the top, to get the zip for your course. To watch your code at work, choose a case above.</p>
+          <p>
+            Use Hand in, at the top, to get the zip for your course. To watch your code at work, choose a case above.
+          </p>
           <div class="row">
             {next && (
-              <button class="primary" onClick={() => (onStage(next.number), document.getElementById('tab-Handout')?.click())}>
+              <button
+                class="primary"
+                onClick={() => (onStage(next.number), document.getElementById('tab-Handout')?.click())}
+              >
                 Read stage {next.number}
               </button>
             )}
@@ -82,7 +96,13 @@ function Results({ checked: { results } }: { readonly checked: Checked }): VNode
           key={shown}
           stage={stage}
           failure={shown}
-          heading={shown === first?.failure ? first.heading : shown.case === 0 ? shown.title : `Case ${shown.case}: ${shown.title}.`}
+          heading={
+            shown === first?.failure
+              ? first.heading
+              : shown.case === 0
+                ? shown.title
+                : `Case ${shown.case}: ${shown.title}.`
+          }
         />
       )}
       {first && shown === first.failure && first.others.length > 0 && (

@@ -28,7 +28,10 @@ export function useChecks({ project }: StudioData, connection: Connection, work:
   const [scores, changeScores] = useRemembered<Checks['scores']>(`${project.key}/scores`, {});
   const [running, setRunning] = useState<Checks['running']>();
   const latest = useRef({ isRunning: false });
-  useEffect(() => connection.on('onProgress', (done, total) => setRunning((before) => before && { ...before, done, total })), []);
+  useEffect(
+    () => connection.on('onProgress', (done, total) => setRunning((before) => before && { ...before, done, total })),
+    [],
+  );
 
   async function run(stages: readonly number[], onFailure?: (stage: number) => void): Promise<void> {
     const { engine } = connection;

@@ -1,7 +1,13 @@
 import type { StageResult } from '@ludus/grading/check';
 import type { VNode } from 'preact';
 
-export function StageLine({ result, isOwn = false }: { readonly result: StageResult; readonly isOwn?: boolean }): VNode {
+export function StageLine({
+  result,
+  isOwn = false,
+}: {
+  readonly result: StageResult;
+  readonly isOwn?: boolean;
+}): VNode {
   const { stage, title, passed, score, maxScore, summary } = result;
   return (
     <div class={`stage-line ${passed ? 'passed' : 'failed'}`} role="status">

@@ -18,7 +18,8 @@ export function HandoutPanel({ name, onOpen }: { readonly name: string; onOpen(n
     if (!element || !handout) return;
     element.innerHTML = handout.html;
     for (const heading of element.querySelectorAll('[id]')) heading.id = `handout-${heading.id}`;
-    for (const link of element.querySelectorAll<HTMLAnchorElement>('a[href^="http"]')) Object.assign(link, { target: '_blank', rel: 'noreferrer' });
+    for (const link of element.querySelectorAll<HTMLAnchorElement>('a[href^="http"]'))
+      Object.assign(link, { target: '_blank', rel: 'noreferrer' });
     for (const block of element.querySelectorAll('pre')) explainCommands(block, data.folder !== undefined);
     showAnchor();
   }, [handout]);
@@ -52,7 +53,13 @@ export function HandoutPanel({ name, onOpen }: { readonly name: string; onOpen(n
           ))}
         </select>
       </label>
-      {handout ? <article key="handout" class="handout" ref={article} onClick={onClick} /> : <article key="start" class="handout" ref={article}><StartHere onOpen={onOpen} /></article>}
+      {handout ? (
+        <article key="handout" class="handout" ref={article} onClick={onClick} />
+      ) : (
+        <article key="start" class="handout" ref={article}>
+          <StartHere onOpen={onOpen} />
+        </article>
+      )}
     </>
   );
 }
@@ -62,11 +69,23 @@ function explainCommands(block: HTMLElement, hasTerminal: boolean): void {
   const text = block.textContent.trim();
   const stage = /^ludus check --stage (\d+)$/.exec(text)?.[1];
   if (stage !== undefined) {
-    const button = Object.assign(document.createElement('button'), { className: 'primary', textContent: `Check stage ${stage}` });
+    const button = Object.assign(document.createElement('button'), {
+      className: 'primary',
+      textContent: `Check stage ${stage}`,
+    });
     button.dataset.stage = stage;
     block.replaceWith(button);
   } else if (text.startsWith('ludus ') && !hasTerminal) {
-    const here = text.startsWith('ludus play') ? ' Here, use the Play tab.' : text.startsWith('ludus show') ? ' Here, set a position up in the Run tab.' : '';
-    block.after(Object.assign(document.createElement('p'), { className: 'aside', textContent: `That is for a terminal, with your course's pack.${here}` }));
+    const here = text.startsWith('ludus play')
+      ? ' Here, use the Play tab.'
+      : text.startsWith('ludus show')
+        ? ' Here, set a position up in the Run tab.'
+        : '';
+    block.after(
+      Object.assign(document.createElement('p'), {
+        className: 'aside',
+        textContent: `That is for a terminal, with your course's pack.${here}`,
+      }),
+    );
   }
 }

@@ -15,8 +15,8 @@ export function StartHere({ onOpen }: { onOpen(name: string): void }): VNode {
     <>
       <h1>Start here</h1>
       <p>
-        You are going to write {game.hasPlayer ? 'a program that plays' : 'the referee of'} {game.title}, a stage at a time. Your
-        code is in the editor, in <code>{project.playerFile}</code>.
+        You are going to write {game.hasPlayer ? 'a program that plays' : 'the referee of'} {game.title}, a stage at a
+        time. Your code is in the editor, in <code>{project.playerFile}</code>.
       </p>
       <div class="row">
         {rules && (
@@ -24,13 +24,15 @@ export function StartHere({ onOpen }: { onOpen(name: string): void }): VNode {
             Read the rules
           </button>
         )}
-        {first?.handout !== undefined && <button onClick={() => onOpen(first.handout ?? '')}>Read stage {first.number}</button>}
+        {first?.handout !== undefined && (
+          <button onClick={() => onOpen(first.handout ?? '')}>Read stage {first.number}</button>
+        )}
       </div>
       <dl class="tour">
         <dt>Check</dt>
         <dd>
-          Tests your code, and tells you what to fix next. Use it as often as you like. Where a handout says <code>ludus check</code>, it
-          means this.
+          Tests your code, and tells you what to fix next. Use it as often as you like. Where a handout says{' '}
+          <code>ludus check</code>, it means this.
         </dd>
         <dt>Play</dt>
         <dd>Watch your player against a bot, or play a game yourself.</dd>
@@ -38,8 +40,8 @@ export function StartHere({ onOpen }: { onOpen(name: string): void }): VNode {
         <dd>Set up a board by clicking, and call one of your functions on it.</dd>
         <dt>Step</dt>
         <dd>
-          Go through your code a line at a time, forwards and backwards, while your variables light up on the board. It records up to{' '}
-          {RECORDING_CAPS.steps.toLocaleString('en')} steps of a call.
+          Go through your code a line at a time, forwards and backwards, while your variables light up on the board. It
+          records up to {RECORDING_CAPS.steps.toLocaleString('en')} steps of a call.
         </dd>
         <dt>Hand in</dt>
         <dd>Makes the zip that you upload to your course.</dd>
@@ -47,20 +49,20 @@ export function StartHere({ onOpen }: { onOpen(name: string): void }): VNode {
       <h2>Where your work is</h2>
       {folder === undefined ? (
         <p>
-          It is saved as you type, <b>in this browser on this computer</b>, and not in the studio's file. A shared computer may forget it
-          when you log out. So before you leave, download a copy from the menu at the top. The same menu opens a copy again, and has
-          your earlier versions.
+          It is saved as you type, <b>in this browser on this computer</b>, and not in the studio's file. A shared
+          computer may forget it when you log out. So before you leave, choose <b>My work</b>, at the top, and download
+          a copy. The same menu opens a copy again, and has your earlier versions.
         </p>
       ) : (
         <p>
-          It is saved as you type, in <code>{folder}</code>. You can use another editor beside this page: each time that you save there,
-          your stage is checked again.
+          It is saved as you type, in <code>{folder}</code>. You can use another editor beside this page: each time that
+          you save there, your stage is checked again.
         </p>
       )}
       <h2>Keys</h2>
       <p>
-        <kbd>Ctrl</kbd>+<kbd>Enter</kbd> checks your stage. In the editor, <kbd>Ctrl</kbd>+<kbd>F</kbd> searches, <kbd>Ctrl</kbd>+
-        <kbd>Space</kbd> completes a name, and <kbd>Esc</kbd> and then <kbd>Tab</kbd> leaves it.
+        <kbd>Ctrl</kbd>+<kbd>Enter</kbd> checks your stage. In the editor, <kbd>Ctrl</kbd>+<kbd>F</kbd> searches,{' '}
+        <kbd>Ctrl</kbd>+<kbd>Space</kbd> completes a name, and <kbd>Esc</kbd> and then <kbd>Tab</kbd> leaves it.
       </p>
       {folder === undefined && (
         <details onToggle={() => notices.start(async () => unpack((await packedPart('notices')) ?? '').text())}>

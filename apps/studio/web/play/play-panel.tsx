@@ -14,14 +14,20 @@ export function PlayPanel(): VNode {
   const { data, connection, work } = useStudio();
   const { playerCounts, hasPlayer, title } = data.game;
   const choices: Seating[] = [...(hasPlayer ? (['player'] as const) : []), 'human', ...BOT_NAMES];
-  const seated = (count: number, before: readonly Seating[]): Seating[] => Array.from({ length: count }, (_, seat) => before[seat] ?? 'random');
-  const [seats, setSeats] = useState(() => seated(playerCounts.includes(2) ? 2 : (playerCounts[0] ?? 1), choices.slice(0, 1)));
+  const seated = (count: number, before: readonly Seating[]): Seating[] =>
+    Array.from({ length: count }, (_, seat) => before[seat] ?? 'random');
+  const [seats, setSeats] = useState(() =>
+    seated(playerCounts.includes(2) ? 2 : (playerCounts[0] ?? 1), choices.slice(0, 1)),
+  );
   const [stage, setStage] = useState<number>();
   const [table, setTable] = useState<TableSettings>();
   const [played, setPlayed] = useState<GameSoFar>();
   const [error, setError] = useState<EngineError>();
   const [known, receive] = useReducer(learn, NOTHING_KNOWN);
-  useEffect(() => connection.on('onTable', (event) => (event.type === 'played' ? setPlayed(event.game) : receive(event))), []);
+  useEffect(
+    () => connection.on('onTable', (event) => (event.type === 'played' ? setPlayed(event.game) : receive(event))),
+    [],
+  );
 
   function start(settings: TableSettings): void {
     setTable(settings);
@@ -39,7 +45,11 @@ export function PlayPanel(): VNode {
   const prompt = (seat: number | undefined): VNode => (
     <>
       {seat !== undefined && (
-        <TypedMove label={people.length > 1 ? `Seat ${seat}` : 'Your move'} notation={data.game.notation} send={(text) => send(seat, text)} />
+        <TypedMove
+          label={people.length > 1 ? `Seat ${seat}` : 'Your move'}
+          notation={data.game.notation}
+          send={(text) => send(seat, text)}
+        />
       )}
       <ErrorNotice error={refusal === undefined ? undefined : { message: refusal }} />
     </>
@@ -58,7 +68,10 @@ export function PlayPanel(): VNode {
         {playerCounts.length > 1 && (
           <label>
             Players
-            <select value={seats.length} onChange={({ currentTarget }) => setSeats(seated(Number(currentTarget.value), seats))}>
+            <select
+              value={seats.length}
+              onChange={({ currentTarget }) => setSeats(seated(Number(currentTarget.value), seats))}
+            >
               {playerCounts.map((count) => (
                 <option>{count}</option>
               ))}
@@ -68,7 +81,10 @@ export function PlayPanel(): VNode {
         {seats.map((seating, seat) => (
           <label>
             Seat {seat}
-            <select value={seating} onChange={({ currentTarget }) => setSeats(seats.with(seat, currentTarget.value as Seating))}>
+            <select
+              value={seating}
+              onChange={({ currentTarget }) => setSeats(seats.with(seat, currentTarget.value as Seating))}
+            >
               {choices.map((choice) => (
                 <option value={choice}>{NAMES[choice] ?? `Bot: ${choice}`}</option>
               ))}
@@ -77,7 +93,10 @@ export function PlayPanel(): VNode {
         ))}
         <label>
           Options
-          <select value={stage ?? ''} onChange={({ currentTarget }) => setStage(Number(currentTarget.value) || undefined)}>
+          <select
+            value={stage ?? ''}
+            onChange={({ currentTarget }) => setStage(Number(currentTarget.value) || undefined)}
+          >
             <option value="">Usual</option>
             {data.stages.map(({ number }) => (
               <option value={number}>Stage {number}</option>
@@ -102,7 +121,10 @@ export function PlayPanel(): VNode {
       ) : (
         <div class="empty">
           <h2>{table && !error ? 'The game is starting…' : 'Play a game'}</h2>
-          <p>Choose who sits where. Watch your player against a bot, or take a seat yourself, to learn the rules or to find its weak spots.</p>
+          <p>
+            Choose who sits where. Watch your player against a bot, or take a seat yourself, to learn the rules or to
+            find its weak spots.
+          </p>
         </div>
       )}
     </div>

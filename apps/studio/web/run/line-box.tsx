@@ -2,7 +2,7 @@
 import { listOf } from '@ludus/core';
 import { readValues } from '@ludus/runner/portable';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Scene, TrialResult } from '../../src/wire.js';
 import { Outcome } from '../outcome.js';
 import { Value } from '../step/value.js';
@@ -24,6 +24,8 @@ export function LineBox({ scene, names, example }: Props): VNode {
   const task = useTask<void>();
   const input = useRef<HTMLInputElement>(null);
   const recalled = useRef(-1);
+  const log = useRef<HTMLDivElement>(null);
+  useEffect(() => void log.current?.firstElementChild?.scrollIntoView({ block: 'nearest' }), [tried]);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -47,16 +49,30 @@ export function LineBox({ scene, names, example }: Props): VNode {
     <section class="line-box">
       <form class="row" onSubmit={submit}>
         <label for="line">Try a line</label>
-        <input id="line" ref={input} placeholder={example} onKeyDown={recall} autocomplete="off" autocapitalize="off" spellcheck={false} aria-describedby="line-help" />
+        <input
+          id="line"
+          ref={input}
+          placeholder={example}
+          onKeyDown={recall}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-describedby="line-help"
+        />
         <button>Try it</button>
       </form>
       <p class="muted" id="line-help">
         It can use all that is in your main file
-        {scene.kind === 'question' ? (names.length > 0 ? `, and ${listOf(names)}` : '') : ', after init() and these moves'}. Each line starts afresh.
+        {scene.kind === 'question'
+          ? names.length > 0
+            ? `, and ${listOf(names)}`
+            : ''
+          : ', after init() and these moves'}
+        . Each line starts afresh.
       </p>
       <ErrorNotice error={task.error} />
       {task.isRunning && <Waiting>Running…</Waiting>}
-      <div role="log" aria-label="Lines that you have tried">
+      <div ref={log} role="log" aria-label="Lines that you have tried">
         {tried.map((one) => {
           const { lineValues, notations } = one.result;
           const value = lineValues === undefined ? undefined : readValues(JSON.parse(lineValues) as []).at(-1);

@@ -49,8 +49,8 @@ export function PositionRun({ choice }: { readonly choice: VNode }): VNode {
           Take back
         </button>
       </div>
-      <div class="set-up">
-        <div class="set-up-board">
+      <div class="run-scene">
+        <div class="run-board">
           <Board
             view={frame.view}
             animationMs={0}
@@ -58,7 +58,7 @@ export function PositionRun({ choice }: { readonly choice: VNode }): VNode {
             input={turn === null ? undefined : { seats: [turn], send: (_, text) => play(text) }}
           />
         </div>
-        <div class="set-up-side">
+        <div class="run-side">
           <p role="status">
             {turn === null
               ? 'This game is over.'

@@ -14,7 +14,13 @@ interface Arguments {
   readonly texts: readonly string[];
 }
 
-export function QuestionRun({ question: { name, params }, choice }: { readonly question: FunctionModel; readonly choice: VNode }): VNode {
+export function QuestionRun({
+  question: { name, params },
+  choice,
+}: {
+  readonly question: FunctionModel;
+  readonly choice: VNode;
+}): VNode {
   const { connection, work, step, spell } = useStudio();
   const { engine } = connection;
   const [given, setGiven] = useState<Arguments>();
@@ -39,8 +45,10 @@ export function QuestionRun({ question: { name, params }, choice }: { readonly q
   useEffect(anotherExample, []);
 
   const form = useRef<HTMLFormElement>(null);
-  const typed = (): Promise<readonly unknown[]> => engine.readArguments(name, new FormData(form.current ?? undefined).getAll('argument').map(String));
-  const stepThrough = (args: readonly unknown[]): void => step({ title: `${spell(name)}, as you set it up`, scene: sceneOf(args) });
+  const typed = (): Promise<readonly unknown[]> =>
+    engine.readArguments(name, new FormData(form.current ?? undefined).getAll('argument').map(String));
+  const stepThrough = (args: readonly unknown[]): void =>
+    step({ title: `${spell(name)}, as you set it up`, scene: sceneOf(args) });
 
   return (
     <>
@@ -48,15 +56,28 @@ export function QuestionRun({ question: { name, params }, choice }: { readonly q
         {choice}
         <button onClick={anotherExample}>Another example</button>
       </div>
-      <div class="set-up">
-        <div class="set-up-board">
-          {given && <QuestionSetUp name={name} args={given.args} answer={run.value?.answer} onChange={(args) => change(async () => args)} />}
+      <div class="run-scene">
+        <div class="run-board">
+          {given && (
+            <QuestionSetUp
+              name={name}
+              args={given.args}
+              answer={run.value?.answer}
+              onChange={(args) => change(async () => args)}
+            />
+          )}
         </div>
-        <form ref={form} class="set-up-side" onSubmit={(event) => (event.preventDefault(), change(typed, call))}>
+        <form ref={form} class="run-side" onSubmit={(event) => (event.preventDefault(), change(typed, call))}>
           {params.map((param, index) => (
             <label title={param.description}>
               <code>{spell(param.name)}</code>
-              <input key={given} name="argument" defaultValue={given?.texts[index]} autocomplete="off" spellcheck={false} />
+              <input
+                key={given}
+                name="argument"
+                defaultValue={given?.texts[index]}
+                autocomplete="off"
+                spellcheck={false}
+              />
             </label>
           ))}
           <div class="row">
@@ -69,7 +90,13 @@ export function QuestionRun({ question: { name, params }, choice }: { readonly q
           {run.isRunning ? <Waiting>Running…</Waiting> : run.value && <Outcome result={run.value} />}
         </form>
       </div>
-      {given && <LineBox scene={sceneOf(given.args)} names={params.map((param) => spell(param.name))} example={`${spell(name)}(${params.map((param) => spell(param.name)).join(', ')})`} />}
+      {given && (
+        <LineBox
+          scene={sceneOf(given.args)}
+          names={params.map((param) => spell(param.name))}
+          example={`${spell(name)}(${params.map((param) => spell(param.name)).join(', ')})`}
+        />
+      )}
     </>
   );
 }

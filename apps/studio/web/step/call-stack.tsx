@@ -16,7 +16,11 @@ export function CallStack({ top, chosen, onChoose }: Props): VNode {
   const hidden = frames.length - 2 * SHOWN_AT_EACH_END;
   const item = (frame: RecordedStep): VNode => (
     <li key={frame.depth}>
-      <button aria-pressed={frame === chosen} title={`${frame.file}, line ${frame.line}`} onClick={() => onChoose(frame)}>
+      <button
+        aria-pressed={frame === chosen}
+        title={`${frame.file}, line ${frame.line}`}
+        onClick={() => onChoose(frame)}
+      >
         {frame.function ?? 'unnamed'}
         <span class="muted">:{frame.line}</span>
       </button>
@@ -27,7 +31,11 @@ export function CallStack({ top, chosen, onChoose }: Props): VNode {
       <h3>Calls</h3>
       <ol class="calls">
         {hidden > 1
-          ? [...frames.slice(0, SHOWN_AT_EACH_END).map(item), <li class="muted">{hidden} more</li>, ...frames.slice(-SHOWN_AT_EACH_END).map(item)]
+          ? [
+              ...frames.slice(0, SHOWN_AT_EACH_END).map(item),
+              <li class="muted">{hidden} more</li>,
+              ...frames.slice(-SHOWN_AT_EACH_END).map(item),
+            ]
           : frames.map(item)}
       </ol>
     </>

@@ -44,7 +44,10 @@ export function usePosition({ length }: readonly RecordedStep[], first: number, 
   };
 }
 
-export function useStepKeys(steps: readonly RecordedStep[], { index, seek, toggle }: Position): (event: KeyboardEvent) => void {
+export function useStepKeys(
+  steps: readonly RecordedStep[],
+  { index, seek, toggle }: Position,
+): (event: KeyboardEvent) => void {
   return (event) => {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     const actions: Record<string, () => void> = {
@@ -89,19 +92,34 @@ export function StepControls({ steps, position, where }: Props): VNode {
       <div class="row">
         <IconButton icon="first" label="First step" keys="Home" onClick={() => seek(0)} />
         <IconButton icon="back" label="One step back" keys="←" onClick={() => seek(index - 1)} />
-        <IconButton icon={isPlaying ? 'pause' : 'play'} label={isPlaying ? 'Pause' : 'Play the steps'} keys="Space" onClick={toggle} />
+        <IconButton
+          icon={isPlaying ? 'pause' : 'play'}
+          label={isPlaying ? 'Pause' : 'Play the steps'}
+          keys="Space"
+          onClick={toggle}
+        />
         <IconButton icon="forward" label="One step on" keys="→" onClick={() => seek(index + 1)} />
         <IconButton icon="last" label="Last step" keys="End" onClick={() => seek(steps.length)} />
-        <select aria-label="Steps a second" value={speed} onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}>
+        <select
+          aria-label="Steps a second"
+          value={speed}
+          onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
+        >
           {SPEEDS.map((one) => (
             <option value={one}>{one}/s</option>
           ))}
         </select>
         <span class="gap" />
-        <button title="The line before in this function, passing over its calls (↑)" onClick={() => seek(over(steps, index, -1))}>
+        <button
+          title="The line before in this function, passing over its calls (↑)"
+          onClick={() => seek(over(steps, index, -1))}
+        >
           Line before
         </button>
-        <button title="The next line in this function, passing over its calls (↓)" onClick={() => seek(over(steps, index, 1))}>
+        <button
+          title="The next line in this function, passing over its calls (↓)"
+          onClick={() => seek(over(steps, index, 1))}
+        >
           Next line
         </button>
         <button title="On until this function has returned (O)" onClick={() => seek(out(steps, index))}>

@@ -48,15 +48,16 @@ export function StepPanel({ subject, isShown, onLink }: Props): VNode {
       <div class="empty">
         <h2>Watch your code run</h2>
         <p>
-          Go through it a line at a time, forwards and backwards, while your variables light up on the board. First choose what to run:
-          press <b>Step through</b> on a case in Check, on a move in Play, or on a board in Run.
+          Go through it a line at a time, forwards and backwards, while your variables light up on the board. First
+          choose what to run: press <b>Step through</b> on a case in Check, on a move in Play, or on a board in Run.
         </p>
       </div>
     );
 
   const { scene, allMoves, title } = subject;
   const isCurrent = value?.subject === subject && !isRunning;
-  const afterMoves = scene.kind === 'match' ? ((isCurrent ? value.result.afterMoves : undefined) ?? scene.moves.length) : undefined;
+  const afterMoves =
+    scene.kind === 'match' ? ((isCurrent ? value.result.afterMoves : undefined) ?? scene.moves.length) : undefined;
   const goTo = (moves: number): void => {
     if (scene.kind === 'match' && allMoves && moves >= 0 && moves <= allMoves.length)
       step({ ...subject, scene: { ...scene, moves: allMoves.slice(0, moves) } });
@@ -80,18 +81,24 @@ export function StepPanel({ subject, isShown, onLink }: Props): VNode {
       <ErrorNotice error={error} />
       {isStale && (
         <p class="stale">
-          Your code has changed since this was recorded. <button onClick={() => step({ ...subject })}>Record it again</button>
+          Your code has changed since this was recorded.{' '}
+          <button onClick={() => step({ ...subject })}>Record it again</button>
         </p>
       )}
       {isCurrent && value.result.differsAt !== undefined && (
-        <p class="stale">Your player now chooses otherwise at move {value.result.differsAt}. It has been told the game's own moves.</p>
+        <p class="stale">
+          Your player now chooses otherwise at move {value.result.differsAt}. It has been told the game's own moves.
+        </p>
       )}
       {isCurrent &&
         (value.timeline.steps.length > 0 ? (
           <Stepper key={value} {...value} scene={scene} isShown={isShown} isStale={isStale} onLink={onLink} />
         ) : (
           <>
-            <p>None of your lines ran here{value.result.fault ? '.' : ': your player was told nothing, and asked for nothing.'}</p>
+            <p>
+              None of your lines ran here
+              {value.result.fault ? '.' : ': your player was told nothing, and asked for nothing.'}
+            </p>
             <Outcome result={value.result} />
           </>
         ))}

@@ -39,11 +39,14 @@ export function Stepper({ scene, result, timeline, isShown, isStale, onLink }: P
 
   const picture = useMemo((): Picture => {
     if (scene.kind === 'question') return scene;
-    const names = Array.from({ length: scene.players }, (_, seat) => (seat === scene.seat ? 'your player' : `Seat ${seat}`));
+    const names = Array.from({ length: scene.players }, (_, seat) =>
+      seat === scene.seat ? 'your player' : `Seat ${seat}`,
+    );
     return { kind: 'match', view: result.frame?.view, names, seat: scene.seat };
   }, []);
   const lights = lightsOf(frame, picture, { swapsPairs });
-  const toggle = (name: string): void => setDark(new Set(dark.has(name) ? [...dark].filter((one) => one !== name) : [...dark, name]));
+  const toggle = (name: string): void =>
+    setDark(new Set(dark.has(name) ? [...dark].filter((one) => one !== name) : [...dark, name]));
 
   const [unreached, setUnreached] = useState<number>();
   useLayoutEffect(() => {
@@ -69,11 +72,18 @@ export function Stepper({ scene, result, timeline, isShown, isStale, onLink }: P
       <StepControls steps={steps} position={position} where={where} />
       <p class="now">
         <span>
-          {unreached !== undefined ? `Line ${unreached} never runs in this recording.` : frame.returned === undefined ? `About to run ${where}.` : `Returning from ${where}.`}
+          {unreached !== undefined
+            ? `Line ${unreached} never runs in this recording.`
+            : frame.returned === undefined
+              ? `About to run ${where}.`
+              : `Returning from ${where}.`}
         </span>
         {parts.length > 1 &&
           parts.map(({ name, start }) => (
-            <button aria-pressed={start === parts.findLast((part) => part.start <= index)?.start} onClick={() => seek(start)}>
+            <button
+              aria-pressed={start === parts.findLast((part) => part.start <= index)?.start}
+              onClick={() => seek(start)}
+            >
               {spell(name)}()
             </button>
           ))}
@@ -85,14 +95,21 @@ export function Stepper({ scene, result, timeline, isShown, isStale, onLink }: P
           </div>
           <div class="legend" role="group" aria-label="Lit on the board">
             {lights.map(({ name, colour, words }) => (
-              <button key={name} aria-pressed={!dark.has(name)} style={{ '--light': colour }} title={words} onClick={() => toggle(name)}>
+              <button
+                key={name}
+                aria-pressed={!dark.has(name)}
+                style={{ '--light': colour }}
+                title={words}
+                onClick={() => toggle(name)}
+              >
                 {name}
                 <span class="unseen">: {words}</span>
               </button>
             ))}
             {lights.some(({ hasPairs }) => hasPairs) && (
               <label title="Two bare numbers could be meant either way round">
-                <input type="checkbox" checked={swapsPairs} onChange={() => setSwapsPairs(!swapsPairs)} /> swap rows and columns
+                <input type="checkbox" checked={swapsPairs} onChange={() => setSwapsPairs(!swapsPairs)} /> swap rows and
+                columns
               </label>
             )}
           </div>
@@ -103,20 +120,23 @@ export function Stepper({ scene, result, timeline, isShown, isStale, onLink }: P
           <h3>{frame === top ? 'Variables' : 'Variables, as they were when it made its call'}</h3>
           {frame.returned !== undefined && (
             <div class="returned">
-              <Value name="returns" value={frame.returned} notations={notations} />
+              <Value name="result" value={frame.returned} notations={notations} />
             </div>
           )}
           <Variables
             {...{ frame, lights, notations }}
             earlier={before(steps, frameIndex)}
-            onBack={(name) => seek(lastChange(steps, frameIndex, name) ?? steps.findIndex(({ call }) => call === frame.call))}
+            onBack={(name) =>
+              seek(lastChange(steps, frameIndex, name) ?? steps.findIndex(({ call }) => call === frame.call))
+            }
           />
         </div>
       </div>
       {isCut && (
         <p class="stale" role="status">
-          This recording stops after {steps.length.toLocaleString('en')} steps, before your code had finished. One call may take{' '}
-          {RECORDING_CAPS.steps.toLocaleString('en')}, or fewer if its variables are large. Look at the end for a loop that goes nowhere, or try a smaller case.
+          This recording stops after {steps.length.toLocaleString('en')} steps, before your code had finished. One call
+          may take {RECORDING_CAPS.steps.toLocaleString('en')}, or fewer if its variables are large. Look at the end for
+          a loop that goes nowhere, or try a smaller case.
         </p>
       )}
     </div>

@@ -14,14 +14,23 @@ type Steps = Timeline['steps'];
 export type Direction = 1 | -1;
 
 export function timelineOf(calls: TrialResult['calls']): Timeline {
-  const recorded = calls.flatMap(({ name, recording }) => (recording === undefined ? [] : { name, ...readRecording(recording) }));
+  const recorded = calls.flatMap(({ name, recording }) =>
+    recording === undefined ? [] : { name, ...readRecording(recording) },
+  );
   let start = 0;
-  const parts = recorded.flatMap(({ name, steps }) => (steps.length === 0 ? [] : { name, start: (start += steps.length) - steps.length }));
+  const parts = recorded.flatMap(({ name, steps }) =>
+    steps.length === 0 ? [] : { name, start: (start += steps.length) - steps.length },
+  );
   return { steps: recorded.flatMap(({ steps }) => steps), parts, isCut: recorded.some(({ isCut }) => isCut) };
 }
 
 /** The nearest step in that direction that passes the test. */
-export function find(steps: Steps, from: number, direction: Direction, test: (step: RecordedStep) => boolean): number | undefined {
+export function find(
+  steps: Steps,
+  from: number,
+  direction: Direction,
+  test: (step: RecordedStep) => boolean,
+): number | undefined {
   for (let index = from + direction; index >= 0 && index < steps.length; index += direction)
     if (test(steps[index] as RecordedStep)) return index;
   return undefined;

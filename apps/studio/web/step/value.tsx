@@ -22,13 +22,17 @@ export function Value({ name, value, notations }: Props): VNode {
   const [isOpen, setOpen] = useState(false);
   const write = (one: Snapshot): string => {
     const known = typeof one === 'object' && one ? texts.get(one) : undefined;
-    const text = known ?? writeSnapshot(beginningOf(one, ITEMS_IN_A_LINE), language, (fields) => notations[JSON.stringify(fields)]);
+    const text =
+      known ??
+      writeSnapshot(beginningOf(one, ITEMS_IN_A_LINE), language, (fields) => notations[JSON.stringify(fields)]);
     if (typeof one === 'object' && one) texts.set(one, text);
     return text;
   };
   const line = (
     <>
-      {name !== undefined && <b>{name}</b>} <span>{write(value)}</span>
+      {name !== undefined && <b>{name}</b>}
+      {name !== undefined && <span class="muted"> = </span>}
+      <span>{write(value)}</span>
     </>
   );
   const count = countOf(value, language);
@@ -36,8 +40,13 @@ export function Value({ name, value, notations }: Props): VNode {
   return (
     <details class="value" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{line}</summary>
-      {isOpen && partsOf(value, language, write).map(([label, part], index) => <Value key={index} name={label} value={part} notations={notations} />)}
-      {isOpen && count.all > count.shown && <div class="value muted">and {(count.all - count.shown).toLocaleString('en')} more</div>}
+      {isOpen &&
+        partsOf(value, language, write).map(([label, part], index) => (
+          <Value key={index} name={label} value={part} notations={notations} />
+        ))}
+      {isOpen && count.all > count.shown && (
+        <div class="value muted">and {(count.all - count.shown).toLocaleString('en')} more</div>
+      )}
     </details>
   );
 }
@@ -49,9 +58,14 @@ function countOf(value: Snapshot, language: string): { shown: number; all: numbe
   return { shown: length, all: length };
 }
 
-function partsOf(value: Snapshot, language: string, write: (key: Snapshot) => string): [string | undefined, Snapshot][] {
+function partsOf(
+  value: Snapshot,
+  language: string,
+  write: (key: Snapshot) => string,
+): [string | undefined, Snapshot][] {
   if (typeof value !== 'object' || value === null) return [];
-  if ('items' in value) return value.items.map((item, index) => [value.kind === 'set' ? undefined : String(index), item]);
+  if ('items' in value)
+    return value.items.map((item, index) => [value.kind === 'set' ? undefined : String(index), item]);
   return 'entries' in value ? value.entries.map(([key, item]) => [write(key), item]) : fieldsOf(value, language);
 }
 
@@ -59,7 +73,11 @@ function beginningOf(value: Snapshot, most: number): Snapshot {
   if (typeof value !== 'object' || value === null) return value;
   const inner = (part: Snapshot): Snapshot => beginningOf(part, Math.floor(most / 2));
   if ('items' in value) return { ...value, items: value.items.slice(0, most).map(inner) };
-  if ('entries' in value) return { ...value, entries: value.entries.slice(0, most).map(([key, item]) => [inner(key), inner(item)]) };
+  if ('entries' in value)
+    return { ...value, entries: value.entries.slice(0, most).map(([key, item]) => [inner(key), inner(item)]) };
   if (!('fields' in value)) return value;
-  return { ...value, fields: Object.fromEntries(Object.entries(value.fields).map(([name, field]) => [name, inner(field)])) };
+  return {
+    ...value,
+    fields: Object.fromEntries(Object.entries(value.fields).map(([name, field]) => [name, inner(field)])),
+  };
 }

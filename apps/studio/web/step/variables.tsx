@@ -23,7 +23,12 @@ export function Variables({ frame, earlier, lights, notations, onBack }: Props):
           <li key={name} class={hasChanged ? 'changed' : undefined} style={light && { '--light': light.colour }}>
             <Value name={name} value={value} notations={notations} />
             {hasChanged && <span class="unseen">has just changed</span>}
-            <button class="back" title={`Back to where ${name} got this value`} aria-label={`Back to where ${name} got this value`} onClick={() => onBack(name)}>
+            <button
+              class="back"
+              title={`Back to where ${name} got this value`}
+              aria-label={`Back to where ${name} got this value`}
+              onClick={() => onBack(name)}
+            >
               ↶
             </button>
           </li>
