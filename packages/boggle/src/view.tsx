@@ -5,11 +5,20 @@ import type { View } from './view-types.js';
 import { Question } from './view/question.js';
 import { Results } from './view/results.js';
 import { Search } from './view/search.js';
+import { setUp } from './view/set-up.js';
+import { spots } from './view/spots.js';
 import { css } from './view/style.js';
+import { Tray } from './view/tray.js';
 import { count, PHASES } from './view/wording.js';
 
 function Board(props: BoardProps<View>): ComponentChildren {
-  const { live } = props.view;
+  const { live, board } = props.view;
+  if (props.marksSpots)
+    return (
+      <div class="boggle-stage boggle-question">
+        <Tray board={board} path={[]} hasAxes marksSpots />
+      </div>
+    );
   return live ? <Search {...props} live={live} /> : <Results {...props} />;
 }
 
@@ -31,6 +40,8 @@ export const view: GameView<View, ComponentChildren> = {
   Board,
   Question,
   describe,
+  spots,
+  setUp,
   status: ({ live, scores }, seat) =>
     live ? PHASES[live.seats[seat] ?? 'waiting'] : count(scores[seat] ?? 0, 'point'),
   stepMs: ({ lists }) => (lists.some(Boolean) ? 1200 : 600),

@@ -19,6 +19,10 @@ export interface GameView<View = unknown, Drawing = unknown> {
   status?(view: View, seat: number): string;
   /** How long the step to this view should take at normal speed. The default is 600. */
   stepMs?(view: View): number;
+  /** Lets the studio light up a player's variables. Undefined for a picture that has no board. */
+  spots?(picture: Picture<View>): Spots | undefined;
+  /** By question: the ways to change its arguments by picking a spot. */
+  readonly setUp?: Readonly<Record<string, readonly SetUpTool[]>>;
 }
 
 export interface BoardProps<View = unknown> {
@@ -33,6 +37,8 @@ export interface BoardProps<View = unknown> {
   readonly fault?: { readonly seat: number; readonly attempted?: string };
   /** Present while a person at this screen may act. */
   readonly input?: BoardInput;
+  /** Asks for the marks that `Spots` describes, on this seat's board. The box is small, so leave out what can go. */
+  readonly marksSpots?: { readonly seat: number };
 }
 
 export interface BoardInput {
@@ -47,4 +53,55 @@ export interface QuestionProps {
   readonly args: readonly unknown[];
   /** It fits the question's schema, but may be wrong in any other way. Undefined if there was no answer. */
   readonly answer?: unknown;
+  /** Asks for the marks that `Spots` describes. An answer that is missing is then still to come. */
+  readonly marksSpots?: boolean;
+}
+
+/** What is drawn while a player is at work. */
+export type Picture<View = unknown> =
+  | { readonly kind: 'question'; readonly name: string; readonly args: readonly unknown[]; readonly answer?: unknown }
+  | { readonly kind: 'match'; readonly view: View; readonly names: readonly string[]; readonly seat: number };
+
+/**
+ * A spot is a place in a picture, marked by an element with a `data-spot`, which the studio measures and draws over. A
+ * cell's spot is its row and column, as in `4,1`. Any other, such as a slot for a wall, has a name without a comma.
+ */
+export interface Spots {
+  readonly rows: number;
+  readonly columns: number;
+  /** Whether a bare pair is most likely `(column, row)`. */
+  readonly isColumnFirst?: boolean;
+  /** Whether a path may step diagonally. */
+  readonly hasDiagonals?: boolean;
+  /** The fields of records that a player may hold in variables of those names or, from three up, in a tuple. */
+  readonly records?: readonly (readonly string[])[];
+  /** What a person calls a spot. The default is the spot itself. */
+  nameOf?(spot: string): string;
+  /**
+   * What one of the game's own values means. `value` is plain data that a player made, and may be anything. `name` is
+   * that of the variable or field that holds it, in snake_case. Undefined leaves it to the studio, which knows cells and
+   * collections. No spots means that it is not to be lit.
+   */
+  read?(value: unknown, name: string): SpotMeaning | undefined;
+  /** Whether a call that holds this value is at work on another board, such as an opponent's. */
+  isElsewhere?(value: unknown): boolean;
+}
+
+export interface SpotMeaning {
+  readonly spots: readonly string[];
+  /** Whether a line joins them, in order. */
+  readonly isPath?: boolean;
+}
+
+export interface SetUpTool {
+  /** A word or two, for its button. */
+  readonly label: string;
+  /** What picking a spot does, in a sentence. */
+  readonly hint: string;
+  /** What a person chooses from first, such as a letter. */
+  readonly choices?: readonly string[];
+  /** Those that can be picked. */
+  spots(args: readonly unknown[]): readonly string[];
+  /** The new arguments, or a sentence that says why not. `choice` is empty for a tool that has no choices. */
+  apply(args: readonly unknown[], spot: string, choice: string): readonly unknown[] | string;
 }

@@ -5,6 +5,8 @@ import type { View } from './observe.js';
 import { Board } from './view/board.js';
 import { css } from './view/css.js';
 import { Question } from './view/question.js';
+import { setUp } from './view/set-up.js';
+import { spots } from './view/spots.js';
 import { count, describe } from './view/words.js';
 
 export const view: GameView<View, ComponentChildren> = {
@@ -12,5 +14,7 @@ export const view: GameView<View, ComponentChildren> = {
   Board,
   Question,
   describe,
+  spots,
+  setUp,
   status: ({ pawns }, seat) => count(pawns[seat]?.wallsLeft ?? 0, 'wall'),
 };

@@ -5,6 +5,7 @@ import type { View } from './observe.js';
 import { Board } from './view/board.js';
 import { css } from './view/css.js';
 import { Question } from './view/question.js';
+import { spots } from './view/spots.js';
 import { count, describe } from './view/words.js';
 
 export const view: GameView<View, ComponentChildren> = {
@@ -12,6 +13,7 @@ export const view: GameView<View, ComponentChildren> = {
   Board,
   Question,
   describe,
+  spots,
   status: ({ wells }, seat) => count(wells[seat]?.rowsCleared ?? 0, 'row'),
   stepMs({ tick, wells }) {
     const locks = wells.flatMap(({ lastLock }) => (lastLock?.tick === tick ? [lastLock] : []));

@@ -7,7 +7,7 @@ import { Tray } from './tray.js';
 const MOST_STEPS = 30;
 
 /** An answer to `findWord`. */
-export function Question({ args, answer }: QuestionProps): ComponentChildren {
+export function Question({ args, answer, marksSpots }: QuestionProps): ComponentChildren {
   const [board, word] = args as [string[][], string];
   const cells = answer as Cell[] | undefined;
   const path = cells?.slice(0, MOST_STEPS) ?? [];
@@ -16,15 +16,15 @@ export function Question({ args, answer }: QuestionProps): ComponentChildren {
   const none = cells ? 'An empty list: there is no path.' : 'No answer.';
   return (
     <div class="boggle-stage boggle-question">
-      <Tray board={board} path={path} hasAxes />
+      <Tray board={board} path={path} hasAxes marksSpots={marksSpots} />
       <p class="boggle-caption">
         <span class="boggle-note">Find</span> <strong>{word}</strong>
       </p>
-      <p class="boggle-hint">
+      {!marksSpots && <p class="boggle-hint">
         {path.length > 0
           ? `This path spells ${spelled.toUpperCase()}: ${path.map(formatCell).join(' → ')}${more}`
           : none}
-      </p>
+      </p>}
     </div>
   );
 }

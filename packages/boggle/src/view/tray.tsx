@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { formatCell } from '../notation.js';
 import type { Cell } from '../types.js';
 
 export const PITCH = 100;
@@ -15,6 +16,7 @@ interface TrayProps {
   readonly isFaulty?: boolean;
   /** Numbers the rows and columns, and leaves room for steps off the board. */
   readonly hasAxes?: boolean;
+  readonly marksSpots?: boolean;
   /** How long the path takes to light up. */
   readonly animationMs?: number;
   readonly handlers?: Pick<JSX.SVGAttributes<SVGSVGElement>, `onPointer${'Down' | 'Move' | 'Up' | 'Cancel'}`>;
@@ -31,9 +33,9 @@ export function isSame(a: Cell | undefined, b: Cell): boolean {
 
 /** The cubes in their tray, with one path lit up. */
 export function Tray(props: TrayProps): ComponentChildren {
-  const { board, path, offered, isFaulty, hasAxes, animationMs = 0, handlers } = props;
+  const { board, path, offered, isFaulty, hasAxes, marksSpots, animationMs = 0, handlers } = props;
   const [rows, columns] = [board.length, board[0]?.length ?? 0];
-  const margin = hasAxes ? PITCH : RIM + 8;
+  const margin = hasAxes ? PITCH * (marksSpots ? 0.6 : 1) : RIM + 8;
   const centre = (index: number, limit: number): number => (Math.max(-0.8, Math.min(limit - 0.2, index)) + 0.5) * PITCH;
   const points = path.map(({ row, column }) => ({ x: centre(column, columns), y: centre(row, rows) }));
   const cubes = board.flatMap((faces, row) => faces.map((face, column) => ({ face, row, column })));
@@ -68,7 +70,7 @@ export function Tray(props: TrayProps): ComponentChildren {
         return (
           <g class={`boggle-cube${isLit ? ' boggle-lit' : ''}`} transform={place(cube)}>
             <rect class="boggle-side" x="6" y="12" width="88" height="85" rx="17" />
-            <rect class="boggle-top" x="6" y="5" width="88" height="86" rx="17" />
+            <rect data-spot={marksSpots ? formatCell(cube) : undefined} class="boggle-top" x="6" y="5" width="88" height="86" rx="17" />
             <rect x="6" y="5" width="88" height="86" rx="17" fill="url(#boggle-shade)" />
             <circle class={offered?.(cube) ? 'boggle-face boggle-offered' : 'boggle-face'} cx="50" cy="48" r="38" />
           </g>

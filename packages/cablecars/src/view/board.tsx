@@ -5,11 +5,12 @@ import { formatMove, parseMove } from '../notation.js';
 import type { View } from '../observe.js';
 import { useAim, type Aiming } from './aim.js';
 import { keyOf, translate, VIEW_BOX } from './geometry.js';
+import { Marks } from './marks.js';
 import { Network } from './network.js';
 import { Patch, seatStyle, Table, Tile } from './pieces.js';
 import { count } from './words.js';
 
-export function Board({ view, previous, animationMs, names, fault, input }: BoardProps<View>): JSX.Element {
+export function Board({ view, previous, animationMs, names, fault, input, marksSpots }: BoardProps<View>): JSX.Element {
   const { turn } = view;
   const send = turn !== null && input?.seats.includes(turn) ? (text: string) => input.send(turn, text) : undefined;
   const aim = useAim(view, send);
@@ -20,7 +21,7 @@ export function Board({ view, previous, animationMs, names, fault, input }: Boar
     pick(station ? Number(station) - 1 : undefined);
   };
   return (
-    <div class="cablecars-view" style={{ '--cablecars-time': `${animationMs}ms` }}>
+    <div class={`cablecars-view ${marksSpots ? 'cablecars-small' : ''}`} style={{ '--cablecars-time': `${animationMs}ms` }}>
       <div class="cablecars-table">
         <svg
           class={`cablecars-board ${trial ? 'cablecars-ready' : ''}`}
@@ -41,6 +42,7 @@ export function Board({ view, previous, animationMs, names, fault, input }: Boar
           <Network view={view} previous={previous} trial={trial} picked={picked} />
           {aim?.move && <Patch on={aim.move} class={`cablecars-cursor ${trial ? '' : 'cablecars-barred'}`} />}
           {fault?.attempted !== undefined && <Refused text={fault.attempted} />}
+          {marksSpots && <Marks />}
         </svg>
         <Hands view={view} names={names} aim={aim} />
       </div>

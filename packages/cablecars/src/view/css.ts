@@ -25,6 +25,11 @@ export const css = `
   .cablecars-hands { flex-direction: row; justify-content: center; width: 100%; gap: 6px; font-size: 10px; }
   .cablecars-hand { flex: 0 1 50px; min-width: 0; padding: 2px; }
 }
+.cablecars-small .cablecars-table { flex-direction: row; gap: 8px; }
+.cablecars-small .cablecars-table .cablecars-board { width: min(100cqw - 52px, 100cqh); }
+.cablecars-small .cablecars-hands { flex-direction: column; width: 44px; font-size: 10px; }
+.cablecars-small .cablecars-hand { flex: none; width: min(36px, 100cqh / var(--cablecars-players) - 34px); min-width: 0; padding: 2px; }
+.cablecars-small :is(.cablecars-hint, .cablecars-pile) { display: none; }
 .cablecars-frame { fill: light-dark(#24505a, #193239); stroke: #c9a559; stroke-width: 3; }
 .cablecars-well { fill: light-dark(#8fa39b, #0c1518); }
 .cablecars-cell { fill: light-dark(#b7c7bd, #172327); }

@@ -2,17 +2,19 @@ import type { QuestionProps } from '@ludus/core';
 import type { JSX } from 'preact';
 import { STATION_COUNT } from '../notation.js';
 import { gateKey, keyOf, lineFrom, PLACES, translate, VIEW_BOX } from './geometry.js';
+import { Marks } from './marks.js';
 import { Car, Station, Table, Tile } from './pieces.js';
 
 /** Both questions are about one route, so the picture is the same and only the caption differs. */
-export function Question({ args, answer }: QuestionProps): JSX.Element {
+export function Question({ args, answer, marksSpots }: QuestionProps): JSX.Element {
   const [grid, station] = args as readonly [string[][], number];
   const laid = PLACES.map((place) => ({ ...place, tile: grid[place.row]?.[place.column] ?? '' })).filter(
     ({ tile }) => tile,
   );
   const { gates, end } = lineFrom(new Map(laid.map((move) => [keyOf(move), move.tile])), station - 1);
   const lit = new Set(gates.map(gateKey));
-  const caption = `Station ${station}: ${wordsFor(answer)}`;
+  const isWaiting = marksSpots && answer === undefined;
+  const caption = isWaiting ? `Station ${station}` : `Station ${station}: ${wordsFor(answer)}`;
   return (
     <div class="cablecars-view cablecars-question">
       <svg class="cablecars-board" viewBox={VIEW_BOX} role="img" aria-label={caption}>
@@ -29,14 +31,15 @@ export function Question({ args, answer }: QuestionProps): JSX.Element {
           <Station key={i} station={i} seat={i + 1 === station ? 0 : -1} label={i + 1 === station ? 'S' : ''} />
         ))}
         <Car gate={end} seat={0} label="" />
-        {gates.map(({ side, ...place }, i) => (
+        {!isWaiting && gates.map(({ side, ...place }, i) => (
           <g key={i} class="cablecars-points" transform={`${translate(place)} ${countShift(side)} scale(.7)`}>
             <circle r={21} />
             <text>{i + 1}</text>
           </g>
         ))}
+        {marksSpots && <Marks />}
       </svg>
-      <p class="cablecars-hint">{caption}</p>
+      {!marksSpots && <p class="cablecars-hint">{caption}</p>}
     </div>
   );
 }

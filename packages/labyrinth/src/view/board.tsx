@@ -6,11 +6,13 @@ import type { View } from '../observe.js';
 import type { Cell, Move, Shift, Tile } from '../types.js';
 import { Arrow, Arrows, sameShift } from './arrows.js';
 import { Choices, type Choice } from './choices.js';
-import { along, ARROWS, arrowCell, framed, INDEXES, LAST, moveTo, pathThrough, VIEW_BOX } from './geometry.js';
+import { along, ARROWS, arrowCell, CELLS, framed, LAST, moveTo, pathThrough, VIEW_BOX } from './geometry.js';
+import { Marks } from './marks.js';
 import { MarkedTile, Maze, type Motion } from './maze.js';
 import { Targets } from './panel.js';
 import { Cross, Frame, isFixed, seatStyle, TileArt } from './pieces.js';
 import { endsOf, pushed, sceneOf, turned, type Scene } from './scene.js';
+import { SPARE } from './spots.js';
 
 const PREVIEW_MS = 280;
 
@@ -23,7 +25,7 @@ interface Draft {
   readonly tried?: Shift;
 }
 
-export function Board({ view, previous, animationMs, names, fault, input }: BoardProps<View>): VNode {
+export function Board({ view, previous, animationMs, names, fault, input, marksSpots }: BoardProps<View>): VNode {
   const { movesPlayed, turn, lastMove } = view;
   const [kept, setDraft] = useState<Draft>();
   const seat = turn !== null && input?.seats.includes(turn) ? turn : undefined;
@@ -65,7 +67,7 @@ export function Board({ view, previous, animationMs, names, fault, input }: Boar
   );
 
   return (
-    <div class="labyrinth" onKeyDown={onKeyDown} tabindex={-1}>
+    <div class={marksSpots ? 'labyrinth labyrinth-small' : 'labyrinth'} onKeyDown={onKeyDown} tabindex={-1}>
       <svg class="labyrinth-board" viewBox={VIEW_BOX} role="group" aria-label="The maze">
         <Frame arrows />
         <g style={seatStyle((shown ? turn : lastMove?.seat) ?? 0)}>
@@ -99,11 +101,12 @@ export function Board({ view, previous, animationMs, names, fault, input }: Boar
             }
           />
         )}
+        {marksSpots && <Marks />}
       </svg>
       <div class="labyrinth-panel">
         <div class="labyrinth-spare">
           <small>{shown ? 'Pushed out' : 'Spare'}</small>
-          <div onClick={acting && !shift ? turnSpare : undefined}>{spareArt}</div>
+          <div data-spot={marksSpots && SPARE} onClick={acting && !shift ? turnSpare : undefined}>{spareArt}</div>
           {acting && (
             <span>
               <button type="button" onClick={turnSpare} aria-label="Turn the spare" aria-keyshortcuts="R">
@@ -117,7 +120,7 @@ export function Board({ view, previous, animationMs, names, fault, input }: Boar
             </span>
           )}
         </div>
-        <Targets view={view} names={names} />
+        {!marksSpots && <Targets view={view} names={names} />}
       </div>
       <p class="labyrinth-hint" aria-live="polite">
         {acting && (shift ? 'Pick a lit cell to end on, or go back (Esc).' : 'Turn the spare (R), then pick an arrow.')}
@@ -134,7 +137,7 @@ function describeTile({ openings, treasure }: Tile): string {
 }
 
 function Shadow({ except }: { except: readonly Cell[] }): VNode {
-  const squares = INDEXES.flatMap((row) => INDEXES.map((column) => ({ row, column })))
+  const squares = CELLS
     .filter((cell) => !except.some((other) => sameCell(other, cell)))
     .map((cell) => `${pathThrough([cell])}m-50-50h100v100h-100z`);
   return <path class="labyrinth-shadow" d={squares.join('')} />;

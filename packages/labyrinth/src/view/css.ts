@@ -33,6 +33,12 @@ const layout = `
   .labyrinth-targets svg { max-width: 3.2em }
   .labyrinth-targets small { display: none }
 }
+.labyrinth-small { --labyrinth-side: 13cqmin; --labyrinth-size: min(100cqh, 100cqw - var(--labyrinth-side) - 6px);
+  grid-template: var(--labyrinth-size) / var(--labyrinth-size) var(--labyrinth-side); gap: 6px }
+.labyrinth-small .labyrinth-panel { grid-area: 1 / 2 }
+.labyrinth-small .labyrinth-spare { min-width: 0 }
+.labyrinth-small .labyrinth-spare svg { width: var(--labyrinth-side) }
+.labyrinth-small .labyrinth-hint { display: none }
 .labyrinth-question { display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); gap: 6px; width: 100%; height: 100%; margin: 0; text-align: center }
 .labyrinth-question svg { width: 100%; height: 100% }
 `;

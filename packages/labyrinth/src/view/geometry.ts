@@ -5,6 +5,7 @@ import type { Cell, Shift } from '../types.js';
 export const UNIT = 100;
 export const LAST = BOARD_SIZE - 1;
 export const INDEXES = Array.from({ length: BOARD_SIZE }, (_, i) => i);
+export const CELLS: readonly Cell[] = INDEXES.flatMap((row) => INDEXES.map((column) => ({ row, column })));
 export const VIEW_BOX = '-120 -120 840 840';
 /** How far outside the rim's cells the middle of the frame is, in cells. */
 const FRAME = 0.86;

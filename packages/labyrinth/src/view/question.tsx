@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { formatCell, isOnBoard } from '../notation.js';
 import type { Cell, Tile } from '../types.js';
 import { framed, moveTo, pathThrough, VIEW_BOX } from './geometry.js';
+import { Marks } from './marks.js';
 import { Cross, Frame, isFixed, TileArt } from './pieces.js';
 
 /** Twice the length of the longest path. */
@@ -23,7 +24,7 @@ function captionOf(path: readonly Cell[] | undefined): string {
 }
 
 /** An answer to findPath. */
-export function Question({ args, answer }: QuestionProps): VNode {
+export function Question({ args, answer, marksSpots }: QuestionProps): VNode {
   const [board, start, end] = args as [Tile[][], Cell, Cell];
   const whole = answer as Cell[] | undefined;
   const path = whole?.slice(0, MOST_CELLS_DRAWN) ?? [];
@@ -59,8 +60,9 @@ export function Question({ args, answer }: QuestionProps): VNode {
         {crossed && <Cross cell={crossed} />}
         <Flag cell={start} text="start" y={-38} />
         <Flag cell={end} text="end" y={38} />
+        {marksSpots && <Marks />}
       </svg>
-      <figcaption>{captionOf(whole)}</figcaption>
+      {!marksSpots && <figcaption>{captionOf(whole)}</figcaption>}
     </figure>
   );
 }

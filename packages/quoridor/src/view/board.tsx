@@ -5,10 +5,11 @@ import { formatMove, formatSquare, formatWall, parseMove } from '../notation.js'
 import type { PawnView, View } from '../observe.js';
 import { useAim, type Aim, type Turn } from './aim.js';
 import { lineThrough, MIDDLE, middleOf, pointOf, translate } from './geometry.js';
+import { Marks } from './marks.js';
 import { Cross, Patch, Pawn, seatStyle, Table, viewBoxOf, WallPiece } from './pieces.js';
 import { count } from './words.js';
 
-export function Board({ view, previous, animationMs, fault, input }: BoardProps<View>): JSX.Element {
+export function Board({ view, previous, animationMs, fault, input, marksSpots }: BoardProps<View>): JSX.Element {
   const [showsPaths, showPaths] = useState(false);
   const turn = turnOf(view, input);
   const { aim, byTouch, handlers } = useAim(turn);
@@ -45,14 +46,15 @@ export function Board({ view, previous, animationMs, fault, input }: BoardProps<
         <Pawns view={view} previous={previous} />
         {turn && <Choices turn={turn} aim={aim} seat={view.turn ?? 0} />}
         {fault?.attempted !== undefined && <Refused text={fault.attempted} />}
+        {marksSpots && <Marks />}
       </svg>
-      <div class="quoridor-bar">
+      {!marksSpots && <div class="quoridor-bar">
         {input && <p aria-live="polite">{turn && hintFor(turn, aim, byTouch)}</p>}
         {turn?.legal.includes('pass') && <button onClick={() => turn.send('pass')}>Pass</button>}
         <button aria-pressed={showsPaths} onClick={() => showPaths(!showsPaths)}>
           Shortest paths
         </button>
-      </div>
+      </div>}
     </div>
   );
 }

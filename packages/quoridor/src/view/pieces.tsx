@@ -65,15 +65,20 @@ export function Table({ margins: { x, y } }: { margins: Margins }): JSX.Element 
 }
 
 /** The shape of a square, round the origin or on the given square. */
-export function Patch({ on, ...paint }: { on?: Square; class?: string; fill?: string }): JSX.Element {
+export function Patch({ on, ...paint }: { on?: Square; class?: string; fill?: string; 'data-spot'?: string }): JSX.Element {
   const { x, y } = on ? pointOf(on) : { x: 0, y: 0 };
   return <rect x={x - 41} y={y - 41} width={82} height={82} rx={9} {...paint} />;
 }
 
+/** Round the origin. */
+export function wallShape({ orientation }: Wall): Record<'x' | 'y' | 'width' | 'height' | 'rx', number> {
+  const [width, height] = orientation === 'h' ? [186, 22] : [22, 186];
+  return { x: -width / 2, y: -height / 2, width, height, rx: 6 };
+}
+
 export function WallPiece(props: { wall: Wall; seat?: number | undefined; class?: string }): JSX.Element {
   const { wall, seat } = props;
-  const [width, height] = wall.orientation === 'h' ? [186, 22] : [22, 186];
-  const shape = { x: -width / 2, y: -height / 2, width, height, rx: 6 };
+  const shape = wallShape(wall);
   return (
     <g transform={translate(middleOf(wall))} style={seat === undefined ? {} : seatStyle(seat)}>
       <g class={`quoridor-wall ${props.class ?? ''}`}>

@@ -3,18 +3,19 @@ import type { JSX } from 'preact';
 import { BOARD_SIZE, formatSquare, formatWall, isWithin, sameSquare } from '../notation.js';
 import type { Square, Wall } from '../types.js';
 import { lineThrough, pointOf, translate } from './geometry.js';
+import { Marks } from './marks.js';
 import { Cross, Patch, Pawn, seatStyle, Table, viewBoxOf, WallPiece } from './pieces.js';
 import { count } from './words.js';
 
 const MARGINS = { x: 90, y: 90 };
 const MOST_DRAWN = 200;
 
-export function Question({ name, args, answer }: QuestionProps): JSX.Element {
+export function Question({ name, args, answer, marksSpots }: QuestionProps): JSX.Element {
   const [walls, start, end] = args as readonly [Wall[], Square, Square?];
   const squares = answer as readonly Square[] | undefined;
   const drawn = squares?.slice(0, MOST_DRAWN) ?? [];
   const isPath = name === 'shortestPath';
-  const caption = captionOf(squares, isPath);
+  const caption = marksSpots && !squares ? 'The board, with its walls.' : captionOf(squares, isPath);
   return (
     <div class="quoridor-view quoridor-question" style={seatStyle(0)}>
       <svg class="quoridor-board" viewBox={viewBoxOf(MARGINS)} role="img" aria-label={caption}>
@@ -48,10 +49,11 @@ export function Question({ name, args, answer }: QuestionProps): JSX.Element {
             <Pawn label="E" />
           </g>
         )}
+        {marksSpots && <Marks />}
       </svg>
-      <div class="quoridor-bar">
+      {!marksSpots && <div class="quoridor-bar">
         <p>{caption}</p>
-      </div>
+      </div>}
     </div>
   );
 }

@@ -3,9 +3,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { View, WellView } from '../observe.js';
 import type { LiveView } from '../tools/session.js';
+import { useAim, type Aim } from './aim.js';
 import { Controls } from './controls.js';
 import { usePointer } from './pointer.js';
 import { Sample } from './squares.js';
+import { TurnControls } from './turn-controls.js';
 import { Well, type Motion } from './well.js';
 import { count, rowsWaiting } from './words.js';
 
@@ -29,22 +31,26 @@ function useProgress(tick: number, ms: number): number {
 }
 
 export function Board(props: BoardProps<View>): JSX.Element {
-  const { view, previous, animationMs, input } = props;
+  const { view, previous, animationMs, input, marksSpots } = props;
   const { live } = view as Partial<LiveView>;
   // A live game comes tick by tick, and must not be shown late.
   const progress = useProgress(live ? 0 : view.tick, previous && !live ? animationMs : 0);
+  const isByTurns = input !== undefined && !live;
+  const aim = useAim(view, isByTurns ? input : undefined);
   return (
-    <div class={`tetris${live ? ' tetris-live' : ''}`} data-phase={live?.phase}>
+    <div class={`tetris${live ? ' tetris-live' : ''}`} data-phase={live?.phase} {...(isByTurns && { role: 'application', 'aria-label': 'The wells', tabIndex: 0, onKeyDown: aim?.onKeyDown })}>
       <div class="tetris-stage">
-        <div class={`tetris-sides tetris-sides-${view.wells.length}`}>
+        <div class={`tetris-sides tetris-sides-${marksSpots ? 1 : view.wells.length}`}>
           {view.wells.map((well, seat) => {
+            if (marksSpots && marksSpots.seat !== seat) return null;
             const from = previous?.wells[seat];
             const motion = previous && from && progress < 1 ? { from, fromTick: previous.tick, progress } : undefined;
-            return <Side key={seat} {...props} {...{ well, seat, motion, live }} />;
+            return <Side key={seat} {...props} {...{ well, seat, motion, live }} aim={aim?.seat === seat ? aim : undefined} />;
           })}
         </div>
       </div>
       {input && live && live.phase !== 'over' && <Controls key={input.seats.join()} input={input} live={live} />}
+      {isByTurns && <TurnControls aim={aim} />}
     </div>
   );
 }
@@ -54,6 +60,7 @@ interface SideProps extends BoardProps<View> {
   readonly seat: number;
   readonly motion: Motion | undefined;
   readonly live: Live | undefined;
+  readonly aim: Aim | undefined;
 }
 
 function bannerOf(well: WellView, live: Live | undefined): string | undefined {
@@ -63,7 +70,7 @@ function bannerOf(well: WellView, live: Live | undefined): string | undefined {
   return live?.phase === 'waiting' ? 'Waiting…' : undefined;
 }
 
-function Side({ well, seat, motion, live, names, fault, input }: SideProps): JSX.Element {
+function Side({ well, seat, motion, live, aim, names, fault, input, marksSpots }: SideProps): JSX.Element {
   const isMine = input?.seats.includes(seat) === true;
   const canSteer = isMine && live?.phase === 'playing';
   const handlers = usePointer(well, canSteer ? (command) => input.send(seat, command) : undefined);
@@ -76,9 +83,12 @@ function Side({ well, seat, motion, live, names, fault, input }: SideProps): JSX
     <div class={`tetris-side${isMine ? ' tetris-mine' : ''}`} data-seat={seat}>
       <div class="tetris-shaft">
         <Well
-          {...{ well, seat, motion, handlers }}
+          {...{ seat, motion }}
+          well={aim ? { ...well, falling: aim.held } : well}
+          handlers={aim?.pointer ?? handlers}
+          marksSpots={marksSpots !== undefined}
           label={`The well of ${name}, filled ${count(well.rows ? well.rows.split('/').length : 0, 'row')} high`}
-          landing={live?.landings[seat]}
+          landing={aim?.landing ?? live?.landings[seat]}
           fault={fault?.seat === seat ? fault : undefined}
         />
         {waiting > 0 && !banner && (

@@ -76,6 +76,9 @@ export const css = `
 .tetris-tools { display: flex; justify-content: center; align-items: center; gap: 8px; }
 .tetris-tools p { margin: 0; color: var(--muted); }
 .tetris-tools button { flex: none; }
+.tetris[role='application'] { outline: none; }
+.tetris[role='application']:focus-visible .tetris-mine .tetris-wall { stroke: var(--accent); stroke-width: .2; }
+.tetris-pad [aria-disabled='true'] { opacity: .5; cursor: default; }
 .tetris-for-touch { display: none; }
 @media (pointer: coarse) { .tetris-for-touch { display: inline; } .tetris-for-mouse { display: none; } }
 .tetris-question { box-sizing: border-box; width: 100%; height: 100%; margin: 0; overflow: auto; color: var(--ink); }

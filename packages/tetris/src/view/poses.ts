@@ -18,6 +18,10 @@ export function readPose(text: PoseText): Pose {
   return { shape, x: Number(x), y: Number(y) };
 }
 
+export function writePose({ shape, x, y }: Pose): PoseText {
+  return `${shape} ${x} ${y}`;
+}
+
 export function readPath({ tick, path }: LockView): TimedPose[] {
   const steps = path.split(',');
   const spawned = tick - parseInt(steps.at(-1) ?? '0');
@@ -40,6 +44,13 @@ export function sizeOf(shape: string): { width: number; height: number } {
 export function turned(shape: string, turns: number): string {
   if (turns <= 0) return shape;
   return turned(formatShape(parseShape(shape).map(({ x, y }) => ({ x: y, y: -x }))), turns - 1);
+}
+
+/** Where a shape comes to rest when it falls straight down from above the stack. */
+export function dropped(rows: RowsText, shape: string, x: number): Pose {
+  const lines = rows.split('/');
+  const heightAt = (column: number): number => lines.findLastIndex((line) => (line[column] ?? '.') !== '.') + 1;
+  return { shape, x, y: Math.max(0, ...parseShape(shape).map((cell) => heightAt(x + cell.x) - cell.y)) };
 }
 
 /** Where the squares of a locked piece are, now that rows have gone and come. */

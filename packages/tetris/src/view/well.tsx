@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { HEIGHT, WIDTH } from '../notation.js';
 import type { LockView, PoseText, WellView } from '../observe.js';
 import type { Cell } from '../types.js';
+import { Marks } from './marks.js';
 import { cellsAt, cellsMarked, readPath, readPose, remainsOf, sizeOf, turned, type Pose } from './poses.js';
 import { colorOf, Squares } from './squares.js';
 
 /** The rows above the rim that are shown. Pieces enter there. */
-const SKY = 4;
+export const SKY = 4;
 export const MARGIN = 0.5;
 const COLUMNS = Array.from({ length: WIDTH }, (_, x) => x);
 const GRID =
@@ -31,10 +32,11 @@ interface WellProps {
   readonly motion: Motion | undefined;
   readonly landing: PoseText | null | undefined;
   readonly fault: { readonly attempted?: string } | undefined;
+  readonly marksSpots: boolean;
   readonly handlers: JSX.SVGAttributes<SVGSVGElement> | undefined;
 }
 
-export function Well({ well, seat, label, motion, landing, fault, handlers }: WellProps): JSX.Element {
+export function Well({ well, seat, label, motion, landing, fault, marksSpots, handlers }: WellProps): JSX.Element {
   const lock = well.lastLock;
   const locking = motion && lock && lock.tick > motion.fromTick;
   return (
@@ -66,6 +68,7 @@ export function Well({ well, seat, label, motion, landing, fault, handlers }: We
       ))}
       {locking ? <Locking {...{ well, seat, lock, motion }} /> : <Resting {...{ well, seat, landing }} />}
       {fault && well.falling && <Refused falling={readPose(well.falling)} attempted={fault.attempted} />}
+      {marksSpots && <Marks />}
     </svg>
   );
 }
