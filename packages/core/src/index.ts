@@ -71,7 +71,16 @@ export type { Tester, TestReport, TestSubject, WholeProgram } from './stages/who
 export type { OpenSeat, Tool, ToolFlag, ToolHost } from './tool.js';
 export type * from './tutor/tutor.js';
 export { readVersioned, type VersionedKind, type VersionedProblem } from './versioned.js';
-export type { BoardInput, BoardProps, GameView, Picture, QuestionProps, SetUpTool, SpotMeaning, Spots } from './view.js';
+export type {
+  BoardInput,
+  BoardProps,
+  GameView,
+  Picture,
+  QuestionProps,
+  SetUpTool,
+  SpotMeaning,
+  Spots,
+} from './view.js';
 export { listOf, nearest, plural, quote, shorten, suggest } from './words.js';
 export type * from './similarity.js';
 export type * from './deprecated.js';

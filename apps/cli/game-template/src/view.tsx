@@ -1,5 +1,5 @@
 // The board in the browser. It knows no rules: it draws what `observe` gives, and sends moves as text.
-import type { BoardProps, GameView } from '@ludus/core';
+import type { BoardProps, GameView, QuestionProps, SetUpTool, Spots } from '@ludus/core';
 import type { ComponentChildren } from 'preact';
 import { COLUMNS, EMPTY, ROWS } from './index.js';
 import type { View } from './rules.js';
@@ -15,6 +15,9 @@ const css = `
   border-radius: 50%; background: var(--line); }
 .mygame-seat-0 { background: var(--seat-0); color: var(--on-seat-0); }
 .mygame-seat-1 { background: var(--seat-1); color: var(--on-seat-1); }
+.mygame-question { display: grid; grid-template-rows: 1fr auto; height: 100%; text-align: center; }
+.mygame-question > div { container-type: size; }
+.mygame-question p { margin: 0; }
 .mygame-last { outline: 2px solid var(--ink); }
 .mygame-winning { outline: calc(var(--cell) * 0.07) solid var(--ink); }
 .mygame-refused { outline: 3px solid var(--danger); outline-offset: -3px; }
@@ -28,7 +31,11 @@ function Cell({ view, row, column }: { view: View; row: number; column: number }
   if (view.last && isHere(view.last.cell)) classes.push('mygame-last');
   if (view.win?.line.some(isHere)) classes.push('mygame-winning');
   // The letter is for those who cannot tell the colors apart.
-  return <div class={classes.join(' ')}>{'XO'[owner]}</div>;
+  return (
+    <div class={classes.join(' ')} data-spot={`${row},${column}`}>
+      {'XO'[owner]}
+    </div>
+  );
 }
 
 function Board({ view, input, fault }: BoardProps<View>): ComponentChildren {
@@ -47,7 +54,9 @@ function Board({ view, input, fault }: BoardProps<View>): ComponentChildren {
               {column} ↓
             </button>
           ) : (
-            <div class="mygame-head">{column}</div>
+            <div class="mygame-head" data-spot={`column ${column}`}>
+              {column}
+            </div>
           )}
           {view.board.map((_, row) => (
             <Cell key={row} view={view} row={row} column={column} />
@@ -58,6 +67,52 @@ function Board({ view, input, fault }: BoardProps<View>): ComponentChildren {
   );
 }
 
+function Question({ name, args, answer }: QuestionProps): ComponentChildren {
+  const view = { board: args[0] as View['board'], turn: null, last: null, win: null, open: [] };
+  const asked = `${name === 'longestLine' ? 'The longest line' : 'The winning columns'} of ${'XO'[args[1] as number]}`;
+  return (
+    <div class="mygame-question">
+      <div>
+        <Board view={view} names={[]} animationMs={0} />
+      </div>
+      <p>{answer === undefined ? asked : `${asked}: ${JSON.stringify(answer)}`}</p>
+    </div>
+  );
+}
+
+// The studio lights a player's variables on the elements that have a `data-spot`. It knows cells, but not columns.
+const spots: Spots = {
+  rows: ROWS,
+  columns: COLUMNS,
+  read(value, name) {
+    const isColumn = typeof value === 'number' && /^(best_|winning_|open_)?col(umn)?s?$/.test(name);
+    return isColumn && value >= 0 && value < COLUMNS ? { spots: [`column ${value}`] } : undefined;
+  },
+};
+
+/** In the studio, a student sets a question up by picking cells. */
+function discTool(label: string, hint: string, owner: number): SetUpTool {
+  return {
+    label,
+    hint,
+    spots: ([board]) => (board as View['board']).flatMap((cells, row) => cells.map((_, column) => `${row},${column}`)),
+    apply(args, spot) {
+      const board = args[0] as View['board'];
+      const column = Number(spot.split(',')[1]);
+      const row = board.findLastIndex((cells) => cells[column] === EMPTY) + Number(owner === EMPTY);
+      const cells = board[row];
+      if (!cells) return `Column ${column} is ${owner === EMPTY ? 'empty' : 'full'}.`;
+      return args.with(0, board.with(row, cells.with(column, owner)));
+    },
+  };
+}
+
+const tools = [
+  discTool('X', 'Pick a column to drop an X into.', 0),
+  discTool('O', 'Pick a column to drop an O into.', 1),
+  discTool('Remove', 'Pick a column to take its top disc out.', EMPTY),
+];
+
 function describe({ last, win }: View, names: readonly string[]): string {
   if (!last) return 'Nobody has moved yet.';
   return `${names[last.seat]} dropped a disc in column ${last.cell[1]}${win ? ', and has four in a row' : ''}.`;
@@ -66,6 +121,9 @@ function describe({ last, win }: View, names: readonly string[]): string {
 export const view: GameView<View, ComponentChildren> = {
   css,
   Board,
+  Question,
   describe,
+  spots: () => spots,
+  setUp: { longestLine: tools, winningColumns: tools },
   status: (_, seat) => `plays ${'XO'[seat]}`,
 };

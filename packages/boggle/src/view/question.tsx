@@ -20,11 +20,13 @@ export function Question({ args, answer, marksSpots }: QuestionProps): Component
       <p class="boggle-caption">
         <span class="boggle-note">Find</span> <strong>{word}</strong>
       </p>
-      {!marksSpots && <p class="boggle-hint">
-        {path.length > 0
-          ? `This path spells ${spelled.toUpperCase()}: ${path.map(formatCell).join(' → ')}${more}`
-          : none}
-      </p>}
+      {!marksSpots && (
+        <p class="boggle-hint">
+          {path.length > 0
+            ? `This path spells ${spelled.toUpperCase()}: ${path.map(formatCell).join(' → ')}${more}`
+            : none}
+        </p>
+      )}
     </div>
   );
 }

@@ -30,7 +30,12 @@ const findWord: readonly SetUpTool[] = [
     choices: [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => (letter === 'q' ? 'qu' : letter)),
     spots,
     apply: (args, spot, letter) =>
-      args.with(0, (args[0] as string[][]).map((faces, row) => faces.map((face, column) => (formatCell({ row, column }) === spot ? letter : face)))),
+      args.with(
+        0,
+        (args[0] as string[][]).map((faces, row) =>
+          faces.map((face, column) => (formatCell({ row, column }) === spot ? letter : face)),
+        ),
+      ),
   },
 ];
 

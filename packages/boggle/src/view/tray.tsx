@@ -70,7 +70,15 @@ export function Tray(props: TrayProps): ComponentChildren {
         return (
           <g class={`boggle-cube${isLit ? ' boggle-lit' : ''}`} transform={place(cube)}>
             <rect class="boggle-side" x="6" y="12" width="88" height="85" rx="17" />
-            <rect data-spot={marksSpots ? formatCell(cube) : undefined} class="boggle-top" x="6" y="5" width="88" height="86" rx="17" />
+            <rect
+              data-spot={marksSpots ? formatCell(cube) : undefined}
+              class="boggle-top"
+              x="6"
+              y="5"
+              width="88"
+              height="86"
+              rx="17"
+            />
             <rect x="6" y="5" width="88" height="86" rx="17" fill="url(#boggle-shade)" />
             <circle class={offered?.(cube) ? 'boggle-face boggle-offered' : 'boggle-face'} cx="50" cy="48" r="38" />
           </g>

@@ -21,7 +21,10 @@ export function Board({ view, previous, animationMs, names, fault, input, marksS
     pick(station ? Number(station) - 1 : undefined);
   };
   return (
-    <div class={`cablecars-view ${marksSpots ? 'cablecars-small' : ''}`} style={{ '--cablecars-time': `${animationMs}ms` }}>
+    <div
+      class={`cablecars-view ${marksSpots ? 'cablecars-small' : ''}`}
+      style={{ '--cablecars-time': `${animationMs}ms` }}
+    >
       <div class="cablecars-table">
         <svg
           class={`cablecars-board ${trial ? 'cablecars-ready' : ''}`}

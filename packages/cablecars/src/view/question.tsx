@@ -31,12 +31,13 @@ export function Question({ args, answer, marksSpots }: QuestionProps): JSX.Eleme
           <Station key={i} station={i} seat={i + 1 === station ? 0 : -1} label={i + 1 === station ? 'S' : ''} />
         ))}
         <Car gate={end} seat={0} label="" />
-        {!isWaiting && gates.map(({ side, ...place }, i) => (
-          <g key={i} class="cablecars-points" transform={`${translate(place)} ${countShift(side)} scale(.7)`}>
-            <circle r={21} />
-            <text>{i + 1}</text>
-          </g>
-        ))}
+        {!isWaiting &&
+          gates.map(({ side, ...place }, i) => (
+            <g key={i} class="cablecars-points" transform={`${translate(place)} ${countShift(side)} scale(.7)`}>
+              <circle r={21} />
+              <text>{i + 1}</text>
+            </g>
+          ))}
         {marksSpots && <Marks />}
       </svg>
       {!marksSpots && <p class="cablecars-hint">{caption}</p>}

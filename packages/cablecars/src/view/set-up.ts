@@ -17,11 +17,15 @@ function turned(tile: string): string {
 
 function changed(args: readonly unknown[], spot: string, change: (tile: string) => string): readonly unknown[] {
   const board = args[0] as string[][];
-  return args.with(0, board.map((tiles, row) => tiles.map((tile, column) => (keyOf({ row, column }) === spot ? change(tile) : tile))));
+  return args.with(
+    0,
+    board.map((tiles, row) => tiles.map((tile, column) => (keyOf({ row, column }) === spot ? change(tile) : tile))),
+  );
 }
 
-const laid = ([board]: readonly unknown[]): string[] =>
-  PLACES.filter(({ row, column }) => (board as string[][])[row]?.[column]).map(keyOf);
+const cells = (): string[] => PLACES.map(keyOf);
+const isEmpty = ([board]: readonly unknown[], spot: string): boolean =>
+  !(board as string[][]).flat()[cells().indexOf(spot)];
 
 const tools: readonly SetUpTool[] = [
   {
@@ -34,21 +38,32 @@ const tools: readonly SetUpTool[] = [
     label: 'Lay',
     hint: 'Choose a tile, and pick a cell for it.',
     // The straight crossing comes first, since it makes the longest routes.
-    choices: ['SWNE', ...ordersOf(LETTERS).filter((tile) => tile !== 'SWNE').sort()],
-    spots: () => PLACES.map(keyOf),
+    choices: [
+      'SWNE',
+      ...ordersOf(LETTERS)
+        .filter((tile) => tile !== 'SWNE')
+        .sort(),
+    ],
+    spots: cells,
     apply: (args, spot, tile) =>
       POWER_STATION.includes(spot) ? `${spot} is the power station.` : changed(args, spot, () => tile),
   },
   {
     label: 'Turn',
     hint: 'Pick a tile to turn it clockwise.',
-    spots: laid,
+    spots: cells,
     apply(args, spot) {
-      const next = changed(args, spot, (tile) => tile && turned(tile));
+      if (isEmpty(args, spot)) return `There is no tile on ${spot}.`;
+      const next = changed(args, spot, turned);
       return JSON.stringify(next) === JSON.stringify(args) ? 'That tile is the same every way round.' : next;
     },
   },
-  { label: 'Remove', hint: 'Pick a tile to take it away.', spots: laid, apply: (args, spot) => changed(args, spot, () => '') },
+  {
+    label: 'Remove',
+    hint: 'Pick a tile to take it away.',
+    spots: cells,
+    apply: (args, spot) => (isEmpty(args, spot) ? `There is no tile on ${spot}.` : changed(args, spot, () => '')),
+  },
 ];
 
 export const setUp = { routeComplete: tools, routeScore: tools };

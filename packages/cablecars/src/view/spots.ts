@@ -11,7 +11,10 @@ export function spots(): Spots {
 
 function read(value: unknown, name: string): SpotMeaning | undefined {
   // A station's index, or a count of stations, is not its number.
-  if (typeof value === 'number' && /^((my|our|own|start|their|rival|opponent|other|open)_)?stations?(_number)?$/.test(name))
+  if (
+    typeof value === 'number' &&
+    /^((my|our|own|start|their|rival|opponent|other|open)_)?stations?(_number)?$/.test(name)
+  )
     return { spots: STATION_SPOTS.filter((_, index) => index + 1 === value) };
   const move = typeof value === 'string' ? parseMove(value) : undefined;
   return move && { spots: PLACES.map(keyOf).filter((spot) => spot === keyOf(move)) };

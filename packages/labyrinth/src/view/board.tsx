@@ -106,7 +106,9 @@ export function Board({ view, previous, animationMs, names, fault, input, marksS
       <div class="labyrinth-panel">
         <div class="labyrinth-spare">
           <small>{shown ? 'Pushed out' : 'Spare'}</small>
-          <div data-spot={marksSpots && SPARE} onClick={acting && !shift ? turnSpare : undefined}>{spareArt}</div>
+          <div data-spot={marksSpots && SPARE} onClick={acting && !shift ? turnSpare : undefined}>
+            {spareArt}
+          </div>
           {acting && (
             <span>
               <button type="button" onClick={turnSpare} aria-label="Turn the spare" aria-keyshortcuts="R">
@@ -137,9 +139,9 @@ function describeTile({ openings, treasure }: Tile): string {
 }
 
 function Shadow({ except }: { except: readonly Cell[] }): VNode {
-  const squares = CELLS
-    .filter((cell) => !except.some((other) => sameCell(other, cell)))
-    .map((cell) => `${pathThrough([cell])}m-50-50h100v100h-100z`);
+  const squares = CELLS.filter((cell) => !except.some((other) => sameCell(other, cell))).map(
+    (cell) => `${pathThrough([cell])}m-50-50h100v100h-100z`,
+  );
   return <path class="labyrinth-shadow" d={squares.join('')} />;
 }
 

@@ -15,7 +15,9 @@ function reshaped(openings: string): string {
 function tileTool(label: string, hint: string, change: (openings: string) => string): SetUpTool {
   const changed = (board: Tile[][], spot: string): Tile[][] =>
     board.map((tiles, row) =>
-      tiles.map((tile, column) => (formatCell({ row, column }) === spot ? { ...tile, openings: change(tile.openings) } : tile)),
+      tiles.map((tile, column) =>
+        formatCell({ row, column }) === spot ? { ...tile, openings: change(tile.openings) } : tile,
+      ),
     );
   return { label, hint, spots, apply: (args, spot) => args.with(0, changed(args[0] as Tile[][], spot)) };
 }

@@ -32,5 +32,7 @@ function treasuresIn(picture: Picture<View>): Map<unknown, string> {
   if (picture.kind === 'question') return new Map();
   const { tiles, spare } = sceneOf(picture.view);
   const placed = CELLS.map((cell): [Tile | undefined, string] => [tiles[cell.row]?.[cell.column], formatCell(cell)]);
-  return new Map([...placed, [spare, SPARE] as const].flatMap(([tile, spot]) => (tile?.treasure ? [[tile.treasure, spot]] : [])));
+  return new Map(
+    [...placed, [spare, SPARE] as const].flatMap(([tile, spot]) => (tile?.treasure ? [[tile.treasure, spot]] : [])),
+  );
 }

@@ -48,13 +48,15 @@ export function Board({ view, previous, animationMs, fault, input, marksSpots }:
         {fault?.attempted !== undefined && <Refused text={fault.attempted} />}
         {marksSpots && <Marks />}
       </svg>
-      {!marksSpots && <div class="quoridor-bar">
-        {input && <p aria-live="polite">{turn && hintFor(turn, aim, byTouch)}</p>}
-        {turn?.legal.includes('pass') && <button onClick={() => turn.send('pass')}>Pass</button>}
-        <button aria-pressed={showsPaths} onClick={() => showPaths(!showsPaths)}>
-          Shortest paths
-        </button>
-      </div>}
+      {!marksSpots && (
+        <div class="quoridor-bar">
+          {input && <p aria-live="polite">{turn && hintFor(turn, aim, byTouch)}</p>}
+          {turn?.legal.includes('pass') && <button onClick={() => turn.send('pass')}>Pass</button>}
+          <button aria-pressed={showsPaths} onClick={() => showPaths(!showsPaths)}>
+            Shortest paths
+          </button>
+        </div>
+      )}
     </div>
   );
 }

@@ -12,8 +12,8 @@ export const LAST = BOARD_SIZE - 1;
 export const MIDDLE = (LAST * PITCH) / 2;
 export const LINES = Array.from({ length: BOARD_SIZE }, (_, line) => line);
 export const SQUARES: readonly Square[] = LINES.flatMap((column) => LINES.map((row) => ({ column, row })));
-export const WALLS: readonly Wall[] = SQUARES.filter(({ column, row }) => column < LAST && row < LAST).flatMap((square) =>
-  (['h', 'v'] as const).map((orientation) => ({ ...square, orientation })),
+export const WALLS: readonly Wall[] = SQUARES.filter(({ column, row }) => column < LAST && row < LAST).flatMap(
+  (square) => (['h', 'v'] as const).map((orientation) => ({ ...square, orientation })),
 );
 
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));

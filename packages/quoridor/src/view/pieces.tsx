@@ -65,7 +65,15 @@ export function Table({ margins: { x, y } }: { margins: Margins }): JSX.Element 
 }
 
 /** The shape of a square, round the origin or on the given square. */
-export function Patch({ on, ...paint }: { on?: Square; class?: string; fill?: string; 'data-spot'?: string }): JSX.Element {
+export function Patch({
+  on,
+  ...paint
+}: {
+  on?: Square;
+  class?: string;
+  fill?: string;
+  'data-spot'?: string;
+}): JSX.Element {
   const { x, y } = on ? pointOf(on) : { x: 0, y: 0 };
   return <rect x={x - 41} y={y - 41} width={82} height={82} rx={9} {...paint} />;
 }

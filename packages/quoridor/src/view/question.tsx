@@ -51,9 +51,11 @@ export function Question({ name, args, answer, marksSpots }: QuestionProps): JSX
         )}
         {marksSpots && <Marks />}
       </svg>
-      {!marksSpots && <div class="quoridor-bar">
-        <p>{caption}</p>
-      </div>}
+      {!marksSpots && (
+        <div class="quoridor-bar">
+          <p>{caption}</p>
+        </div>
+      )}
     </div>
   );
 }

@@ -13,7 +13,7 @@ function clash(a: Wall, b: Wall): boolean {
 
 const walls: SetUpTool = {
   label: 'Walls',
-  hint: 'Pick a groove to place a wall, or a wall to take it away.',
+  hint: 'Pick a groove to add or remove a wall.',
   spots: ([placed]) => WALLS.filter((wall) => !(placed as Wall[]).some((other) => clash(wall, other))).map(formatWall),
   apply(args, spot) {
     const placed = args[0] as Wall[];

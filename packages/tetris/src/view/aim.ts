@@ -53,7 +53,8 @@ export function useAim({ turn: seat, wells }: View, input: BoardInput | undefine
     inWell(move.rotation, Math.round(placeOf(event).x - width / 2));
   const act = (action: AimAction): void => {
     if (action === 'drop') send(move);
-    else if (action === 'left' || action === 'right') hold(inWell(move.rotation, move.column + (action === 'left' ? -1 : 1)));
+    else if (action === 'left' || action === 'right')
+      hold(inWell(move.rotation, move.column + (action === 'left' ? -1 : 1)));
     else hold(inWell((move.rotation + (action === 'cw' ? 1 : 3)) % 4, move.column + Math.trunc((width - height) / 2)));
   };
   return {
@@ -75,12 +76,12 @@ export function useAim({ turn: seat, wells }: View, input: BoardInput | undefine
       },
     },
     onKeyDown(event) {
-        const action = KEYS[event.key];
-        if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-        // On a button, Space and Enter press that button.
-        if (action === 'drop' && event.target !== event.currentTarget) return;
-        event.preventDefault();
-        if (action !== 'drop' || !event.repeat) act(action);
+      const action = KEYS[event.key];
+      if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+      // On a button, Space and Enter press that button.
+      if (action === 'drop' && event.target !== event.currentTarget) return;
+      event.preventDefault();
+      if (action !== 'drop' || !event.repeat) act(action);
     },
   };
 }

@@ -38,14 +38,25 @@ export function Board(props: BoardProps<View>): JSX.Element {
   const isByTurns = input !== undefined && !live;
   const aim = useAim(view, isByTurns ? input : undefined);
   return (
-    <div class={`tetris${live ? ' tetris-live' : ''}`} data-phase={live?.phase} {...(isByTurns && { role: 'application', 'aria-label': 'The wells', tabIndex: 0, onKeyDown: aim?.onKeyDown })}>
+    <div
+      class={`tetris${live ? ' tetris-live' : ''}${isByTurns || marksSpots ? ' tetris-still' : ''}`}
+      data-phase={live?.phase}
+      {...(isByTurns && { role: 'application', 'aria-label': 'The wells', tabIndex: 0, onKeyDown: aim?.onKeyDown })}
+    >
       <div class="tetris-stage">
         <div class={`tetris-sides tetris-sides-${marksSpots ? 1 : view.wells.length}`}>
           {view.wells.map((well, seat) => {
             if (marksSpots && marksSpots.seat !== seat) return null;
             const from = previous?.wells[seat];
             const motion = previous && from && progress < 1 ? { from, fromTick: previous.tick, progress } : undefined;
-            return <Side key={seat} {...props} {...{ well, seat, motion, live }} aim={aim?.seat === seat ? aim : undefined} />;
+            return (
+              <Side
+                key={seat}
+                {...props}
+                {...{ well, seat, motion, live }}
+                aim={aim?.seat === seat ? aim : undefined}
+              />
+            );
           })}
         </div>
       </div>

@@ -76,6 +76,7 @@ export const css = `
 .tetris-tools { display: flex; justify-content: center; align-items: center; gap: 8px; }
 .tetris-tools p { margin: 0; color: var(--muted); }
 .tetris-tools button { flex: none; }
+.tetris-still .tetris-fading .tetris-tail { display: none; }
 .tetris[role='application'] { outline: none; }
 .tetris[role='application']:focus-visible .tetris-mine .tetris-wall { stroke: var(--accent); stroke-width: .2; }
 .tetris-pad [aria-disabled='true'] { opacity: .5; cursor: default; }

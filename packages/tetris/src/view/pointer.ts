@@ -21,7 +21,10 @@ interface Drag {
 }
 
 /** In squares, from the left wall and from the top. */
-export function placeOf({ currentTarget, clientX, clientY }: JSX.TargetedMouseEvent<SVGSVGElement>): { x: number; y: number } {
+export function placeOf({ currentTarget, clientX, clientY }: JSX.TargetedMouseEvent<SVGSVGElement>): {
+  x: number;
+  y: number;
+} {
   const { left, top, width } = currentTarget.getBoundingClientRect();
   const square = width / (WIDTH + 2 * MARGIN);
   return { x: (clientX - left) / square - MARGIN, y: (clientY - top) / square };

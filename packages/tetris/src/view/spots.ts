@@ -33,20 +33,34 @@ export function spots(picture: Picture<View>): Spots | undefined {
 function read(well: WellView, value: unknown, name: string): SpotMeaning | undefined {
   if (typeof value === 'number' && /^(best_)?col(umn)?$/.test(name))
     return Number.isInteger(value) && value >= 0 && value < WIDTH ? { spots: [columnSpot(value)] } : NOTHING;
-  if (Array.isArray(value)) return readList(value, name);
+  if (Array.isArray(value)) return readList(well, value, name);
   const written = typeof value === 'string' ? /^(\d)@(\d)$/.exec(value) : null;
-  const { rotation, column } = written ? { rotation: Number(written[1]), column: Number(written[2]) } : (Object(value) as Record<string, unknown>);
+  const { rotation, column } = written
+    ? { rotation: Number(written[1]), column: Number(written[2]) }
+    : (Object(value) as Record<string, unknown>);
   if (typeof rotation !== 'number' || typeof column !== 'number') return undefined;
   if (!well.falling || ![0, 1, 2, 3].includes(rotation) || !Number.isInteger(column)) return NOTHING;
   const shape = turned(readPose(well.falling).shape, rotation);
-  return column < 0 || column + sizeOf(shape).width > WIDTH ? NOTHING : inWell(cellsAt(dropped(well.rows, shape, column)));
+  return column < 0 || column + sizeOf(shape).width > WIDTH
+    ? NOTHING
+    : inWell(cellsAt(dropped(well.rows, shape, column)));
 }
 
-function readList(items: readonly unknown[], name: string): SpotMeaning | undefined {
+function readList(well: WellView, items: readonly unknown[], name: string): SpotMeaning | undefined {
   if (items.length === 0) return undefined;
-  if (items.every((item) => typeof item === 'string' && ROW.test(item)))
-    return /sent|received|col/.test(name) ? NOTHING : inWell(cellsMarked(items.join('/'), '#'));
-  const cells = items.map((item) => (Array.isArray(item) && item.length === 2 ? { x: item[0] as unknown, y: item[1] as unknown } : (Object(item) as Record<string, unknown>)));
+  if (items.every((item) => typeof item === 'string' && ROW.test(item))) {
+    const rows = items.join('/');
+    const isShown = rows.replace(/[./]+$/, '') === well.rows.replaceAll('x', '#').replace(/[./]+$/, '');
+    return isShown || /sent|received|col/.test(name) ? NOTHING : inWell(cellsMarked(rows, '#'));
+  }
+  // Such a pair is a rotation and a column, in either order.
+  if (items.every(Number.isInteger))
+    return /move|option|choice|candidate|placement|score|value|best/.test(name) ? NOTHING : undefined;
+  const cells = items.map((item) =>
+    Array.isArray(item) && item.length === 2
+      ? { x: item[0] as unknown, y: item[1] as unknown }
+      : (Object(item) as Record<string, unknown>),
+  );
   // A shape's own squares count from its corner, and are no place in the well.
   const isShape = cells.length <= LARGEST_PIECE && cells.some(({ x }) => x === 0) && cells.some(({ y }) => y === 0);
   return isShape && !/land|place|drop|lock|hole/.test(name) ? NOTHING : undefined;

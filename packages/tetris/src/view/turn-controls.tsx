@@ -23,7 +23,9 @@ export function TurnControls({ aim }: { aim: Aim | undefined }): JSX.Element {
         </div>
       </div>
       <div class="tetris-tools">
-        <p aria-live="polite">{aim ? `Rotation ${aim.move.rotation}, column ${aim.move.column}.` : 'Wait for your turn.'}</p>
+        <p aria-live="polite">
+          {aim ? `Rotation ${aim.move.rotation}, column ${aim.move.column}.` : 'Wait for your turn.'}
+        </p>
         {aim && <p class="tetris-for-mouse">Right-click turns, and a click drops.</p>}
       </div>
     </div>
