@@ -12,14 +12,18 @@ from .values import Values
 
 def run_line(request: dict[str, Any], player: Player, values: Values) -> str | None:
     """The values of a recording, of which the last is what the line gave. A statement gives nothing."""
-    names = player.members
+    question = values.questions.get(request.get("name", ""))
+    given = {}
+    if question:
+        given = dict(zip((param["python"] for param in question["params"]), values.arguments(question, request["args"])))
+    # A parameter must not replace a global that the student's functions use.
+    names = dict(player.members) if given.keys() & player.members.keys() else player.members
+    names.update(given)
     for name, value in vars(values.module).items():
         if isinstance(value, type):
             names.setdefault(name, value)
     if player.instance is not None:
         names.setdefault("self", player.instance)
-    if question := values.questions.get(request.get("name", "")):
-        names.update(zip((param["python"] for param in question["params"]), values.arguments(question, request["args"])))
 
     tree = ast.parse(request["code"].strip(), "your line")
     last = tree.body[-1] if tree.body else None

@@ -35,6 +35,7 @@ class Match:
         # Set for an inspected run, and only then are the modules for that imported.
         self._counter: LineCounter | None = None
         self._recorder: Recorder | None = None
+        self._limits: dict[str, float]
         self._new_reader: Callable[[], Reader]
 
     def serve(self, before_load: Callable[[], None] = lambda: None) -> int:
@@ -53,13 +54,15 @@ class Match:
     def handle(self, request: dict[str, Any]) -> bool:
         """True, having sent nothing, after an `end` that went well and was not recorded."""
         if "inspect" in request:
-            self._inspect(request["inspect"]["moveMs"])
+            self._limits = request["inspect"]
+            self._inspect(self._limits["moveMs"])
         self._printing.renew()
         self._id, self._update = request["id"], None
         if "record" in request and self._counter:
             from .recording import Recorder
 
-            self._recorder = Recorder(self._sources, self._values.records, request["record"], self._stop)
+            limit_ms = self._limits["startMs" if request["type"] == "init" else "moveMs"]
+            self._recorder = Recorder(self._sources, self._values.records, request["record"], limit_ms, self._stop)
         try:
             reply = self._answer(request)
             if request["type"] == "end" and not self._recorder:
@@ -95,7 +98,8 @@ class Match:
         if request["type"] == "line":
             from .line import run_line
 
-            return {"value": run_line(request, self._player, values)}
+            result = run_line(request, self._player, values)
+            return {} if result is None else {"value": result}
         if request["type"] == "load":
             seed_random(request["seed"])
             self._player = Player(self._sources, values.function_names)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from dis import opname
+from time import monotonic
 from types import FrameType
 from typing import Any
 
@@ -15,18 +17,24 @@ from .values import Model
 # About what one takes as text.
 STEP_CHARACTERS = 20
 CALL_CHARACTERS = 70
+# The share of the time limit at which the player is stopped.
+NEARLY = 0.8
 
 Tracer = Callable[[FrameType, str, object], Any]
 
 
 class Recorder:
-    """It starts at once. `stop` ends the player, at one of the caps."""
+    """It starts at once. `stop` ends the player, at one of the caps or near its time limit."""
 
-    def __init__(self, sources: Sources, records: dict[Any, Model], caps: dict[str, int], stop: Callable[[FrameType], None]) -> None:
+    def __init__(
+        self, sources: Sources, records: dict[Any, Model], caps: dict[str, int], limit_ms: float, stop: Callable[[FrameType], None]
+    ) -> None:
         self._sources = sources
         self._caps = caps
+        self._deadline = monotonic() + NEARLY * limit_ms / 1000
         self._stop = stop
         self._table = ValueTable(records)
+        self._values_used = 0
         self._files: dict[str, str | None] = {}
         self._calls: list[dict[str, object]] = []
         self._steps: list[list[int]] = []
@@ -37,7 +45,7 @@ class Recorder:
     def finish(self, is_cut: bool) -> str:
         sys.settrace(None)
         rest = encode({"calls": self._calls, "steps": self._steps, "isCut": is_cut})
-        return '{"values":[' + ",".join(self._table.texts) + "]," + rest[1:]
+        return '{"values":[' + ",".join(self._table.texts[: self._values_used]) + "]," + rest[1:]
 
     def _on_call(self, frame: FrameType, _event: str, _arg: object) -> Tracer | None:
         path, name = frame.f_code.co_filename, frame.f_code.co_name
@@ -49,27 +57,25 @@ class Recorder:
         call = len(self._calls)
         self._calls.append({"file": self._files[path], "function": name, "from": self._stack[-1] if self._stack else -1})
         self._stack.append(-1)
-        is_raising = False
 
         def on_event(frame: FrameType, event: str, arg: object) -> Tracer:
-            nonlocal is_raising
             if event == "line":
                 self._add(frame, call)
             elif event == "return":
-                if not is_raising:
-                    self._add(frame, call).append(self._table.add(arg))
+                # A call that an exception ends is also said to return None.
+                if arg is not None or opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN"):
+                    self._add(frame, call, self._table.add(arg))
                 self._stack.pop()
-            is_raising = event == "exception" and not (isinstance(arg, tuple) and arg[0] is StopIteration)
             return on_event
 
         return on_event
 
-    def _add(self, frame: FrameType, call: int) -> list[int]:
+    def _add(self, frame: FrameType, call: int, *returned: int) -> None:
         table, steps = self._table, self._steps
-        characters = table.characters + STEP_CHARACTERS * len(steps) + CALL_CHARACTERS * len(self._calls)
-        if len(steps) >= self._caps["steps"] or characters >= self._caps["characters"]:
-            self._stop(frame)
         variables = table.add_fields("", {name: table.add(value) for name, value in variables_of(frame).items()})
+        characters = table.characters + STEP_CHARACTERS * len(steps) + CALL_CHARACTERS * len(self._calls)
+        if len(steps) >= self._caps["steps"] or characters >= self._caps["characters"] or monotonic() > self._deadline:
+            self._stop(frame)
+        self._values_used = len(table.texts)
         self._stack[-1] = len(steps)
-        steps.append([call, frame.f_lineno or frame.f_code.co_firstlineno, variables])
-        return steps[-1]
+        steps.append([call, frame.f_lineno or frame.f_code.co_firstlineno, variables, *returned])

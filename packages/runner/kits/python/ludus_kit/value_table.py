@@ -22,8 +22,11 @@ class ValueTable:
     def __init__(self, records: dict[Any, Model]) -> None:
         # Each value as JSON.
         self.texts: list[str] = []
+        # What they take within a text of JSON.
         self.characters = 0
         self._records = {id(kind): record for kind, record in records.items()}
+        # The built-in classes themselves, which are the usual case.
+        self._sequences = {id(base): (base, name) for base, name in SEQUENCES}
         self._by_key: dict[object, int] = {}
         # By address: the values that can never change. They are kept, so that no other gets the address.
         self._fixed: dict[int, int] = {}
@@ -45,7 +48,7 @@ class ValueTable:
     def _store(self, key: object, stored: object) -> int:
         self._by_key[key] = len(self.texts)
         self.texts.append(encode(stored))
-        self.characters += len(self.texts[-1]) + 1
+        self.characters += len(encode(self.texts[-1]))
         return len(self.texts) - 1
 
     def _fix(self, value: object, index: int) -> int:
@@ -55,6 +58,8 @@ class ValueTable:
 
     def _add(self, value: Any, depth: int) -> int:
         kind = type(value)
+        if sequence := self._sequences.get(id(kind)):
+            return self._sequence(value, *sequence, depth)
         if is_plain(value):
             stored = plain(value)
             key = (type(stored), str(stored))
@@ -71,15 +76,18 @@ class ValueTable:
             return self._object(value, dict(zip(names, tuple.__iter__(value))), depth, True)
         for base, name in SEQUENCES:
             if issubclass(kind, base):
-                length = base.__len__(value)
-                items, parts = self._parts(base.__iter__(value), MAX_ITEMS, depth)
-                known = self._by_key.get(list_key := (name, length, *parts))
-                index = self._store(list_key, {"kind": name, "length": length, "items": parts}) if known is None else known
-                return self._fix(value, index) if base in (tuple, frozenset) and self._are_fixed(items, length) else index
+                return self._sequence(value, base, name, depth)
         fields = attributes(value)
         if of_class(kind, "__module__") == "queue" and "queue" in fields:
             return self._add(fields["queue"], depth)
         return self._object(value, fields, depth, id(kind) in self._records)
+
+    def _sequence(self, value: object, base: Any, name: str, depth: int) -> int:
+        length = base.__len__(value)
+        items, parts = self._parts(base.__iter__(value), MAX_ITEMS, depth)
+        known = self._by_key.get(key := (name, length, *parts))
+        index = self._store(key, {"kind": name, "length": length, "items": parts}) if known is None else known
+        return self._fix(value, index) if (base is tuple or base is frozenset) and self._are_fixed(items, length) else index
 
     def _object(self, value: object, fields: dict[str, object], depth: int, is_frozen: bool) -> int:
         record = self._records.get(id(type(value)))

@@ -1,6 +1,7 @@
 // Just enough reading of Java to tell which files a player needs, and where javac expects them.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { NOT_CODE } from '../../portable/dialects/java.js';
 import { MAX_FILES } from '../../system/player-files.js';
 import { countLineEndings, decodeText } from '../../system/text.js';
 
@@ -17,7 +18,6 @@ export interface Unit {
   readonly types: readonly string[];
 }
 
-const NOT_CODE = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n]){0,5000}"?|'(?:\\.|[^'\\\n]){1,6}'/g;
 // A submission may be 20 MB of anything. So every repetition here has a bound, and no list has an item for each word.
 const WORD = /[\p{L}\p{N}_$]{1,1000}/gu;
 const QUALIFIED = /[\p{L}\p{N}_$.]{1,1000}/gu;

@@ -8,7 +8,7 @@ import {
 } from '@ludus/core/codegen';
 import { memberName } from '../../portable/dialects/java.js';
 import { tagOf } from '../tags.js';
-import { className, packageOf, typeText } from './names.js';
+import { className, packageOf, typeText } from '../../portable/dialects/java-names.js';
 
 type RecordType = Extract<NamedType, { kind: 'record' }>;
 type UnionType = Extract<NamedType, { kind: 'union' }>;

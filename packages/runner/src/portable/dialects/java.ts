@@ -8,6 +8,10 @@ const KEYWORDS =
 const OBJECT_METHODS = 'clone equals finalize getClass hashCode notify notifyAll toString wait';
 const RESERVED = new Set(`${KEYWORDS} ${OBJECT_METHODS}`.split(' '));
 
+/** Comments and literals. */
+export const NOT_CODE =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n]){0,5000}"?|'(?:\\.|[^'\\\n]){1,6}'/g;
+
 export function memberName(name: string): string {
   const legal = name.replace(/[^\p{L}\p{N}_]/gu, '_').replace(/^\d/, '_$&');
   return RESERVED.has(legal) ? `${legal}_` : legal;

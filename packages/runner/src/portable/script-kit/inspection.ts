@@ -1,4 +1,5 @@
 import type { Program } from '#acorn';
+import { LINE_FUNCTION } from '../line-parts.js';
 import type { RECORDING_CAPS } from '../recording.js';
 import type { RawFrame, Variable } from '../types.js';
 import type { Place } from './insertions.js';
@@ -57,7 +58,7 @@ export class Inspection {
     this.reader = new ObjectReader(host.isProxy);
     this.steps = new Steps(rewritten.sites.length, {
       ...host,
-      stop: (kind) => (this.recorder?.cut(), host.stop(kind)),
+      stop: (kind) => (kind === 'stopped' && this.recorder?.cut(), host.stop(kind)),
     });
   }
 
@@ -128,17 +129,19 @@ export class Inspection {
   }
 
   private newRecorder(caps: typeof RECORDING_CAPS): Recorder {
-    const { sites, insertions, originOf } = this.rewritten;
+    const { code, sites, insertions, originOf } = this.rewritten;
     const table = new ValueTable(this.reader);
-    const places = sites.map(({ offset, scope }) => ({
-      ...(originOf(insertions.placeOf(offset)) as Origin),
-      function: scope.name,
-    }));
+    // A line that is being tried comes last, and is in none of the student's files.
+    const ownUntil = code.includes(LINE_FUNCTION) ? code.indexOf(LINE_FUNCTION) : Infinity;
+    const places = sites.map(({ offset, scope }) =>
+      offset < ownUntil ? { ...(originOf(insertions.placeOf(offset)) as Origin), function: scope.name } : undefined,
+    );
     return new Recorder({
       caps,
       table,
-      placeOf: ({ site }) => places[site] as Origin,
+      placeOf: ({ site }) => places[site],
       variablesOf: (frame) => Object.fromEntries(this.variables(frame, (value) => table.add(value))),
+      resultOf: ({ value }) => this.steps.hold(() => table.add(value)),
       stop: () => this.steps.stop('stopped'),
     });
   }

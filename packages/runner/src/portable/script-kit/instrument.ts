@@ -148,6 +148,10 @@ export function instrument(
         if (node.object.type === 'Identifier' && node.property.type === 'Identifier' && isModule(node.object.name))
           scope.mentions.set(`${node.object.name}.${node.property.name}`, node.start);
         return all(node.object, node.computed ? node.property : undefined);
+      case 'CallExpression':
+        // The bundler's getters for a file's exports seem to come from its first line.
+        if (node.callee.type === 'Identifier' && node.callee.name === '__export') return;
+        return all(node.callee, ...node.arguments);
       case 'Identifier':
       case 'ThisExpression':
         scope.mentions.set(node.type === 'Identifier' ? node.name : 'this', node.start);

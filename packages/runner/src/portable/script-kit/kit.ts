@@ -1,6 +1,6 @@
 // Answers the referee's requests for a TypeScript or JavaScript player, in Node or in a page. What is used here is taken
 // before the student's code can replace it.
-import { LINE_FUNCTION } from '../line.js';
+import { LINE_FUNCTION } from '../line-parts.js';
 import type { Inspection as Limits, Request } from '../protocol.js';
 import { functionsOf, type Exports } from './exports.js';
 import type { Inspection } from './inspection.js';
@@ -110,7 +110,8 @@ export class ScriptKit {
         return { value: await this.call(request.name, request.args), busiest: this.inspection?.busiest() };
       case 'line': {
         const line = Reflect.get(globalThis, LINE_FUNCTION) as () => unknown;
-        return { value: this.inspection?.stored(await Reflect.apply(line, this.player, request.args ?? [])) };
+        const result: unknown = await Reflect.apply(line, this.player, request.args ?? []);
+        return result === line ? {} : { value: this.inspection?.stored(result) };
       }
       case 'hear':
         return {};

@@ -6,25 +6,46 @@ import type { ValueTable } from './value-table.js';
 /** About what one takes as text. */
 const CHARACTERS = { step: 20, call: 70 };
 
+interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly function?: string;
+}
+
+interface Call {
+  readonly number: number;
+  /** Its latest step, and the latest place that it has passed. */
+  step: number;
+  site: number;
+  line: number;
+  hasThrown: boolean;
+}
+
 export interface RecorderHost {
   readonly caps: typeof RECORDING_CAPS;
   readonly table: ValueTable;
-  placeOf(frame: Frame): { readonly file: string; readonly line: number; readonly function?: string };
+  /** Undefined for a step that is not to be recorded. */
+  placeOf(frame: Frame): Place | undefined;
   /** The index in the table of each of its variables. */
   variablesOf(frame: Frame): Record<string, number>;
+  resultOf(frame: Frame): number;
   stop(): never;
 }
 
 export class Recorder implements Listener {
   private readonly calls: StoredRecording['calls'][number][] = [];
   private readonly steps: StoredRecording['steps'][number][] = [];
-  private readonly known = new WeakMap<Frame, { readonly call: number; step: number; hasThrown: boolean }>();
+  private readonly known = new WeakMap<Frame, Call>();
+  private valuesUsed = 0;
   private isCut = false;
 
   constructor(private readonly host: RecorderHost) {}
 
   step(frame: Frame): void {
-    this.add(frame, false);
+    const [place, known] = [this.host.placeOf(frame), this.known.get(frame)];
+    // A line is one step, however many statements it has, until a loop goes back within it.
+    if (known && known.line === place?.line && frame.site > known.site) known.site = frame.site;
+    else if (place) this.add(frame, place, false);
   }
 
   threw(frame: Frame): void {
@@ -33,12 +54,13 @@ export class Recorder implements Listener {
   }
 
   leave(frame: Frame): void {
-    if (this.known.get(frame)?.hasThrown === false) this.add(frame, true);
+    const place = this.host.placeOf(frame);
+    if (place && this.known.get(frame)?.hasThrown === false) this.add(frame, place, true);
   }
 
   toText(): string {
     const rest = JSON.stringify({ calls: this.calls, steps: this.steps, isCut: this.isCut });
-    return `{"values":[${this.host.table.texts.join()}],${rest.slice(1)}`;
+    return `{"values":[${this.host.table.texts.slice(0, this.valuesUsed).join()}],${rest.slice(1)}`;
   }
 
   /** For a player that is stopped for its time. */
@@ -46,19 +68,16 @@ export class Recorder implements Listener {
     this.isCut = true;
   }
 
-  private add(frame: Frame, isReturning: boolean): void {
+  private add(frame: Frame, { file, line, function: name }: Place, isReturning: boolean): void {
     const { caps, table } = this.host;
+    const variables = table.store({ kind: 'object', class: '', fields: this.host.variablesOf(frame) });
+    const returned = isReturning ? ([this.host.resultOf(frame)] as const) : ([] as const);
     const characters = table.characters + CHARACTERS.step * this.steps.length + CHARACTERS.call * this.calls.length;
     if (this.steps.length >= caps.steps || characters >= caps.characters) this.host.stop();
-    const { file, line, function: name } = this.host.placeOf(frame);
-    let known = this.known.get(frame);
-    if (!known) {
-      const from = (frame.caller && this.known.get(frame.caller)?.step) ?? -1;
-      known = { call: this.calls.push({ file, function: name, from }) - 1, step: -1, hasThrown: false };
-      this.known.set(frame, known);
-    }
-    const variables = table.store({ kind: 'object', class: '', fields: this.host.variablesOf(frame) });
-    const step = [known.call, line, variables] as const;
-    known.step = this.steps.push(isReturning ? [...step, table.add(frame.value)] : step) - 1;
+    const from = (frame.caller && this.known.get(frame.caller)?.step) ?? -1;
+    const number = this.known.get(frame)?.number ?? this.calls.push({ file, function: name, from }) - 1;
+    const step = this.steps.push([number, line, variables, ...returned]) - 1;
+    this.known.set(frame, { number, step, site: frame.site, line, hasThrown: false });
+    this.valuesUsed = table.texts.length;
   }
 }

@@ -10,6 +10,7 @@ const ROOM = 2000;
 export class ValueTable {
   /** Each value as JSON. */
   readonly texts: string[] = [];
+  /** What they take within a text of JSON. */
   characters = 0;
   private readonly byText = new Map<string, number>();
   private readonly plain = new Map<unknown, number>();
@@ -29,7 +30,7 @@ export class ValueTable {
     let index = this.byText.get(text);
     if (index === undefined) {
       this.byText.set(text, (index = this.texts.push(text) - 1));
-      this.characters += text.length + 1;
+      this.characters += JSON.stringify(text).length;
     }
     return index;
   }

@@ -1,4 +1,4 @@
-import { packageOf } from '../../languages/java/names.js';
+import { packageOf } from '../../portable/dialects/java-names.js';
 import { javaStub as stub, javaStubs, MEMBER } from '../stubs/java.js';
 import { ABOUT, type Outline } from './outline.js';
 

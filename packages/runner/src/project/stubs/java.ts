@@ -1,4 +1,4 @@
-import { typeText } from '../../languages/java/names.js';
+import { typeText } from '../../portable/dialects/java-names.js';
 import { memberName } from '../../portable/dialects/java.js';
 import { docComment, type Stubs } from './stubs.js';
 

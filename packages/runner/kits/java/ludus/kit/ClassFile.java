@@ -73,6 +73,15 @@ final class ClassFile {
         return textAt[index];
     }
 
+    int flags() {
+        return number(end);
+    }
+
+    /** The name of its superclass, with slashes. */
+    String parent() {
+        return textAt[number(starts[number(end + 4)])];
+    }
+
     boolean isConstructor(int member) {
         return textAt[number(starts[number(starts[member] + 2)])].equals("<init>");
     }

@@ -21,8 +21,23 @@ final class Inspection {
         this.values = values;
     }
 
-    void begin(boolean isStart) {
-        Steps.begin((Double) limits.get(isStart ? "startMs" : "moveMs"));
+    /** `caps` is null unless the request is to be recorded. */
+    void begin(boolean isStart, Map<?, ?> caps) {
+        double limitMs = (Double) limits.get(isStart ? "startMs" : "moveMs");
+        Steps.begin(limitMs);
+        if (caps != null) Calls.recorder = new Recorder(rewriter, values, caps, limitMs);
+    }
+
+    /** Null unless this request was recorded. */
+    String recording(boolean isStopped) {
+        return Calls.recorder == null ? null : Calls.recorder.finish(isStopped);
+    }
+
+    /** The values of a recording, of which the last is this one. */
+    String stored(Object value) {
+        Steps.halt("stopped");
+        ValueTable table = new ValueTable(values);
+        return table.toText(table.add(value, null).index() + 1);
     }
 
     /** The line that ran most often in this request, or null. Of equals, the first to be loaded. */
@@ -82,10 +97,10 @@ final class Inspection {
         /** Those of the class and of the classes around it, unless something nearer has the same name. */
         private void addStatics(String owner, Map<String, Object> found) throws ReflectiveOperationException {
             Object self = found.get("this");
-            Set<String> hidden = self == null ? Set.of() : Snapshots.fieldsOf(self.getClass(), self).keySet();
+            Set<String> hidden = self == null ? Set.of() : Contents.fieldsOf(self.getClass(), self).keySet();
             Class<?> type = Class.forName(owner, false, Thread.currentThread().getContextClassLoader());
             for (; type != null; type = type.getEnclosingClass()) {
-                for (Map.Entry<String, Object> field : Snapshots.fieldsOf(type, null).entrySet()) {
+                for (Map.Entry<String, Object> field : Contents.fieldsOf(type, null).entrySet()) {
                     if (!found.containsKey(field.getKey()) && !hidden.contains(field.getKey())) found.put(field.getKey(), field.getValue());
                 }
             }

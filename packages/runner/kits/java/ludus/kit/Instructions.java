@@ -5,14 +5,24 @@ import java.nio.ByteBuffer;
 /** The layout of a method's instructions, as chapter 6 of the JVM's specification gives it. */
 final class Instructions {
     static final int SIPUSH = 0x11;
-    static final int ILOAD = 0x15;
     static final int DUP = 0x59;
+    static final int DUP_WIDE = 0x5c;
+    static final int GOTO = 0xa7;
+    static final int RETURN = 0xb1;
+    static final int GET_FIELD = 0xb4;
     static final int INVOKE_SPECIAL = 0xb7;
     static final int INVOKE_STATIC = 0xb8;
     static final int NEW = 0xbb;
     static final int ATHROW = 0xbf;
     static final int WIDE = 0xc4;
+    private static final int ILOAD = 0x15;
+    private static final int ISTORE = 0x36;
+    private static final int ISTORE_0 = 0x3b;
+    private static final int ASTORE_3 = 0x4e;
     private static final int IINC = 0x84;
+    private static final int IRETURN = 0xac;
+    private static final int GET_STATIC = 0xb2;
+    private static final int PUT_STATIC = 0xb3;
     private static final int TABLE_SWITCH = 0xaa;
     private static final int LOOKUP_SWITCH = 0xab;
     /** The bytes of each instruction by its opcode, 16 to a group, or 0 where that varies. */
@@ -40,6 +50,33 @@ final class Instructions {
     /** Whether it is followed by a distance of two bytes: an `if` or a `goto`. */
     static boolean isJump(int opcode) {
         return opcode >= 0x99 && opcode <= 0xa8 || opcode == 0xc6 || opcode == 0xc7;
+    }
+
+    static boolean isReturn(int opcode) {
+        return opcode >= IRETURN && opcode <= RETURN;
+    }
+
+    static boolean usesStatic(int opcode) {
+        return opcode == GET_STATIC || opcode == PUT_STATIC;
+    }
+
+    /** The slot of the variable that it changes, or -1. */
+    static int storedSlot(ByteBuffer code, int at) {
+        boolean isWide = opcode(code, at) == WIDE;
+        int opcode = opcode(code, isWide ? at + 1 : at);
+        if (opcode >= ISTORE_0 && opcode <= ASTORE_3) return (opcode - ISTORE_0) % 4;
+        if (opcode != IINC && (opcode < ISTORE || opcode >= ISTORE_0)) return -1;
+        return isWide ? code.getChar(at + 2) : code.get(at + 1) & 0xff;
+    }
+
+    /** The descriptor of what a slot holds for a value of this type. */
+    static String heldAs(String type) {
+        return type.length() > 1 ? "Ljava/lang/Object;" : "JFD".contains(type) ? type : "I";
+    }
+
+    /** The opcodes that load an int, a long, a float, a double and a reference follow each other. */
+    static int loadOf(String type) {
+        return ILOAD + "IJFDL".indexOf(heldAs(type).charAt(0));
     }
 
     /** Where it has distances of four bytes: those of a switch, or of a long `goto`. */

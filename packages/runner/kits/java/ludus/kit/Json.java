@@ -93,7 +93,8 @@ final class Json {
         } else if (value instanceof String string) {
             out.append('"');
             for (char c : string.toCharArray()) {
-                if (c >= ' ' && c <= '~' && c != '"' && c != '\\') out.append(c);
+                if (c == '"' || c == '\\') out.append('\\').append(c);
+                else if (c >= ' ' && c <= '~') out.append(c);
                 else out.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
             }
             out.append('"');

@@ -108,7 +108,7 @@ public final class Main {
             printing.renew();
             id = ((Double) request.get("id")).longValue();
             try {
-                reply(answer(request));
+                reply(answer(request), false);
             } catch (Throwable thrown) {
                 reserve = null;
                 fail(Failures.ofThrown(thrown, inputEnded, inspection));
@@ -119,7 +119,7 @@ public final class Main {
     }
 
     private Map<String, ?> answer(Map<?, ?> request) throws IOException, ReflectiveOperationException {
-        if (inspection != null) inspection.begin(request.get("type").equals("init"));
+        if (inspection != null) inspection.begin(request.get("type").equals("init"), (Map<?, ?>) request.get("record"));
         if (request.get("updates") instanceof List<?> updates) {
             for (update = 0; update < updates.size(); update++) call("update", List.of(updates.get(update)));
             update = -1;
@@ -132,9 +132,13 @@ public final class Main {
             }
             case "move" -> value(call("move", List.of()));
             case "ask" -> value(call(request.get("name"), (List<?>) request.get("args")));
+            case "hear" -> Map.of();
+            case "line" -> line(request.get("name"), (List<?>) request.get("args"));
             default -> {
+                Map<String, Object> fields = new HashMap<>(Map.of("reusable", reusable));
+                addRecording(fields, false);
                 unload();
-                yield Map.of("reusable", reusable);
+                yield fields;
             }
         };
     }
@@ -145,7 +149,7 @@ public final class Main {
         inputEnded = false;
         if (inspect != null) {
             inspection = new Inspection(inspect, values);
-            inspection.begin(true);
+            inspection.begin(true, null);
         }
         Seeds.reset(seed);
         if (!reusable) {
@@ -170,21 +174,35 @@ public final class Main {
         return student.call(declared, values.arguments(declared, json));
     }
 
+    /** `name` is that of the question whose parameters the line may use, or null. */
+    private Map<String, ?> line(Object name, List<?> json) throws ReflectiveOperationException {
+        Method question = functions.get(name);
+        Object result = student.callLine(question == null ? new Object[0] : values.arguments(question, json));
+        return result == Line.NOTHING || inspection == null ? Map.of() : Map.of("value", inspection.stored(result));
+    }
+
     private Map<String, ?> value(Object answer) throws ReflectiveOperationException {
         return Collections.singletonMap("value", values.toJson(answer));
     }
 
     private void fail(Map<String, Object> error) {
         if (update >= 0) error.put("update", update);
-        reply(Map.of("error", error));
+        Object kind = error.get("kind");
+        reply(Map.of("error", error), kind.equals("stopped") || kind.equals("interrupted"));
+    }
+
+    private void addRecording(Map<String, Object> message, boolean isStopped) {
+        String recording = inspection == null ? null : inspection.recording(isStopped);
+        if (recording != null) message.put("recording", recording);
     }
 
     /** Answers the request being served, once: the shutdown hook may get here too. */
-    private synchronized void reply(Map<String, ?> fields) {
+    private synchronized void reply(Map<String, ?> fields, boolean isStopped) {
         if (id == null) return;
         Map<String, Object> message = new HashMap<>(fields);
         message.put("id", id);
         if (inspection != null) message.put("busiest", inspection.busiest());
+        addRecording(message, isStopped);
         Wire.send(message);
         id = null;
     }

@@ -7,35 +7,27 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.TreeSet;
+import ludus.kit.MethodCode.Handler;
+import ludus.kit.MethodCode.Local;
 
 /**
  * Rewrites one method's Code attribute. Each line and each loop begins by calling Steps.step. Each scope gets a last
- * handler, which hands its variables to Steps and throws the exception on.
+ * handler, which hands its variables to Steps and throws the exception on. What a recording needs comes from Reports.
  */
 final class MethodRewriter {
     private static final String STEPS = "ludus/kit/Steps";
     /** A multiple of four, so that the padding of every switch stays right. */
     private static final int STEP_BYTES = 8;
-    private static final int HANDLER_STACK = 3;
     private static final Map<String, String> BOXES = Map.of(
         "I", "Integer", "J", "Long", "F", "Float", "D", "Double", "Z", "Boolean", "C", "Character", "S", "Short", "B", "Byte");
 
-    private record Handler(int start, int end, int target, int type) {}
-
-    /** It has a value from `start` until `end`. `name` and `type` are indexes of constants. */
-    private record Local(int start, int end, int name, int type, int slot) {}
-
     private final Rewriter rewriter;
-    private final ClassFile file;
     private final Constants constants;
-    private final ByteBuffer original;
+    private final MethodCode method;
     private final ByteBuffer code;
-    private final List<Handler> handlers = new ArrayList<>();
-    private final List<Local> locals = new ArrayList<>();
-    private final TreeMap<Integer, Integer> lines = new TreeMap<>();
-    private ByteBuffer frames;
+    private final String source;
+    private final int bodyStart;
 
     private final ByteArrayOutputStream newCode = new ByteArrayOutputStream();
     private final DataOutputStream out = new DataOutputStream(newCode);
@@ -45,90 +37,80 @@ final class MethodRewriter {
     private final int[] entries;
     private final int[] moved;
 
-    MethodRewriter(Rewriter rewriter, ClassFile file, Constants constants, ByteBuffer in) {
+    MethodRewriter(Rewriter rewriter, Constants constants, MethodCode method, String source) {
         this.rewriter = rewriter;
-        this.file = file;
         this.constants = constants;
-        original = in;
-        code = Rewriter.take(in, in.position(4).getInt());
+        this.method = method;
+        this.source = source;
+        code = method.code;
+        bodyStart = method.bodyStart();
         entries = new int[code.limit() + 1];
         moved = new int[code.limit() + 1];
-        for (int count = in.getChar(); count > 0; count--) {
-            handlers.add(new Handler(in.getChar(), in.getChar(), in.getChar(), in.getChar()));
-        }
-        for (int count = in.getChar(); count > 0; count--) read(file.text(in.getChar()), Rewriter.take(in, in.getInt()));
     }
 
-    byte[] rewrite(String source, String owner, String method) throws IOException {
-        TreeSet<Integer> steps = steps();
+    /** Null if it has to stay as it is. */
+    byte[] rewrite(String owner) throws IOException {
+        TreeSet<Integer> steps = method.steps();
         // In a longer method, a jump might no longer fit its two bytes.
-        if (steps.isEmpty() || code.limit() + STEP_BYTES * steps.size() > Short.MAX_VALUE) return original.array();
+        int room = Short.MAX_VALUE - code.limit() - STEP_BYTES * steps.size();
+        if (steps.isEmpty() || room < 0) return null;
+        Reports reports = method.isWritten() ? reports() : null;
+        boolean isRecorded = reports != null && reports.size() <= room;
+        if (!isRecorded) reports = new Reports(constants);
+
         for (int at = 0, shift = 0; at <= code.limit(); at++) {
+            shift += reports.arriving(at).length;
             entries[at] = at + shift;
-            if (steps.contains(at)) shift += STEP_BYTES;
+            shift += (steps.contains(at) ? STEP_BYTES : 0) + reports.leaving(at).length;
             moved[at] = at + shift;
         }
-        for (int at = 0; at < code.limit(); at += Instructions.length(code, at)) {
-            if (steps.contains(at)) writeStep(new Rewriter.Site(source, lines.floorEntry(at).getValue()));
+        for (int at : method.offsets) {
+            out.write(reports.arriving(at));
+            if (steps.contains(at)) writeStep(siteAt(at, isRecorded ? roleAt(at) : Rewriter.Role.HIDDEN));
+            out.write(reports.leaving(at));
             writeInstruction(at);
         }
-        for (Handler old : handlers) newHandlers.add(new Handler(entries[old.start], entries[old.end], entries[old.target], old.type));
-        if (frames != null) newFrames.copy(frames, entries, moved);
+        for (Handler old : method.handlers) {
+            newHandlers.add(new Handler(entries[old.start()], entries[old.end()], entries[old.target()], old.type()));
+        }
+        if (method.frames != null) newFrames.copy(method.frames, entries, moved);
 
         TreeSet<Integer> edges = new TreeSet<>(List.of(0, code.limit()));
-        for (Local local : locals) edges.addAll(List.of(local.start, local.end));
-        for (int start = method.equals("<init>") ? afterSuper() : 0; start < code.limit(); start = edges.higher(start)) {
-            writeHandler(new Rewriter.Scope(owner, method, variablesAt(start)), start, edges.higher(start));
+        for (Local local : method.locals) edges.addAll(List.of(local.start(), local.end()));
+        for (int start = bodyStart; start < code.limit(); start = edges.higher(start)) {
+            writeHandler(new Rewriter.Scope(owner, method.name, method.variablesAt(start), isRecorded), start, edges.higher(start));
         }
         boolean fits = newCode.size() <= Character.MAX_VALUE && Math.max(rewriter.sites.size(), rewriter.scopes.size()) <= Short.MAX_VALUE;
-        return fits ? attribute() : original.array();
+        return fits ? attribute() : null;
     }
 
-    /** Other attributes are dropped: they hold offsets too, and running needs none of them. */
-    private void read(String title, ByteBuffer in) {
-        if (title.equals("StackMapTable")) frames = in;
-        if (title.equals("LineNumberTable")) {
-            for (int count = in.getChar(); count > 0; count--) lines.put((int) in.getChar(), (int) in.getChar());
+    private Reports reports() throws IOException {
+        // Java has names of its own for constructors and lambdas.
+        String name = method.name.startsWith("<") || method.name.startsWith("lambda$") ? null : method.name;
+        Rewriter.Function function = new Rewriter.Function(name, method.resultType, method.maxLocals, method.statics());
+        Reports reports = new Reports(constants);
+        reports.enter(bodyStart, rewriter.functions.size(), method.variablesAt(bodyStart));
+        rewriter.functions.add(function);
+        for (int at : method.offsets) {
+            if (at < bodyStart) continue;
+            Rewriter.Variable stored = method.storedAt(at);
+            if (stored != null) reports.stored(at + Instructions.length(code, at), stored);
+            if (!Instructions.isReturn(Instructions.opcode(code, at))) continue;
+            reports.exit(at, rewriter.sites.size(), function);
+            rewriter.sites.add(siteAt(at, Rewriter.Role.LINE));
         }
-        if (title.equals("LocalVariableTable")) {
-            for (int count = in.getChar(); count > 0; count--) {
-                int start = in.getChar();
-                locals.add(new Local(start, start + in.getChar(), in.getChar(), in.getChar(), in.getChar()));
-            }
-        }
+        return reports;
     }
 
-    private TreeSet<Integer> steps() {
-        TreeSet<Integer> steps = new TreeSet<>(lines.keySet());
-        for (int at = 0; at < code.limit(); at += Instructions.length(code, at)) {
-            boolean loops = Instructions.isJump(Instructions.opcode(code, at)) && code.getShort(at + 1) <= 0;
-            if (loops && lines.floorKey(at + code.getShort(at + 1)) != null) steps.add(at + code.getShort(at + 1));
-        }
-        // The handler of a `finally` covers its own beginning, where a step that throws would do so for ever.
-        for (Handler handler : handlers) {
-            if (handler.start <= handler.target && handler.target < handler.end) steps.subSet(handler.target, handler.end).clear();
-        }
-        return steps;
+    private Rewriter.Role roleAt(int at) {
+        if (at < bodyStart || method.isClosingBrace(at)) return Rewriter.Role.HIDDEN;
+        return method.lines.containsKey(at) ? Rewriter.Role.LINE : Rewriter.Role.LOOP;
     }
 
-    /** Until a constructor has called another, the verifier lets no handler see `this`. */
-    private int afterSuper() {
-        int unfinished = 0;
-        for (int at = 0; at < code.limit(); at += Instructions.length(code, at)) {
-            int opcode = Instructions.opcode(code, at);
-            if (opcode == Instructions.NEW) unfinished++;
-            if (opcode == Instructions.INVOKE_SPECIAL && file.isConstructor(code.getChar(at + 1)) && unfinished-- == 0) return at + 3;
-        }
-        return code.limit();
-    }
-
-    private List<Rewriter.Variable> variablesAt(int at) {
-        TreeMap<Integer, Rewriter.Variable> bySlot = new TreeMap<>();
-        for (Local local : locals) {
-            if (local.start > at || at >= local.end) continue;
-            bySlot.put(local.slot, new Rewriter.Variable(file.text(local.name), file.text(local.type), local.slot));
-        }
-        return new ArrayList<>(bySlot.values());
+    private Rewriter.Site siteAt(int at, Rewriter.Role role) {
+        List<Rewriter.Variable> named = new ArrayList<>();
+        for (Rewriter.Variable variable : method.variablesAt(at)) if (!variable.name().contains("$")) named.add(variable);
+        return new Rewriter.Site(source, method.lineAt(at), role, named);
     }
 
     private void writeStep(Rewriter.Site site) throws IOException {
@@ -156,8 +138,7 @@ final class MethodRewriter {
             String type = variable.type();
             String box = BOXES.containsKey(type) ? "java/lang/" + BOXES.get(type) : null;
             out.writeByte(Instructions.WIDE);
-            // The opcodes that load an int, a long, a float, a double and a reference follow each other.
-            write(Instructions.ILOAD + (box == null ? 4 : Math.max(0, "IJFD".indexOf(type))), variable.slot());
+            write(Instructions.loadOf(type), variable.slot());
             if (box != null) write(Instructions.INVOKE_STATIC, constants.method(box, "valueOf", "(" + type + ")L" + box + ";"));
             write(Instructions.INVOKE_STATIC, constants.method(STEPS, "keep", "(Ljava/lang/Object;)V"));
         }
@@ -173,11 +154,11 @@ final class MethodRewriter {
     private byte[] attribute() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream to = new DataOutputStream(bytes);
-        shorts(to, Math.max(original.getChar(0) + 1, HANDLER_STACK), original.getChar(2));
+        shorts(to, method.maxStack + Reports.STACK, method.maxLocals);
         to.writeInt(newCode.size());
         newCode.writeTo(to);
         to.writeShort(newHandlers.size());
-        for (Handler handler : newHandlers) shorts(to, handler.start, handler.end, handler.target, handler.type);
+        for (Handler handler : newHandlers) shorts(to, handler.start(), handler.end(), handler.target(), handler.type());
 
         byte[] table = newFrames.toBytes();
         shorts(to, 3, constants.text("StackMapTable"));
@@ -185,16 +166,18 @@ final class MethodRewriter {
         to.write(table);
 
         to.writeShort(constants.text("LineNumberTable"));
-        to.writeInt(2 + 4 * lines.size());
-        to.writeShort(lines.size());
-        for (Map.Entry<Integer, Integer> line : lines.entrySet()) shorts(to, entries[line.getKey()], line.getValue());
+        to.writeInt(2 + 4 * method.lines.size());
+        to.writeShort(method.lines.size());
+        for (Map.Entry<Integer, Integer> line : method.lines.entrySet()) {
+            shorts(to, line.getKey() == 0 ? 0 : entries[line.getKey()], line.getValue());
+        }
 
         // The message of a NullPointerException takes its names from this one.
         to.writeShort(constants.text("LocalVariableTable"));
-        to.writeInt(2 + 10 * locals.size());
-        to.writeShort(locals.size());
-        for (Local local : locals) {
-            shorts(to, entries[local.start], entries[local.end] - entries[local.start], local.name, local.type, local.slot);
+        to.writeInt(2 + 10 * method.locals.size());
+        to.writeShort(method.locals.size());
+        for (Local local : method.locals) {
+            shorts(to, entries[local.start()], entries[local.end()] - entries[local.start()], local.name(), local.type(), local.slot());
         }
         return bytes.toByteArray();
     }

@@ -13,12 +13,19 @@ final class Rewriter {
     record Variable(String name, String type, int slot) {}
 
     /** A stretch of a method in which the same variables have values. The class is named as in a stack trace. */
-    record Scope(String owner, String method, List<Variable> variables) {}
+    record Scope(String owner, String method, List<Variable> variables, boolean isRecorded) {}
 
-    record Site(String file, int line) {}
+    /** What a site is to a recording: the start of a line, the start of a loop within a line, or nothing. */
+    enum Role { LINE, LOOP, HIDDEN }
+
+    record Site(String file, int line, Role role, List<Variable> variables) {}
+
+    /** A method whose calls are recorded. `name` may be null. `resultSlot` is the one after those of its variables. */
+    record Function(String name, String resultType, int resultSlot, List<ClassFile.Member> statics) {}
 
     final List<Scope> scopes = new ArrayList<>();
     final List<Site> sites = new ArrayList<>();
+    final List<Function> functions = new ArrayList<>();
 
     /** A class that cannot be rewritten stays as it is, and so reports nothing. */
     byte[] rewrite(String name, byte[] bytes) {
@@ -42,17 +49,18 @@ final class Rewriter {
         DataOutputStream out = new DataOutputStream(rest);
         out.write(in.array(), file.end, methods + 2 - file.end);
         for (int count = in.position(methods).getChar(); count > 0; count--) {
-            String method = file.text(in.getChar(in.position() + 2));
-            out.write(take(in, 6).array());
+            ByteBuffer head = take(in, 6);
+            out.write(head.array());
             int attributes = in.getChar();
             out.writeShort(attributes);
             for (; attributes > 0; attributes--) {
                 int title = in.getChar();
                 ByteBuffer content = take(in, in.getInt());
-                byte[] written = content.array();
+                byte[] written = null;
                 if (file.text(title).equals("Code")) {
-                    written = new MethodRewriter(this, file, constants, content).rewrite(source, name, method);
+                    written = new MethodRewriter(this, constants, new MethodCode(file, head, content), source).rewrite(name);
                 }
+                if (written == null) written = content.array();
                 out.writeShort(title);
                 out.writeInt(written.length);
                 out.write(written);

@@ -48,6 +48,7 @@ public final class Steps {
     private Steps() {}
 
     public static void step(int site) {
+        if (Calls.recorder != null && reason == null) Calls.recorder.step(site);
         if (site >= counts.length) counts = Arrays.copyOf(counts, 2 * site + 1);
         if (reason == null) counts[site]++;
         if (--untilLook <= 0 || reason != null) look();
@@ -57,6 +58,7 @@ public final class Steps {
     public static void leave(Throwable error, int scope) {
         if (error instanceof OutOfMemoryError) reserve = null;
         if (Thread.currentThread() != player) return;
+        if (Calls.recorder != null) Calls.recorder.unwind(scope);
         // What goes wrong in a static initialiser travels on inside another error.
         if (error != thrown && !(error instanceof ExceptionInInitializerError)) CALLS.clear();
         thrown = error;
@@ -85,6 +87,7 @@ public final class Steps {
     }
 
     private static void forget() {
+        Calls.recorder = null;
         CALLS.clear();
         values = null;
         thrown = null;

@@ -53,6 +53,11 @@ final class Student {
         return matched.computeIfAbsent(declared, this::match).invoke(instance, args);
     }
 
+    Object callLine(Object[] args) throws ReflectiveOperationException {
+        if (!methods.containsKey(Line.METHOD)) throw mistake(type.getSimpleName(), "A line can be tried only in the class that Ludus calls.");
+        return usable(methods.get(Line.METHOD).get(0)).invoke(instance, args);
+    }
+
     void close() throws IOException {
         Thread.currentThread().setContextClassLoader(Student.class.getClassLoader());
         loader.close();
@@ -88,14 +93,7 @@ final class Student {
         String name = declared.getName();
         List<Method> candidates = methods.getOrDefault(name, List.of());
         for (Method method : candidates) {
-            if (!accepts(method.getGenericParameterTypes(), declared.getGenericParameterTypes())) continue;
-            if (instance == null && !Modifier.isStatic(method.getModifiers())) {
-                String owner = type.getSimpleName();
-                throw mistake(owner, "Ludus makes your player with new " + owner + "(), so " + owner
-                    + " needs a constructor with no parameters, and cannot be abstract. Set things up in init().");
-            }
-            method.setAccessible(true);
-            return method;
+            if (accepts(method.getGenericParameterTypes(), declared.getGenericParameterTypes())) return usable(method);
         }
         String wanted = signature(declared);
         if (candidates.isEmpty()) throw mistake(name, "Your player has no method " + wanted + ".");
@@ -106,6 +104,16 @@ final class Student {
                 + ", but yours takes a class of your own with the same name. Rename your class.";
         }
         throw mistake(name, message);
+    }
+
+    private Method usable(Method method) {
+        if (instance == null && !Modifier.isStatic(method.getModifiers())) {
+            String owner = type.getSimpleName();
+            throw mistake(owner, "Ludus makes your player with new " + owner + "(), so " + owner
+                + " needs a constructor with no parameters, and cannot be abstract. Set things up in init().");
+        }
+        method.setAccessible(true);
+        return method;
     }
 
     /** Compiled code does not say where a method is declared, so line 0 asks the referee to look for it. */

@@ -1,5 +1,5 @@
 import type { TypeRef } from '@ludus/core/codegen';
-import { memberName } from '../../portable/dialects/java.js';
+import { memberName } from './java.js';
 
 /** Names that `import ludus.game.*` would make ambiguous, or that the student's own class has. */
 const TAKEN_TYPES = new Set(
