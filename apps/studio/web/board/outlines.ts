@@ -48,10 +48,10 @@ function polygon({ x, y }: Point, radius: number, corners: number, degrees: numb
 }
 
 /** So that colour is not all that tells lights apart. `reach` is how far out it lies: at 1, on the very corner. */
-export function badge(box: Box, shape: number, reach: number): string {
+export function badge(box: Box, shape: number, reach: number, corner = shape): string {
   if (isLong(box) || sideOf(box) < ROOM_FOR_BADGE) return '';
   const [corners, degrees] = BADGES[shape] ?? BADGES[0];
-  const [right, down] = BADGE_PLACES[shape % BADGE_PLACES.length] ?? BADGE_PLACES[0];
+  const [right, down] = BADGE_PLACES[corner % BADGE_PLACES.length] ?? BADGE_PLACES[0];
   const { x, y } = middleOf(box);
   const middle = { x: x + (right * box.width * reach) / 2, y: y + (down * box.height * reach) / 2 };
   const radius = Math.min(7, Math.max(2.8, sideOf(box) * 0.11));

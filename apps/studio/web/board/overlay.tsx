@@ -16,7 +16,10 @@ interface LightProps {
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
 function paintOf({ colour, isFaint, isOuter }: Light): { class: string; style: Record<string, string> } {
-  return { class: isOuter ? 'light faint' : isFaint ? 'light faint hollow' : 'light', style: { '--light': colour } };
+  return {
+    class: isOuter ? 'light light-faint' : isFaint ? 'light light-faint light-hollow' : 'light',
+    style: { '--light': colour },
+  };
 }
 
 /** The side of a cell. */
@@ -63,11 +66,13 @@ function Shapes({ light, boxes, before }: LightProps): VNode {
   const alone = form === 'path' ? '' : trace((box, crowd) => (crowd > 0 ? '' : roundedBox(box)));
   return (
     <g {...paintOf(light)} data-light={name}>
-      {form === 'path' ? <Lines {...{ light, boxes, before }} /> : <path class={form} d={alone} />}
-      {form === 'area' && <path class="solid" d={trace((box, crowd) => (crowd > 0 ? badge(box, shape, 0.62) : ''))} />}
-      {form === 'list' && <path class="solid" d={trace((box) => badge(box, shape, 0.62))} />}
-      {form === 'one' && <Stroke class="ring" d={trace(ring)} />}
-      {form === 'one' && <path class="solid" d={trace((box) => badge(box, shape, 0.9))} />}
+      {form === 'path' ? <Lines {...{ light, boxes, before }} /> : <path class={`light-${form}`} d={alone} />}
+      {form === 'area' && (
+        <path class="light-solid" d={trace((box, crowd) => (crowd > 0 ? badge(box, shape, 0.62, crowd + 3) : ''))} />
+      )}
+      {form === 'list' && <path class="light-solid" d={trace((box, crowd) => badge(box, shape, 0.62, crowd + 2))} />}
+      {form === 'one' && <Stroke class="light-ring" d={trace(ring)} />}
+      {form === 'one' && <path class="light-solid" d={trace((box) => badge(box, shape, 0.9))} />}
     </g>
   );
 }
@@ -76,8 +81,8 @@ function Shapes({ light, boxes, before }: LightProps): VNode {
 function Stroke({ d, class: name }: { d: string; class: string }): VNode {
   return (
     <g class={name}>
-      <path class="casing" d={d} />
-      <path class="stroke" d={d} />
+      <path class="light-casing" d={d} />
+      <path class="light-stroke" d={d} />
     </g>
   );
 }
@@ -100,8 +105,8 @@ function Lines({ light, boxes, before }: LightProps): VNode {
   });
   return (
     <>
-      <Stroke class={isBeneath ? 'line beneath' : 'line'} d={lines.map(lineThrough).join('')} />
-      <path class="solid" d={ends.join('')} />
+      <Stroke class={isBeneath ? 'light-line light-beneath' : 'light-line'} d={lines.map(lineThrough).join('')} />
+      <path class="light-solid" d={ends.join('')} />
     </>
   );
 }
@@ -115,7 +120,7 @@ function Arrows({ light, boxes }: Omit<LightProps, 'before'>): VNode {
   });
   return (
     <g {...paintOf(light)}>
-      <path class="arrows" d={heads.join('')} />
+      <path class="light-arrows" d={heads.join('')} />
     </g>
   );
 }

@@ -41,7 +41,7 @@ export function Picker({ label, boxes, nameOf, onPick }: PickerProps): VNode {
   };
   return (
     <div
-      class={pointedBox ? 'picker ready' : 'picker'}
+      class={pointedBox ? 'picker picker-ready' : 'picker'}
       role="toolbar"
       aria-label={label}
       onPointerMove={(event) => point(event.pointerType === 'touch' ? undefined : under(event))}
@@ -59,7 +59,7 @@ export function Picker({ label, boxes, nameOf, onPick }: PickerProps): VNode {
           onFocus={() => setLast(spot)}
         />
       ))}
-      {currentBox && <div class="picker-mark focused" style={placed(inset(currentBox, -1))} />}
+      {currentBox && <div class="picker-mark picker-focused" style={placed(inset(currentBox, -1))} />}
       {pointedBox && <div class="picker-mark" style={placed(inset(pointedBox, -1))} />}
     </div>
   );

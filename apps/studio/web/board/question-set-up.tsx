@@ -74,7 +74,7 @@ export function QuestionSetUp({ name, args, answer, onChange }: QuestionSetUpPro
           />
         )}
       </MarkedPicture>
-      <p class={refused ? 'set-up-hint refused' : 'set-up-hint'} aria-live="polite">
+      <p class={refused ? 'set-up-hint set-up-refused' : 'set-up-hint'} aria-live="polite">
         {refused ?? tool.hint}
       </p>
       <p class="unseen" aria-live="polite">
