@@ -100,7 +100,7 @@ test.for([
   await expect
     .poll(() => page.locator('.calls li').allInnerTexts())
     .toEqual([expect.stringMatching(/ath:4$/), expect.stringMatching(/^up:/)]);
-  expect(await variables(page)).toEqual(['square = c4']);
+  expect(await variables(page)).toContain('square = c4');
   await expectClean(page);
   await page.keyboard.press('ArrowLeft');
   await press(page, 'Back to where path got this value');

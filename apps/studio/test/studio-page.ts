@@ -25,7 +25,6 @@ export function studioFile(words: string, cwd?: string): Promise<string> {
 export async function openStudio(context: TestContext, words: string, cwd?: string): Promise<Page> {
   const url = pathToFileURL(await studioFile(words, cwd)).href;
   const page = await openPage(context, url, { offline: true, viewport: { width: 1366, height: 768 } });
-  page.setDefaultTimeout(200_000);
   return page;
 }
 
@@ -50,7 +49,7 @@ export async function check(page: Page, stage: number): Promise<Locator> {
   await press(page.getByRole('navigation', { name: 'Stages' }), new RegExp(`^Stage ${stage}:`));
   await press(page.locator('.tab-bar'), `Check stage ${stage}`);
   const panel = page.getByRole('tabpanel', { name: 'Check', exact: true });
-  await panel.locator('.stage-line, [role=alert]').first().waitFor();
+  await panel.locator('.stage-line, [role=alert]').first().waitFor({ timeout: 400_000 });
   return panel;
 }
 

@@ -1,6 +1,6 @@
 import type { BoardInput, MoveRecord } from '@ludus/core';
 import type { VNode } from 'preact';
-import { useReducer } from 'preact/hooks';
+import { useId, useReducer } from 'preact/hooks';
 import { patch, patchAll } from '../src/delta.js';
 import type { MatchFrames, Frame, FromBrowser, ToBrowser } from '../src/wire.js';
 import { Board, gameView } from './game-view.js';
@@ -135,6 +135,7 @@ export function TypedMove({
   notation: string;
   send(text: string): void;
 }): VNode {
+  const id = useId();
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const text = String(new FormData(event.currentTarget as HTMLFormElement).get('move')).trim();
@@ -142,9 +143,9 @@ export function TypedMove({
   };
   return (
     <form class="typed" onSubmit={submit} onKeyDown={(event) => event.stopPropagation()}>
-      <label for="typed-move">{label}</label>
+      <label for={id}>{label}</label>
       <input
-        id="typed-move"
+        id={id}
         name="move"
         placeholder="or type it here"
         title={`A move is ${notation}.`}

@@ -8,9 +8,10 @@ import type { Files } from '../project.js';
 import type { Engine, PageEvents, Trial, TrialResult } from '../wire.js';
 import { writeArguments } from './arguments.js';
 import { checkWithOwnCases, openCase, replayed, YOUR_PLAYER } from './checking.js';
-import type { Host, OpenTable } from './host.js';
+import type { Host } from './host.js';
 import { judgeAnswer, judgeMatch, notationsOf } from './judge.js';
 import { Stopping } from './stopping.js';
+import type { OpenTable } from './table.js';
 import { playThrough } from './trial.js';
 
 /** A recorded player is far slower, so its steps are counted in place of its time. */

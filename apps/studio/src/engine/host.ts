@@ -2,19 +2,12 @@ import type { CourseGame } from '@ludus/grading/check';
 import type { BrokenProgram, MatchPool, PlayerCode } from '@ludus/runner/portable';
 import type { Files, Problem } from '../project.js';
 import type { TableEvent } from '../wire.js';
-import type { TableJob } from './table.js';
+import type { OpenTable, TableJob } from './table.js';
 import type { TrialJob, TrialOutcome } from './trial.js';
 
 export interface Built<Code> {
   readonly player: Code | BrokenProgram;
   readonly warnings: readonly string[];
-}
-
-export interface OpenTable {
-  /** It rejects if the table is closed first. */
-  readonly over: Promise<void>;
-  input(seat: number, text: string): void;
-  close(): void;
 }
 
 /** Where the student's code runs: in workers of the page, or in processes on this computer. */

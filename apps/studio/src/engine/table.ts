@@ -3,12 +3,18 @@ import { playBack, unwrap, type Game, type MoveRecord } from '@ludus/core';
 import type { Contestant, GameReference, MatchJob, PlayerCode, Referee } from '@ludus/runner/portable';
 import { matchFramesOf, openTurnMatch } from '@ludus/viewer/portable';
 import type { TableEvent } from '../wire.js';
-import type { OpenTable } from './host.js';
 
 export interface TableJob<Code, Package> extends Omit<MatchJob<Code, Package>, 'players'> {
   readonly players: readonly (Contestant<Code> | 'human')[];
   readonly names: readonly string[];
   readonly hasView: boolean;
+}
+
+export interface OpenTable {
+  /** It rejects if the table is closed first. */
+  readonly over: Promise<void>;
+  input(seat: number, text: string): void;
+  close(): void;
 }
 
 export function openTable<Code extends PlayerCode, Package extends GameReference>(

@@ -115,7 +115,7 @@ async function visitMatch(
     const shown = (name: string): string | undefined => (isLast && code === undefined ? name : undefined);
     if (afterMoves === 0) await calls.make(shown('init'), () => initSeat(seat, game, state, scene));
     if (updates.length > 0) await calls.make(shown('update'), () => seat.hear(updates));
-    if (scene.asksPosition && seat.answers('position')) {
+    if (scene.asksPosition && seat.answers('position') && !calls.hasFailed) {
       await calls.make(shown('position'), () => seat.ask('position', [], []));
       calls.forgive('not-written');
       if (!isLast) calls.forgive('exception');

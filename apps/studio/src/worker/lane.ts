@@ -10,8 +10,7 @@ import type {
   Runtime,
 } from '@ludus/runner/portable';
 import { createBirpc } from '#birpc';
-import type { OpenTable } from '../engine/host.js';
-import { openTable, type TableJob } from '../engine/table.js';
+import { openTable, type OpenTable, type TableJob } from '../engine/table.js';
 import { runTrial, type TrialJob, type TrialOutcome } from '../engine/trial.js';
 import type { Files, Place } from '../project.js';
 import type { TableEvent } from '../wire.js';

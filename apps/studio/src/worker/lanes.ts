@@ -3,7 +3,6 @@ import { createBirpc, type BirpcReturn } from '#birpc';
 import type { Place } from '../project.js';
 import type { TableEvent } from '../wire.js';
 import { MS_BETWEEN_SIGNS_OF_LIFE, type Lane, type LaneEvents, type LaneStart } from './lane.js';
-import type { WorkerStart } from './main.js';
 
 /** How long a stopped job may take to end by itself, which saves starting its worker again. */
 const LAST_MS = 1000;
@@ -32,7 +31,7 @@ export class LaneWorker {
       timeout: -1,
     });
     this.worker.onerror = (event) => (event.preventDefault(), this.end(new Error(`A worker failed: ${event.message}`)));
-    this.worker.postMessage({ role: 'lane', ...start } satisfies WorkerStart, [port2]);
+    this.worker.postMessage({ role: 'lane', ...start }, [port2]);
     this.ready = this.lane.ready();
     this.ready.catch(() => undefined);
   }

@@ -4,8 +4,7 @@ import { startEngine } from './engine-worker.js';
 import { startLane, type LaneStart } from './lane.js';
 import type { CourseModules, Packed } from './payload.js';
 
-export type WorkerStart =
-  { readonly role: 'engine'; readonly packed: Packed } | ({ readonly role: 'lane' } & LaneStart);
+type WorkerStart = { readonly role: 'engine'; readonly packed: Packed } | ({ readonly role: 'lane' } & LaneStart);
 
 export function main(given: CourseModules, track: string | undefined): void {
   const modules = track === 'engine' ? { ...given, game: engineTrack(given.game) } : given;

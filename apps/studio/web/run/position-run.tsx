@@ -62,7 +62,7 @@ export function PositionRun({ choice }: { readonly choice: VNode }): VNode {
           <p role="status">
             {turn === null
               ? 'This game is over.'
-              : `Play for every seat, until you have the position that you want. After ${plural(game.moves.length, 'move')}, your player would have seat ${turn}.`}
+              : `Play for every seat, until you have the position that you want. ${game.moves.length === 0 ? 'At the start' : `After ${plural(game.moves.length, 'move')}`}, your player would have seat ${turn}.`}
           </p>
           {turn !== null && (
             <>

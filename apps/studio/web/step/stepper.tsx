@@ -3,7 +3,7 @@ import { RECORDING_CAPS, type RecordedStep } from '@ludus/runner/portable';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Scene, TrialResult } from '../../src/wire.js';
-import { LitBoard, lightsOf, type Picture } from '../board/index.js';
+import { LightSwatch, LitBoard, lightsOf, type Picture } from '../board/index.js';
 import { Outcome } from '../outcome.js';
 import { useStudio } from '../studio.js';
 import { CallStack } from './call-stack.js';
@@ -94,16 +94,15 @@ export function Stepper({ scene, result, timeline, isShown, isStale, onLink }: P
             <LitBoard picture={picture} lights={lights.filter(({ name }) => !dark.has(name))} />
           </div>
           <div class="legend" role="group" aria-label="Lit on the board">
-            {lights.map(({ name, colour, words }) => (
+            {lights.map((light) => (
               <button
-                key={name}
-                aria-pressed={!dark.has(name)}
-                style={{ '--light': colour }}
-                title={words}
-                onClick={() => toggle(name)}
+                key={light.name}
+                aria-pressed={!dark.has(light.name)}
+                title={light.words}
+                onClick={() => toggle(light.name)}
               >
-                {name}
-                <span class="unseen">: {words}</span>
+                <LightSwatch light={light} /> {light.name}
+                <span class="unseen">: {light.words}</span>
               </button>
             ))}
             {lights.some(({ hasPairs }) => hasPairs) && (

@@ -23,7 +23,8 @@ def run_line(request: dict[str, Any], player: Player, values: Values) -> str | N
         if isinstance(value, type):
             names.setdefault(name, value)
     if player.instance is not None:
-        names.setdefault("self", player.instance)
+        for name, member in {"self": player.instance, **player.functions}.items():
+            names.setdefault(name, member)
 
     tree = ast.parse(request["code"].strip(), "your line")
     last = tree.body[-1] if tree.body else None
