@@ -31,6 +31,19 @@ for (const [game, players, share, colorScheme] of SCENES) {
   await page.screenshot({ path: path.join(root, 'docs/images', `${game}.png`) });
 }
 
+// The studio, halfway through a search.
+ludus('course studio -g quoridor --lang python');
+const studio = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+await studio.goto(pathToFileURL(path.join(cwd, 'studio.html')).href);
+const code = ['player', 'board', 'table'].map((name) => path.join(root, `examples/quoridor/python/${name}.py`));
+await studio.locator('input[type=file]').setInputFiles(code);
+for (const name of [/^Open$/, 'Check stage 1', 'Check every stage', /^Case 26,/, 'Step through it'])
+  await studio.getByRole('button', { name }).first().click({ timeout: 120_000 });
+const slider = studio.getByRole('slider', { name: 'Step' });
+await slider.fill(String(Math.round(0.8 * Number(await slider.getAttribute('max')))));
+await slider.blur();
+await studio.screenshot({ path: path.join(root, 'docs/images/studio.png'), animations: 'disabled' });
+
 // The bracket screen, halfway through the semifinals. The entrants are one example player with sixteen different weights.
 const player = readFileSync(path.join(root, 'examples/cablecars/typescript/player.ts'), 'utf8');
 for (let team = 0; team < 16; team++) {

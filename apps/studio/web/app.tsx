@@ -13,7 +13,8 @@ import { useProblems } from './problems.js';
 import { useRemembered } from './remembered.js';
 import { RunPanel } from './run/run-panel.js';
 import { Split } from './split.js';
-import { StepPanel, type EditorLink } from './step/step-panel.js';
+import { StepPanel } from './step/step-panel.js';
+import type { EditorLink } from './step/stepper.js';
 import { runnerLanguage, StudioContext, type Studio, type Subject } from './studio.js';
 import { Tabs } from './tabs.js';
 import { ShowLine } from './viewer.js';
@@ -49,9 +50,10 @@ export function App({ data, connection, work }: Pick<Studio, 'data' | 'connectio
   checkNow.current = () => check(stage);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]')) return;
+      if (!['Enter', 's'].includes(event.key) || event.altKey || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]')) return;
       event.preventDefault();
       event.stopPropagation();
+      void work.flush();
       checkNow.current();
     };
     addEventListener('keydown', onKey, { capture: true });
@@ -70,7 +72,7 @@ export function App({ data, connection, work }: Pick<Studio, 'data' | 'connectio
         <WorkNotices work={work} />
         <Split>
           <section class="code" aria-label="Your code">
-            <Editor {...{ work, project, problems, reveal }} {...stepping} onSave={() => checkNow.current()} />
+            <Editor {...{ work, project, problems, reveal }} {...stepping} />
           </section>
           <Tabs<Tab>
             current={tab}

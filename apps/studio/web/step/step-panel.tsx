@@ -1,21 +1,15 @@
 import './step.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Files, Place } from '../../src/project.js';
+import type { Files } from '../../src/project.js';
 import type { TrialResult } from '../../src/wire.js';
 import { Outcome } from '../outcome.js';
 import { useStudio, type Subject } from '../studio.js';
 import { ErrorNotice, useTask, Waiting } from '../task.js';
 import { IconButton } from '../viewer.js';
 import { useWork } from '../work/index.js';
-import { Stepper } from './stepper.js';
+import { Stepper, type EditorLink } from './stepper.js';
 import { timelineOf, type Timeline } from './timeline.js';
-
-/** What the editor shows of the stepping. */
-export interface EditorLink {
-  readonly current: Place & { readonly isReturn: boolean };
-  onLineClick(place: Place): void;
-}
 
 interface Props {
   readonly subject: Subject | undefined;

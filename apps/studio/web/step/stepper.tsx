@@ -2,16 +2,22 @@
 import { RECORDING_CAPS, type RecordedStep } from '@ludus/runner/portable';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Place } from '../../src/project.js';
 import type { Scene, TrialResult } from '../../src/wire.js';
 import { LightSwatch, LitBoard, lightsOf, type Picture } from '../board/index.js';
 import { Outcome } from '../outcome.js';
 import { useStudio } from '../studio.js';
 import { CallStack } from './call-stack.js';
 import { StepControls, useStepKeys, usePosition } from './controls.js';
-import type { EditorLink } from './step-panel.js';
 import { atLine, before, lastChange, type Timeline } from './timeline.js';
 import { Value } from './value.js';
 import { Variables } from './variables.js';
+
+/** What the editor shows of the stepping. */
+export interface EditorLink {
+  readonly current: Place & { readonly isReturn: boolean };
+  onLineClick(place: Place): void;
+}
 
 interface Props {
   readonly scene: Scene;
