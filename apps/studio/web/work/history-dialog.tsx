@@ -50,11 +50,8 @@ export function HistoryDialog({ work, onClose }: { work: Work; onClose(): void }
   }
   const restoreOne = (name: string): VNode | null =>
     changes.length > 1 && changes.some((change) => change.name === name && change.text !== null) ? (
-      <button
-        aria-label={`Restore only ${name}`}
-        onClick={() => restore(withText(files, name, textIn(restored, name)))}
-      >
-        Restore only this file
+      <button onClick={() => restore(withText(files, name, textIn(restored, name)))}>
+        Restore only this file<span class="unseen">, {name}</span>
       </button>
     ) : null;
 

@@ -45,8 +45,11 @@ export class History {
   /** Whether an earlier page left changes that these files lack. Each is reported once. */
   takeUnsaved(files: Files): boolean {
     const left = this.versions.filter(({ id, isUnsaved }) => isUnsaved && id !== this.unsavedId);
-    for (const version of left) this.put({ ...version, isUnsaved: false });
-    return left.some((version) => !sameFiles(version.files, files));
+    const lost = left.filter((version) => !sameFiles(version.files, files));
+    for (const { id } of left) this.remove(id);
+    for (const version of lost) this.put({ ...version, isUnsaved: false });
+    void this.flush();
+    return lost.length > 0;
   }
 
   /** Reads the stored versions, which other tabs add to. */
