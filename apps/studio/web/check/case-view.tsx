@@ -1,5 +1,6 @@
 // One case of a stage: why it failed, or what the player does in it.
 import type { Failure } from '@ludus/grading/check';
+import type { Frame } from '@ludus/viewer/portable';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { OpenedCase, Replayed, TrialResult } from '../../src/wire.js';
@@ -10,15 +11,30 @@ import { useStudio } from '../studio.js';
 import { ErrorNotice, useTask, Waiting } from '../task.js';
 import { Answers, Boards, Findings, MatchView, patchAll, Trace } from '../viewer.js';
 
-export function FailedCase({ stage, failure, heading }: { readonly stage: number; readonly failure: Failure; readonly heading: string }): VNode {
+export function FailedCase({
+  stage,
+  failure,
+  heading,
+}: {
+  readonly stage: number;
+  readonly failure: Failure;
+  readonly heading: string;
+}): VNode {
   const { connection, step } = useStudio();
   const { message, question, match, picture, seed, title, output, code } = failure;
   const { value: replayed, error, start } = useTask<Replayed>();
   const hasRun = !code.startsWith('no-start/');
-  useEffect(() => void (match && hasRun && start(() => connection.engine.replay(stage, { case: failure.case, match }))), []);
+  useEffect(
+    () => void (match && hasRun && start(() => connection.engine.replay(stage, { case: failure.case, match }))),
+    [],
+  );
   const name = `Case ${failure.case}`;
   const subject = question
-    ? { title: `${name}: ${title}`, stage, scene: { kind: 'question', name: question.name, args: question.args, seed } as const }
+    ? {
+        title: `${name}: ${title}`,
+        stage,
+        scene: { kind: 'question', name: question.name, args: question.args, seed } as const,
+      }
     : replayed && match && stepAt(name, replayed.scene, match.afterMoves, stage);
   return (
     <section class="case">
@@ -48,7 +64,10 @@ export function OtherCase({ stage, number }: { readonly stage: number; readonly 
   useEffect(() => {
     start(async () => {
       const opened = await engine.openCase(work.files, stage, number);
-      return { ...opened, result: opened.question && (await engine.trial(work.files, { scene: opened.question, stage })) };
+      return {
+        ...opened,
+        result: opened.question && (await engine.trial(work.files, { scene: opened.question, stage })),
+      };
     });
   }, []);
   if (isRunning) return <Waiting>Running case {number}…</Waiting>;
@@ -80,7 +99,7 @@ interface FilmProps {
 }
 
 function Film({ title, stage, replayed: { film, scene }, failure }: FilmProps): VNode {
-  const frames = useMemo(() => patchAll(film.frames), [film]);
+  const frames = useMemo(() => patchAll<Frame>(film.frames), [film]);
   return (
     <MatchView
       {...{ ...film, frames, failure, review: failure?.review }}
