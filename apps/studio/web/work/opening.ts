@@ -131,7 +131,7 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 
 function textOf(bytes: Uint8Array, name: string): string {
   const text = decodeText(bytes);
-  if (text === undefined) throw new Error(`${name} is not plain text. Save it as UTF-8, and try again.`);
+  if (text === undefined) throw new Error(`${name} is not plain text. It may be damaged, or have a password.`);
   return text;
 }
 

@@ -36,6 +36,9 @@ export interface Notice {
   readonly offersHistory?: boolean;
 }
 
+const STORED_BY_PATH =
+  "Firefox finds your work by this file's name and folder, so do not move or rename the file. " +
+  'Have you started in an older studio file? Save this one over it, or use Download there and Open here.';
 const OPENING_MS = 1500;
 const GIVEN_STORE_DELAY_MS = 300;
 /** A folder sends no news of changes, and not every browser carries messages between pages that are files. */
@@ -72,6 +75,9 @@ export async function openWork(project: Project, store?: Store): Promise<Work> {
   const read = saved.sync();
   void Promise.all([read, history.load()]).then(async () => {
     await folder?.resume(false).catch(() => undefined);
+    const isNew = history.versions.length === 0 && saved.failure === undefined;
+    if (isNew && !store && location.protocol === 'file:' && navigator.userAgent.includes('Firefox/'))
+      work.say({ text: STORED_BY_PATH });
     if (history.takeUnsaved(saved.files))
       work.say({ text: 'Some changes could not be saved last time. They are in History.', offersHistory: true });
   });
