@@ -43,7 +43,8 @@ async function check(page, stage) {
 async function measure(browser, game, [language, lang, playerFile, comment]) {
   const cwd = mkdtempSync(path.join(tmpdir(), 'ludus-bench-'));
   const [player, file] = [path.join(cwd, 'player'), path.join(cwd, 'studio.html')];
-  const ludus = (words) => execFileSync(process.execPath, [CLI, ...words.split(' '), '-g', game], { cwd, stdio: 'ignore' });
+  const ludus = (words) =>
+    execFileSync(process.execPath, [CLI, ...words.split(' '), '-g', game], { cwd, stdio: 'ignore' });
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, offline: true });
   try {
     cpSync(path.join(THIS_CHECKOUT, 'examples', game, language), player, { recursive: true });
@@ -74,8 +75,18 @@ async function measure(browser, game, [language, lang, playerFile, comment]) {
       appendFileSync(path.join(player, playerFile), `${comment} ${edit}\n`);
       again.push(ours / (await msOf(() => ludus('check player --stage 1'))));
     }
-    const result = { name: `${game} in ${language}`, language, whole, again: median(again), typedMs, readyMs, megabytes: statSync(file).size / 1e6 };
-    console.error(`  ${result.name}: whole ${whole.toFixed(2)} (${(pageMs / 1000).toFixed(1)} s), again ${result.again.toFixed(2)}`);
+    const result = {
+      name: `${game} in ${language}`,
+      language,
+      whole,
+      again: median(again),
+      typedMs,
+      readyMs,
+      megabytes: statSync(file).size / 1e6,
+    };
+    console.error(
+      `  ${result.name}: whole ${whole.toFixed(2)} (${(pageMs / 1000).toFixed(1)} s), again ${result.again.toFixed(2)}`,
+    );
     return result;
   } finally {
     await page.context().close();
@@ -94,7 +105,13 @@ export default async function studio() {
   const python = results.filter(({ language }) => language === 'python');
   const worst = (name, among, figure, unit, atMost, detail = '') => {
     const [most] = among.toSorted((a, b) => figure(b) - figure(a));
-    return { name, value: figure(most), unit, atMost, detail: `${most.name}; the median is ${median(among.map(figure)).toFixed(2)}${detail}` };
+    return {
+      name,
+      value: figure(most),
+      unit,
+      atMost,
+      detail: `${most.name}; the median is ${median(among.map(figure)).toFixed(2)}${detail}`,
+    };
   };
   const seconds = (key) => (median(python.map((one) => one[key])) / 1000).toFixed(1);
   return [

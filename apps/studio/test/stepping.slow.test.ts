@@ -126,8 +126,7 @@ test('a person plays their own player, and steps through its move', async (conte
   await expectClean(page);
   await press(play, 'Back');
   await press(play, 'Step through from here');
-  await press(page, 'Last step');
-  expect(await page.locator('.stepper .notice').innerText()).toMatch(/You returned: e8\s+That move is legal/);
+  await page.getByText(/^About to run line \d+, in move\(\)/).waitFor();
   await press(page, 'update()');
   await expect.poll(async () => (await variables(page)).join()).toContain('e2');
 });

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, it, type TestContext } from 'vitest';
 import { expectClean, openPage } from '../../../tooling/test/browser.js';
-import { folder, ludus } from '../../../tooling/test/ludus.js';
+import { folder, ludus, REPOSITORY } from '../../../tooling/test/ludus.js';
 import type { Project } from '../src/project.js';
 
 const WAIT = { timeout: 30_000 };
@@ -122,6 +122,25 @@ it('leaves the work alone in a newer studio file, and offers its starter', async
   await page.getByRole('radio', { name: 'The starter' }).check();
   await button(page, 'Restore').click();
   await shown(page).toMatch(/^\/\/ The newer starter\s*$/);
+});
+
+it('opens what the first format stored', async (context) => {
+  const sample = readFileSync(path.join(REPOSITORY, 'tooling/test/stored/studio-work.json'), 'utf8');
+  const page = await openPage(context, url);
+  await status(page, 'saved');
+  await page.evaluate(`new Promise((resolve) => {
+    const { work, versions } = ${sample};
+    indexedDB.open('ludus-studio').onsuccess = ({ target }) => {
+      const writing = Object.assign(target.result.transaction(['work', 'versions'], 'readwrite'), { oncomplete: () => resolve() });
+      for (const [key, value] of Object.entries(work)) writing.objectStore('work').put(value, key);
+      for (const { key, value } of versions) writing.objectStore('versions').put(value, key);
+    };
+  })`);
+  await page.reload();
+  await shown(page).toContain('// Made-up work.');
+  await tabs(page).toContain('helpers.ts');
+  await choose(page, 'My work', 'History');
+  await page.getByRole('dialog').getByText('Stage 1: 0/25').first().waitFor();
 });
 
 it('never writes over work in a newer format', async (context) => {

@@ -50,7 +50,13 @@ export function App({ data, connection, work }: Pick<Studio, 'data' | 'connectio
   checkNow.current = () => check(stage);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (!['Enter', 's'].includes(event.key) || event.altKey || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]')) return;
+      if (
+        !['Enter', 's'].includes(event.key) ||
+        event.altKey ||
+        !(event.ctrlKey || event.metaKey) ||
+        document.querySelector('dialog[open]')
+      )
+        return;
       event.preventDefault();
       event.stopPropagation();
       void work.flush();

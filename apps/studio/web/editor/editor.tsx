@@ -17,12 +17,10 @@ export interface EditorProps {
   readonly current?: Place & { isReturn?: boolean };
   /** For a click on a line's number, or Alt-Enter on the line. */
   onLineClick?(place: Place): void;
-  /** For Ctrl-S. */
-  onSave(): void;
 }
 
 export function Editor(props: EditorProps): VNode {
-  const { work, project, problems, reveal, current, onLineClick, onSave } = props;
+  const { work, project, problems, reveal, current, onLineClick } = props;
   useWork(work);
   const [, redraw] = useReducer<number, undefined>((count) => count + 1, 0);
   const latest = useRef(props);
@@ -48,14 +46,8 @@ export function Editor(props: EditorProps): VNode {
   useLayoutEffect(() => reveal && documents.reveal(reveal), [documents, reveal]);
   useLayoutEffect(() => documents.markCurrent(current), [documents, current?.file, current?.line, current?.isReturn]);
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey || event.key.toLowerCase() !== 's') return;
-    event.preventDefault();
-    onSave();
-  }
-
   return (
-    <div class={onLineClick ? 'editor-box editor-stepping' : 'editor-box'} onKeyDown={onKeyDown}>
+    <div class={onLineClick ? 'editor-box editor-stepping' : 'editor-box'}>
       <FileBar work={work} project={project} documents={documents} problems={problems} />
       <div class="editor-text" ref={host} />
       <StatusLine documents={documents} hasLineClick={onLineClick !== undefined} />
