@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
 import { bundleLibraries, licencesFile } from './bundle-libraries.mjs';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -69,8 +69,10 @@ for (const [name, entry] of apps) {
     logLevel: 'warn',
     build: { lib, write: false, cssMinify: false },
   });
-  for (const { fileName, code, source: text = code } of output)
+  for (const { fileName, code, source = code } of output) {
+    const text = fileName.endsWith('.css') ? transformSync(source, { loader: 'css', minify: true }).code : source;
     outputs.push({ path: path.resolve('dist/web', fileName), contents: text, text: String(text) });
+  }
   outputs.push(
     licencesFile(
       `dist/web/${name}.js`,

@@ -1,4 +1,5 @@
-// Makes the packages beside this file fit this computer. Only esbuild's binary depends on the platform.
+// Makes the packages beside this file fit this computer. Only esbuild's binary depends on the platform,
+// so Ludus runs this when it first has TypeScript or JavaScript to compile.
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
@@ -15,7 +16,9 @@ function versionIn(folder) {
 }
 
 function fetchBinary() {
-  console.error('Fetching one part of Ludus for this kind of computer. This happens once, and needs the internet.');
+  console.error(
+    'Fetching the JavaScript compiler for this kind of computer. This happens once, and needs the internet.',
+  );
   const scratch = mkdtempSync(path.join(modules, '.fetch-'));
   try {
     // Through a shell, because npm is a batch file on Windows.
@@ -33,10 +36,9 @@ function fetchBinary() {
 }
 
 if (!(existsSync(binary) && versionIn(home) === pinned) && !fetchBinary()) {
-  console.error(
+  throw new Error(
     `Ludus could not fetch ${name} ${pinned}. Check that you are online and that "npm --version" works (npm comes with Node), then try again.`,
   );
-  process.exit(2);
 }
 // Some unzipping programs forget which files may be run.
 if (process.platform !== 'win32' && !(statSync(binary).mode & 0o100)) chmodSync(binary, 0o755);

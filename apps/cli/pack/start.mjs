@@ -24,12 +24,18 @@ function writeStarter() {
     const file = path.join(project, name);
     if (existsSync(file)) continue;
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, content, { flag: 'wx' });
+    writeFileSync(file, forThisComputer(name, content), { flag: 'wx' });
     if (name === playerFile) console.error(`Made ${playerFile}. Your code goes there.\n`);
     else if (isStarted) console.error(`Made ${name}, which is new in this pack.\n`);
   }
   const note = 'The starter has been written. Delete this file to get back any part that is missing.';
   writeFileSync(started, `${[note, ...made].join('\n')}\n`);
+}
+
+// An IDE's run configurations name the launcher.
+function forThisComputer(name, content) {
+  const isForWindows = process.platform === 'win32' && name.startsWith('.idea/') && typeof content === 'string';
+  return isForWindows ? content.replaceAll('./ludus.sh', '.\\ludus.cmd') : content;
 }
 
 // Unzipping takes nothing away, so an older pack may have left cases and handouts that the course no longer has.
@@ -49,7 +55,6 @@ try {
   const isNewPack = existsSync(unzipped);
   if (existsSync(starter) && (isNewPack || !existsSync(started))) writeStarter();
   if (isNewPack) removeOutdated();
-  await import('./node_modules/ready.mjs');
 } catch (error) {
   console.error(
     `Ludus could not set itself up: ${error.message}\nUnzip the whole pack again, into a folder of your own such as Documents.`,

@@ -20,7 +20,10 @@ Extensions:
 
 async function makePack(lang: string, course: Record<string, string | Uint8Array> = COURSE): Promise<string> {
   const cwd = folder(course);
-  expect(await ludus(`course pack --lang ${lang} --out pack.zip`, { cwd })).toMatchObject({ status: 0, stderr: '' });
+  expect(await ludus(`course pack --lang ${lang} --out pack.zip`, { cwd })).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^(Warning: In studio\.html.*\n)*$/),
+  });
   return path.join(cwd, 'pack.zip');
 }
 
@@ -40,6 +43,28 @@ function start(cwd: string, words: string, env: NodeJS.ProcessEnv = {}): ChildPr
 }
 
 const launch = (...args: Parameters<typeof start>): Promise<Run> => finished(start(...args));
+
+/** What a command that serves a page has put there. */
+async function pageOf(cwd: string, words: string, env?: NodeJS.ProcessEnv): Promise<string> {
+  const child = start(cwd, `${words} --no-open --port 0`, env);
+  const ended = finished(child);
+  let said = '';
+  child.stdout.on('data', (text) => (said += text));
+  child.stderr.on('data', (text) => (said += text));
+  try {
+    const url = await eventually(
+      () => /(http:\S+)\s/.exec(said)?.[1] ?? (child.exitCode === null ? undefined : ''),
+      'a link',
+    );
+    if (url === '') throw new Error(said);
+    return await (await fetch(url)).text();
+  } finally {
+    if (process.platform === 'win32') execFileSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+    else child.kill();
+    await ended;
+  }
+}
+
 const read = (...parts: string[]): string => readFileSync(path.join(...parts), 'utf8');
 
 function copyExample(language: string, into: string): void {
@@ -79,6 +104,11 @@ describe('a pack, unzipped outside the repository', { timeout: 120_000 }, () => 
         [],
       );
 
+      expect(names.includes('studio.html')).toBe(lang !== 'java');
+      expect(/studio\.html|ludus\.sh studio/.exec(read(home, 'START-HERE.txt'))?.[0]).toBe(
+        lang === 'java' ? 'ludus.sh studio' : 'studio.html',
+      );
+
       const played = await launch(home, 'play . random --seed 1 --json');
       expect(played.stderr).toContain(`Made ${player}`);
       expect(played.json.matches).toHaveLength(1);
@@ -89,10 +119,11 @@ describe('a pack, unzipped outside the repository', { timeout: 120_000 }, () => 
       if (example === undefined) return;
 
       copyExample(example, home);
+      writeFileSync(path.join(home, 'studio (1).html'), 'A second download');
       const { json } = await launch(home, 'zip --stage 1 --json');
       expect(json).toMatchObject({ passed: true, score: 7, file: path.join(home, 'quoridor-stage-1.zip') });
       expect(json.files).toContain(player);
-      expect(json.files.filter((name: string) => /^(ludus[-.]|START|handouts)/.test(name))).toEqual([]);
+      expect(json.files.filter((name: string) => /^(ludus[-.]|START|handouts|studio|\.idea)/.test(name))).toEqual([]);
     },
   );
 
@@ -100,18 +131,7 @@ describe('a pack, unzipped outside the repository', { timeout: 120_000 }, () => 
     const pack = await makePack('js');
     const home = unzip(context, pack);
     const words = /ludus\.sh (play .*)/.exec(read(home, 'START-HERE.txt'))?.[1];
-    const child = start(home, `${words} --no-open --port 0`);
-    const ended = finished(child);
-    let said = '';
-    child.stdout.on('data', (text) => (said += text));
-    try {
-      const url = await eventually(() => /(http:\S+)\s/.exec(said)?.[1], 'a link');
-      expect(await (await fetch(url)).text()).toContain('Quoridor');
-    } finally {
-      if (process.platform === 'win32') execFileSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
-      else child.kill();
-      await ended;
-    }
+    expect(await pageOf(home, words ?? '')).toContain('Quoridor');
 
     const own = ['player.js', 'README.md', '.gitignore'];
     for (const name of own) writeFileSync(path.join(home, name), '// mine');
@@ -129,6 +149,110 @@ describe('a pack, unzipped outside the repository', { timeout: 120_000 }, () => 
     expect((await launch(home, 'show')).status).toBe(0);
   });
 });
+
+describe('a pack on another kind of computer, with no network', { timeout: 240_000 }, () => {
+  /** With no binary for esbuild, and an npm that notes that it was called. */
+  async function abroad(context: TestContext, lang: string, course: Parameters<typeof makePack>[1]) {
+    if (process.platform === 'win32') context.skip();
+    const home = unzip(context, await makePack(lang, course));
+    rmSync(path.join(home, 'ludus-tools/node_modules/@esbuild'), { recursive: true });
+    const bin = folder({ npm: '#!/bin/sh\ntouch "$0.called"\nexit 1\n' });
+    chmodSync(path.join(bin, 'npm'), 0o755);
+    const env = { PATH: `${bin}:${process.env.PATH}`, ESBUILD_BINARY_PATH: undefined };
+    return { home, env, hasFetched: () => existsSync(path.join(bin, 'npm.called')) };
+  }
+
+  test.for([
+    ['python', 'python3'],
+    ['java', 'javac'],
+  ] as const)("serves every command of a %s student, with the course's own stage", async ([lang, program], context) => {
+    needs(context, program);
+    const { home, env, hasFetched } = await abroad(context, lang, OWN_COURSE);
+    const run = async (words: string, status = 0): Promise<Run> => {
+      const done = await launch(home, words, env);
+      expect(done.status, `${words}: ${done.stderr}`).toBe(status);
+      return done;
+    };
+    expect((await run('check --stage 3 --json', 1)).json.stages[0]).toMatchObject({ title: 'Count the walls' });
+    await run('keep --stage 2 --case 1');
+    copyExample(lang, home);
+    // The example breaks this course's rule about recursion.
+    expect((await run('check --stage 2', 1)).stdout).toContain('7 of 7 answers right');
+    expect((await run('zip --stage 2', 1)).stdout).toContain('Hand in this file');
+    await run('play . random --replay game.json');
+    await run('view game.json --export game.html');
+    await run('doctor');
+    await run(`new . --lang ${lang} --update --workflow`);
+    await run('check --stage 3', 1);
+    for (const words of ['play . random --watch', 'view game.json', 'studio'])
+      expect(await pageOf(home, words, env)).toContain('ludusView');
+    expect(hasFetched()).toBe(false);
+  });
+
+  test('tests a whole program', async (context) => {
+    needs(context, 'python3');
+    const course = { 'ludus.yaml': 'game: tetris\nstages:\n  5: { use: client }\n' };
+    const { home, env, hasFetched } = await abroad(context, 'python', course);
+    writeFileSync(path.join(home, 'client.py'), 'print("Hello")\n');
+    const { json } = await launch(home, 'check --stage 5 --json', env);
+    expect([json.stages[0].cases.total, hasFetched()]).toEqual([9, false]);
+  });
+
+  test('asks for the network only when there is JavaScript to compile', async (context) => {
+    const { home, env, hasFetched } = await abroad(context, 'js', COURSE);
+    expect([(await launch(home, 'play basic random', env)).status, hasFetched()]).toEqual([0, false]);
+    const checked = await launch(home, 'check --stage 1', env);
+    expect(checked).toMatchObject({ status: 2, stderr: expect.stringContaining('Check that you are online') });
+  });
+});
+
+describe("a pack's version", { timeout: 120_000 }, () => {
+  test('is the same for the same contents, and is shown in three places', async (context) => {
+    const pack = async (points: number) => {
+      const cwd = folder({ 'ludus.yaml': `game: quoridor\nstages:\n  1: { points: ${points} }\n` });
+      const { stdout } = await ludus('course pack --lang ts --out pack.zip', { cwd });
+      return {
+        zip: path.join(cwd, 'pack.zip'),
+        line: /Pack \w{8}, with Ludus \S+ and quoridor [\d.]+\d/.exec(stdout)?.[0],
+      };
+    };
+    const [first, again, changed] = [await pack(7), await pack(7), await pack(8)];
+    expect(again.line).toBe(first.line);
+    expect(changed.line).not.toBe(first.line);
+    const home = unzip(context, first.zip);
+    expect(read(home, 'START-HERE.txt')).toContain(first.line);
+    expect((await launch(home, 'doctor')).stdout).toContain(first.line);
+  });
+});
+
+test(
+  "IntelliJ's files are made once, and an update keeps the student's changes",
+  { timeout: 120_000 },
+  async (context) => {
+    const pack = await makePack('java');
+    const home = unzip(context, pack);
+    await launch(home, '--version');
+    expect(read(home, '.idea/runConfigurations/Studio.xml')).toMatch(/ludus\.(sh|cmd) studio/);
+    writeFileSync(path.join(home, '.idea/player.iml'), 'mine');
+    unzip(context, pack, home);
+    expect((await launch(home, 'new . --lang java --update')).status).toBe(0);
+    expect(read(home, '.idea/player.iml')).toBe('mine');
+  },
+);
+
+test(
+  'without Pyodide, a Python pack is made with no studio.html, and says how to get it',
+  { timeout: 120_000 },
+  async (context) => {
+    // A pack's own copy of Ludus has no optional package.
+    const home = unzip(context, await makePack('java'));
+    const made = await launch(home, 'course pack --lang python --out again.zip');
+    expect(made).toMatchObject({ status: 0, stderr: expect.stringContaining('npm install pyodide') });
+    const again = unzip(context, path.join(home, 'again.zip'));
+    expect(existsSync(path.join(again, 'studio.html'))).toBe(false);
+    expect(read(again, 'START-HERE.txt')).not.toContain('studio.html');
+  },
+);
 
 describe('ludus new --workflow', { timeout: 120_000 }, () => {
   test('makes a repository whose clone runs the checks, and whose launcher explains Node', async (context) => {
@@ -166,6 +290,16 @@ describe('ludus new --workflow', { timeout: 120_000 }, () => {
     symlinkSync(path.join(process.execPath, '../..'), path.join(mine, 'ludus-tools/node-v99'));
     expect((await launch(mine, '--version', { PATH })).status).toBe(0);
   });
+});
+
+test("the studio's file is no part of a submission, however large", { timeout: 60_000 }, async (context) => {
+  needs(context, 'zip');
+  const cwd = folder({ ...COURSE, 'in/ann/studio.html': 'x'.repeat(12e6), 'in/ann/studio (1).html': 'x'.repeat(12e6) });
+  copyExample('typescript', path.join(cwd, 'in/ann'));
+  execFileSync('zip', ['-qrm', 'ann.zip', 'ann'], { cwd: path.join(cwd, 'in') });
+  const { status, stdout } = await ludus('grade in --stage 1 --out term', { cwd });
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/\b7\b/)]);
+  expect(filesIn(path.join(cwd, 'term')).filter((name) => name.includes('studio'))).toEqual([]);
 });
 
 describe('ludus zip', { timeout: 60_000 }, () => {

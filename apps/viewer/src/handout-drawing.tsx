@@ -4,7 +4,7 @@ import { compileFunction } from 'node:vm';
 import type { GameView } from '@ludus/core';
 import type { HandoutDrawing } from '@ludus/grading/pack';
 import { gameEntry, type GamePackage } from '@ludus/runner';
-import { transformSync } from 'esbuild';
+import { toCommonJs } from '@ludus/runner/common-js';
 import * as preact from 'preact';
 import * as hooks from 'preact/hooks';
 import * as jsx from 'preact/jsx-runtime';
@@ -39,7 +39,7 @@ export function handoutDrawing(gamePackage: GamePackage): HandoutDrawing {
 
 /** As in a page, the view is given our Preact: its hooks work only with the copy that draws them. */
 function loadView(file: string): View | undefined {
-  const { code } = transformSync(readFileSync(file, 'utf8'), { format: 'cjs' });
+  const { code } = toCommonJs(readFileSync(file, 'utf8'));
   const modules: Record<string, unknown> = { preact, 'preact/hooks': hooks, 'preact/jsx-runtime': jsx };
   const module: { exports: { view?: View } } = { exports: {} };
   compileFunction(code, ['require', 'module'], { filename: file })((name: string) => modules[name], module);

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gameEntry, type GamePackage } from '@ludus/runner';
-import { transformSync } from 'esbuild';
+import { toCommonJs } from '@ludus/runner/common-js';
 
 export interface Script {
   readonly code: string;
@@ -12,10 +12,10 @@ export interface Script {
 
 const asset = (name: string): string => readFileSync(new URL(`../dist/web/${name}`, import.meta.url), 'utf8');
 const scripts = new Map<string, Script>();
-let minified: string | undefined;
+let css: string | undefined;
 
 export function styleSheet(): string {
-  return (minified ??= transformSync(asset('app.css'), { loader: 'css', minify: true }).code);
+  return (css ??= asset('app.css'));
 }
 
 /** By file name. */
@@ -32,8 +32,7 @@ export function scriptFor(gamePackage: GamePackage): Script {
 /** The game's view, turned into a function that the app calls with its own Preact; and then the app. */
 export function scriptWithView(gamePackage: GamePackage, app: string): Script {
   const file = gameEntry(gamePackage, './view');
-  const view =
-    file === undefined ? '' : transformSync(readFileSync(file, 'utf8'), { format: 'cjs', minify: true }).code;
+  const view = file === undefined ? '' : toCommonJs(readFileSync(file, 'utf8')).code;
   return inlineScript(`function ludusView(require,module){${view}}\n${app}`);
 }
 

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gameEntry, loadOptional, type GamePackage } from '@ludus/runner';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
+import type { BuildOptions, Plugin } from 'esbuild';
 import type { Files } from '../project.js';
 import type { PythonParts } from '../worker/payload.js';
 
@@ -19,6 +19,8 @@ const FOR_BROWSERS = {
 } as const;
 
 async function bundle(contents: string, resolveDir: string, options: BuildOptions): Promise<string> {
+  // Late, since `ludus studio` loads this file too, and needs no esbuild.
+  const { build } = await import('esbuild');
   const { outputFiles } = await build({ ...options, ...FOR_BROWSERS, stdin: { contents, resolveDir } });
   return outputFiles[0]?.text ?? '';
 }

@@ -6,6 +6,8 @@ export { handoutArticles } from './articles.js';
 export { brokenLinks } from './broken-links.js';
 export { eject, LAB_ANSWERS } from './eject.js';
 export { FIRST_PAGE } from './first-page.js';
+export { describePack, findPack, type PackVersion } from './pack-version.js';
+export { packWarnings } from './pack-warnings.js';
 export { studentFiles, type StudentFiles } from './student-files.js';
 export { studentProject, type StudentProject } from './student-project.js';
 export { courseFiles, TOOLS } from './toolbox.js';

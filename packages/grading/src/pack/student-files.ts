@@ -29,7 +29,7 @@ export async function studentFiles(
   const all = new Map([
     ...[...editable, ...provided, ...personal, ...support],
     ['README.md', Buffer.from(readme + forWindows)],
-    [FIRST_PAGE, Buffer.from(firstPage(syllabus, playerFile, project.language))],
+    [FIRST_PAGE, Buffer.from(firstPage(syllabus, { playerFile, language: project.language }))],
     ...(await courseFiles(syllabus)),
   ]);
   return {

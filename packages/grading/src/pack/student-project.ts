@@ -22,7 +22,7 @@ export interface StudentProject {
   readonly support: PlayerFiles;
 }
 
-const PERSONAL = /^(README\.md|\.gitignore|\.vscode\/.*)$/;
+const PERSONAL = /^(README\.md|\.gitignore|\.(vscode|idea)\/.*)$/;
 
 /** `typed` is what follows `--lang`, and `command` is how the student runs Ludus. */
 export async function studentProject(

@@ -19,17 +19,14 @@ const UNUSED = /\.(map|d\.cts)$|^src\/.*(?<!\.d)\.ts$/;
 const ESBUILD_BINARY = `@esbuild/${process.platform}-${process.arch}`;
 
 /**
- * `cliFolder` is that of the package `@ludus/cli`. Every name starts with `node_modules/`. Run `node node_modules/ready.mjs` once, which fetches esbuild's binary if the
- * platform is another than this one, and then `node node_modules/@ludus/cli/dist/main.js`.
+ * `cliFolder` is that of the package `@ludus/cli`. Every name starts with `node_modules/`. Start it with
+ * `node node_modules/@ludus/cli/dist/main.js`. On another platform, `node_modules/ready.mjs` fetches esbuild's binary.
  */
 export function* vendoredFiles(cliFolder: string, gamePackage: GamePackage): Iterable<VendoredFile> {
   yield { name: 'node_modules/ready.mjs', content: packAsset(cliFolder, 'ready.mjs') };
-  const { name, packageName } = gamePackage;
-  // With no project around it, Ludus looks for games only beside its own packages, so anyone's game goes there.
-  const gameFolder = packageName.startsWith('@ludus/') ? packageName : `@ludus/game-${name}`;
   const roots = new Map([
     ['node_modules/@ludus/cli', realpathSync(cliFolder)],
-    [`node_modules/${gameFolder}`, gamePackage.directory],
+    [placeOfGame(gamePackage), gamePackage.directory],
   ]);
   for (const [place, directory] of layOut(roots)) {
     for (const file of publishedFiles(directory)) {
@@ -40,6 +37,11 @@ export function* vendoredFiles(cliFolder: string, gamePackage: GamePackage): Ite
       yield { name: `${place}/${file}`, content: readFileSync(source), mode };
     }
   }
+}
+
+/** With no project around it, Ludus looks for games only beside its own packages, so anyone's game goes there. */
+export function placeOfGame({ name, packageName }: GamePackage): string {
+  return `node_modules/${packageName.startsWith('@ludus/') ? packageName : `@ludus/game-${name}`}`;
 }
 
 /** A file from the command line's `pack` folder. */
@@ -57,6 +59,8 @@ function layOut(roots: ReadonlyMap<string, string>): Map<string, string> {
       const installed = foldersUp(directory)
         .map((folder) => path.join(folder, 'node_modules', name))
         .find(existsSync);
+      // A pack on another platform has none until it needs one.
+      if (installed === undefined && name === ESBUILD_BINARY) continue;
       if (installed === undefined)
         throw new InputError(`${user} needs ${name}, which is not installed. Install Ludus again.`);
       const visible = nearestPlaced(placed, place, name);

@@ -99,7 +99,7 @@ def unknown_names(text: str) -> Iterator[ast.Name]:
         inner = list(ast.walk(scope))
         bound = {node.arg for node in inner if isinstance(node, ast.arg)}
         bound |= {node.id for node in inner if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}
-        if scope is tree or scope.col_offset == 0:  # type: ignore[attr-defined]
+        if getattr(scope, "col_offset", 0) == 0:
             yield from (node for node in inner if isinstance(node, ast.Name) and node.id in unknown - bound and node.id[:2] != "__")
 
 

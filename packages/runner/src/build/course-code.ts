@@ -8,6 +8,8 @@ import type { PlayerFiles } from '../system/player-files.js';
 import { decodeText } from '../system/text.js';
 
 const NAMESPACE = 'course';
+/** Begins the code that students get, which runs as it is: their computers may have no esbuild. */
+const COMPILED = '// Compiled by Ludus.';
 const ENDINGS = ['', '.ts', '.js', '.json', '/index.ts', '/index.js'];
 
 export interface CodeSettings {
@@ -33,32 +35,68 @@ export interface CourseCode {
 
 /** Runs nothing. A mistake is an InputError that names its line. */
 export async function compileCourseCode(settings: CodeSettings): Promise<CourseCode> {
-  const { entry, modules, nameOf } = settings;
+  const { entry, files, nameOf } = settings;
+  const given = files.get(entry);
+  if (given && decodeText(given).startsWith(COMPILED)) return readCompiled(settings, given);
   const sources = new Map<string, Uint8Array>();
   const imported = new Set<string>();
   const plugin = resolver(settings, sources, imported);
   const [map, code] = await bundle(settings, { format: 'cjs', sourcemap: 'external', plugins: [plugin] });
-  const filename = `ludus-course-code-${entry}`;
   return {
     sources: new Map([...sources].sort(([a], [b]) => (a < b ? -1 : 1))),
-    async run() {
-      const loaded = new Map<string, object | undefined>();
-      for (const name of imported) loaded.set(name, await modules[name]?.());
-      const module = { exports: {} };
-      const require = (name: string): object => ({ __esModule: true, ...loaded.get(name) });
-      compileFunction(code ?? '', ['module', 'exports', 'require'], { filename })(module, module.exports, require);
-      return module.exports;
-    },
+    run: () => run(settings, code ?? '', imported),
     placeOf(error) {
-      const [, frame] = String((error as Error | undefined)?.stack).split(`${filename}:`);
+      const [, frame] = String((error as Error | undefined)?.stack).split(`${filenameOf(entry)}:`);
       if (frame === undefined) return nameOf(entry);
       const [line = 0, column = 0] = frame.split(':').map((digits) => parseInt(digits));
       const place = new SourceMap(JSON.parse(map ?? '') as SourceMapPayload).findEntry(line - 1, column - 1);
       if (!('originalSource' in place)) return nameOf(entry);
       return `${nameOf(withoutNamespace(place.originalSource))}, line ${place.originalLine + 1}`;
     },
-    minified: async () => (await bundle(settings, { format: 'esm', minify: true, plugins: [plugin] })).join(''),
+    async minified() {
+      return [COMPILED, ...(await bundle(settings, { format: 'esm', minify: true, plugins: [plugin] }))].join('\n');
+    },
   };
+}
+
+async function readCompiled(settings: CodeSettings, content: Uint8Array): Promise<CourseCode> {
+  const { entry, modules, nameOf } = settings;
+  const { toCommonJs } = await import('../portable/common-js.js');
+  const text = decodeText(content);
+  return {
+    sources: new Map([[entry, content]]),
+    async run() {
+      const { code, imported } = toCommonJs(text);
+      const refused = imported.find((name) => !Object.hasOwn(modules, name));
+      if (refused !== undefined) throw new InputError(`${nameOf(entry)}: ${refusal(refused, modules)}`);
+      return run(settings, code, imported);
+    },
+    placeOf: () => nameOf(entry),
+    minified: async () => text,
+  };
+}
+
+async function run(
+  { entry, modules }: CodeSettings,
+  code: string,
+  imported: Iterable<string>,
+): Promise<Record<string, unknown>> {
+  const loaded = new Map<string, object | undefined>();
+  for (const name of imported) loaded.set(name, await modules[name]?.());
+  const module = { exports: {} };
+  const require = (name: string): object => ({ __esModule: true, ...loaded.get(name) });
+  const filename = filenameOf(entry);
+  compileFunction(code, ['module', 'exports', 'require'], { filename })(module, module.exports, require);
+  return module.exports;
+}
+
+function filenameOf(entry: string): string {
+  return `ludus-course-code-${entry}`;
+}
+
+function refusal(name: string, modules: CodeSettings['modules']): string {
+  const allowed = listOf([...Object.keys(modules), 'the files in its own folder']);
+  return `"${name}" cannot be imported here. A stage may import ${allowed}.`;
 }
 
 async function bundle({ entry, nameOf }: CodeSettings, options: BuildOptions): Promise<string[]> {
@@ -93,8 +131,7 @@ function resolver(
         const candidates = [target.replace(/\.js$/, '.ts'), ...ENDINGS.map((ending) => target + ending)];
         const found = name.startsWith('.') ? candidates.find((file) => files.has(file)) : undefined;
         if (found !== undefined) return { path: found, namespace: NAMESPACE };
-        const allowed = listOf([...Object.keys(modules), 'the files in its own folder']);
-        return { errors: [{ text: `"${name}" cannot be imported here. A stage may import ${allowed}.` }] };
+        return { errors: [{ text: refusal(name, modules) }] };
       });
       bundler.onLoad({ filter: /.*/, namespace: NAMESPACE }, ({ path: file }) => {
         const content = files.get(file) ?? new Uint8Array();

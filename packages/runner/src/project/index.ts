@@ -7,3 +7,4 @@ export { gameHandoutFiles, handoutSources, isMarkdown, LAB_SHEET, type HandoutSo
 export { askedFunctions, projectCode, type AskedFunction, type Project } from './project-code.js';
 export { usualCourse, type HandoutText, type ProjectCourse, type ProjectStage } from './project-course.js';
 export { starterLanguage, type StarterLanguage } from './starter-language.js';
+export { BUNDLED_TESTER, bundleTester } from '../languages/whole/tester-bundle.js';

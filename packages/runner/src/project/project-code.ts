@@ -5,6 +5,7 @@ import { InputError } from '@ludus/core';
 import { typeModel, type FunctionModel } from '@ludus/core/codegen';
 import { loadGame } from '../games.js';
 import { engineProject } from './engine/index.js';
+import { ideaFiles } from './idea-files.js';
 import type { ProjectCourse } from './project-course.js';
 import { readme } from './readme.js';
 import { questionsAsked, sampleCases } from './sample-cases.js';
@@ -55,8 +56,10 @@ export async function projectCode(course: ProjectCourse, language: StarterLangua
   const support = {
     ...template.files(contents),
     ...engine?.support,
+    ...ideaFiles(language, command),
     'README.md': readme(contents, language, command),
-    '.gitignore': 'ludus-replays/\nludus-tuning/\nnode_modules/\n__pycache__/\n*.class\n',
+    '.gitignore':
+      'ludus-replays/\nludus-tuning/\nnode_modules/\n__pycache__/\n*.class\nstudio.html\n.idea/out/\n.idea/workspace.xml\n',
   };
   return { playerFile, starter: Object.fromEntries(starter), support };
 }

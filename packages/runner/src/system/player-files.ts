@@ -10,9 +10,9 @@ export type PlayerFiles = ReadonlyMap<string, Uint8Array>;
 export const MAX_FILES = 2000;
 export const MAX_BYTES = 20_000_000;
 
-/** Not part of a player: what tools and Ludus leave around it, and the course's own files. */
+/** Not part of a player: what tools and Ludus leave around it, and the course's own files. A browser numbers a second download. */
 export const IGNORED =
-  /^(\..*|node_modules|__pycache__|__MACOSX|handouts|ludus-(replays|tools|tuning)|ludus\.(ya?ml|secret|sh|cmd)|START-HERE\.txt|.*\.(class|pyc|zip|rar|7z|tgz|tar(\.\w+)?))$/i;
+  /^(\..*|node_modules|__pycache__|__MACOSX|handouts|ludus-(replays|tools|tuning)|ludus\.(ya?ml|secret|sh|cmd)|START-HERE\.txt|studio( ?\(\d+\)|-\d+)?\.html|.*\.(class|pyc|zip|rar|7z|tgz|tar(\.\w+)?))$/i;
 
 /** The files of a player's folder, relative to it. Links are not followed. */
 export function listFiles(root: string): string[] {

@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import type { BuildOptions, BuildResult } from 'esbuild';
 import pLimit from 'p-limit';
+import { fitBinary } from './esbuild-binary.js';
 import { CompilerDeath, EsbuildProcess } from './esbuild-process.js';
 
 const ATTEMPTS = 3;
@@ -9,7 +10,8 @@ const inTurn = pLimit(Math.min(4, Math.max(2, availableParallelism())));
 const idle: EsbuildProcess[] = [];
 
 /** A CompilerDeath from here has a `lack` only if that has repeated in a new process. */
-export function compile(options: BuildOptions): Promise<BuildResult> {
+export async function compile(options: BuildOptions): Promise<BuildResult> {
+  await fitBinary();
   return inTurn(async () => {
     let hasLacked = false;
     let lastWords = '';

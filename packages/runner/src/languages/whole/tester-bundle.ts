@@ -1,10 +1,13 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@ludus/core';
 import { gameEntry } from '../../games.js';
 import type { GamePackage } from '../../portable/types.js';
-import { compile } from '../javascript/compile.js';
 
 const KIT = fileURLToPath(new URL('../../../dist/languages/whole/tester-kit.js', import.meta.url));
+/** A pack has the bundle in the game's folder, since a student's computer may have no esbuild. */
+export const BUNDLED_TESTER = 'ludus-tester.mjs';
 const bundles = new Map<string, Promise<string>>();
 
 /** The kit with a game's testers, as one module, since the sandbox shows no installed package. */
@@ -16,6 +19,9 @@ export function bundleTester(game: GamePackage): Promise<string> {
 }
 
 async function bundle(game: GamePackage): Promise<string> {
+  const ready = path.join(game.directory, BUNDLED_TESTER);
+  if (existsSync(ready)) return readFileSync(ready, 'utf8');
+  const { compile } = await import('../javascript/compile.js');
   const tools = gameEntry(game, './tools');
   if (tools === undefined) throw new InputError(`${game.packageName} has no "./tools" entry, and so no tester.`);
   const contents = [
