@@ -63,5 +63,5 @@ test("the reports' components bundle for a browser", async () => {
   });
   const packages = Object.keys(metafile.inputs).flatMap((file) => /packages\/(\w+)\//.exec(file)?.[1] ?? []);
   // The last two come by their portable entries: a module of Node's would have stopped the build.
-  expect([...new Set(packages)]).toEqual(['core', 'runner', 'grading']);
+  expect([...new Set(packages)].sort()).toEqual(['core', 'grading', 'runner']);
 });

@@ -64,7 +64,7 @@ export function createEngine<Code extends PlayerCode, Package>(
       ...(lineValues === undefined ? [] : [JSON.parse(lineValues) as []]),
     ];
     const isOwn = ({ file, line: number }: { file: string; line: number }): boolean =>
-      file !== playerFile || number < (lined?.line ?? Infinity);
+      file !== playerFile || number !== lined?.line;
     return {
       ...rest,
       ...(scene.kind === 'match'

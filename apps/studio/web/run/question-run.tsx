@@ -10,7 +10,8 @@ import { ErrorNotice, useTask, Waiting } from '../task.js';
 import { LineBox } from './line-box.js';
 
 interface Arguments {
-  readonly args: readonly unknown[];
+  /** Absent where the course has no example, until the student has typed some. */
+  readonly args?: readonly unknown[];
   readonly texts: readonly string[];
 }
 
@@ -35,7 +36,7 @@ export function QuestionRun({
     const follows = run.value !== undefined && !run.value.fault;
     reading.start(async () => {
       const args = await find();
-      if (!args) return;
+      if (!args) return setGiven((before) => before ?? { texts: [] });
       setGiven({ args, texts: await engine.writeArguments(name, args) });
       run.clear();
       (then ?? (follows ? call : undefined))?.(args);
@@ -58,7 +59,7 @@ export function QuestionRun({
       </div>
       <div class="run-scene">
         <div class="run-board">
-          {given && (
+          {given?.args && (
             <QuestionSetUp
               name={name}
               args={given.args}
@@ -81,8 +82,10 @@ export function QuestionRun({
             </label>
           ))}
           <div class="row">
-            <button class="primary">Run it</button>
-            <button type="button" onClick={() => change(typed, stepThrough)}>
+            <button class="primary" disabled={!given}>
+              Run it
+            </button>
+            <button type="button" disabled={!given} onClick={() => change(typed, stepThrough)}>
               Step through it
             </button>
           </div>
@@ -90,7 +93,7 @@ export function QuestionRun({
           {run.isRunning ? <Waiting>Running…</Waiting> : run.value && <Outcome result={run.value} />}
         </form>
       </div>
-      {given && (
+      {given?.args && (
         <LineBox
           scene={sceneOf(given.args)}
           names={params.map((param) => spell(param.name))}
