@@ -239,9 +239,6 @@ importers:
       pyodide:
         specifier: 314.0.8
         version: 314.0.8
-      sucrase:
-        specifier: 3.35.1
-        version: 3.35.1
 
   apps/viewer:
     dependencies:
@@ -477,6 +474,9 @@ importers:
       mustache:
         specifier: 4.2.0
         version: 4.2.0
+      sucrase:
+        specifier: 3.35.1
+        version: 3.35.1
 
   packages/similarity:
     dependencies:

@@ -59,7 +59,7 @@ function overSocket(events: ConnectionEvents): () => Promise<{ line: Line }> {
       socket.onopen = () => (resolve({ line }), events.onLine(true));
       socket.onclose = () => {
         reject(lost);
-        line.$rejectPendingCalls(({ reject: fail }) => fail(lost));
+        void line.$rejectPendingCalls(({ reject: fail }) => fail(lost));
         (opened = Promise.reject(lost)).catch(() => undefined);
         events.onLine(false);
         setTimeout(() => (opened = open()).catch(() => undefined), RETRY_MS);
@@ -103,7 +103,7 @@ function inFrame(events: ConnectionEvents): () => Promise<{ line: Line }> {
       const gone = new Error(
         'The browser has ended your code, probably because it took too much memory. Look for a list that grows for ever.',
       );
-      line.$rejectPendingCalls(({ reject }) => reject(gone));
+      void line.$rejectPendingCalls(({ reject }) => reject(gone));
       opened = open();
     }, TICK_MS);
     return { line };

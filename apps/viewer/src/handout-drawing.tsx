@@ -39,9 +39,13 @@ export function handoutDrawing(gamePackage: GamePackage): HandoutDrawing {
 
 /** As in a page, the view is given our Preact: its hooks work only with the copy that draws them. */
 function loadView(file: string): View | undefined {
-  const { code } = toCommonJs(readFileSync(file, 'utf8'));
+  const code = toCommonJs(readFileSync(file, 'utf8'));
   const modules: Record<string, unknown> = { preact, 'preact/hooks': hooks, 'preact/jsx-runtime': jsx };
   const module: { exports: { view?: View } } = { exports: {} };
-  compileFunction(code, ['require', 'module'], { filename: file })((name: string) => modules[name], module);
+  compileFunction(code, ['require', 'module', 'exports'], { filename: file })(
+    (name: string) => modules[name],
+    module,
+    module.exports,
+  );
   return module.exports.view;
 }

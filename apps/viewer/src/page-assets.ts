@@ -32,8 +32,8 @@ export function scriptFor(gamePackage: GamePackage): Script {
 /** The game's view, turned into a function that the app calls with its own Preact; and then the app. */
 export function scriptWithView(gamePackage: GamePackage, app: string): Script {
   const file = gameEntry(gamePackage, './view');
-  const view = file === undefined ? '' : toCommonJs(readFileSync(file, 'utf8')).code;
-  return inlineScript(`function ludusView(require,module){${view}}\n${app}`);
+  const view = file === undefined ? '' : toCommonJs(readFileSync(file, 'utf8'));
+  return inlineScript(`function ludusView(require,module){(function(exports){${view}\n})(module.exports)}\n${app}`);
 }
 
 /** The marking page's own app, which no student's page needs. */

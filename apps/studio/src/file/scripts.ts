@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gameEntry, loadOptional, type GamePackage } from '@ludus/runner';
+import { InputError } from '@ludus/core';
+import { gameEntry, type GamePackage } from '@ludus/runner';
 import type { BuildOptions, Plugin } from 'esbuild';
 import type { Files } from '../project.js';
 import type { PythonParts } from '../worker/payload.js';
@@ -57,8 +58,15 @@ export function workerScript(gamePackage: GamePackage, stages: Files): Promise<s
 }
 
 export async function pythonParts(): Promise<PythonParts & { readonly version: string }> {
-  const { version } = await loadOptional('pyodide', 'A studio file for Python', () => import('pyodide'));
-  const folder = path.dirname(createRequire(import.meta.url).resolve('pyodide'));
+  const require = createRequire(import.meta.url);
+  const wanted = (require('../../package.json') as { peerDependencies: { pyodide: string } }).peerDependencies.pyodide;
+  const { version } = await import('pyodide').catch(() => ({ version: undefined }));
+  // The worker uses parts of Pyodide that change from one version to the next.
+  if (version !== wanted)
+    throw new InputError(
+      `A studio file for Python needs version ${wanted} of the package pyodide${version ? `, not ${version}` : ''}. Install it beside Ludus: npm install pyodide@${wanted}`,
+    );
+  const folder = path.dirname(require.resolve('pyodide'));
   const entry = `import { loadPyodide } from './pyodide.mjs';
     import createPyodideModule from './pyodide.asm.mjs';
     import { info } from './pyodide-lock.json';

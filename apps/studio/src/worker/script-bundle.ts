@@ -1,8 +1,8 @@
 // Makes one script of a TypeScript or JavaScript player's files. Every line stays whole, so no source map is needed.
 import { shorten, type Fault, type TraceFrame } from '@ludus/core';
+import { toCommonJs } from '@ludus/runner/common-js';
 import { compileFailure, forbiddenImport, missingImport, refusedImport } from '@ludus/runner/portable';
 import { childrenOf, parse, type AnyNode, type Origin } from '@ludus/runner/script-kit';
-import { transform } from '#sucrase';
 import type { Files, Problem } from '../project.js';
 
 export interface ScriptBundle {
@@ -81,12 +81,7 @@ export function problemOf(bundled: Bundled): Problem[] {
 
 function compile(file: string, text: string): string {
   if (file.endsWith('.json')) return `module.exports = ${text}`;
-  const transforms = /\.[cm]?tsx?$/.test(file) ? (['typescript', 'imports'] as const) : (['imports'] as const);
-  const { code } = transform(text, {
-    transforms: [...transforms],
-    disableESTransforms: true,
-    keepUnusedImports: false,
-  });
+  const code = toCommonJs(text, { hasTypes: /\.[cm]?tsx?$/.test(file) });
   // In grading, a file is strict only if it says so itself.
   return code.replace(/^(#!.*\n)?"use strict";/, (_, first = '') => (first ? '\n' : ''));
 }

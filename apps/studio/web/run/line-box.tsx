@@ -21,7 +21,7 @@ interface Props {
 export function LineBox({ scene, names, example }: Props): VNode {
   const { connection, work } = useStudio();
   const [tried, setTried] = useState<readonly { readonly line: string; readonly result: TrialResult }[]>([]);
-  const task = useTask<void>();
+  const task = useTask<unknown>();
   const input = useRef<HTMLInputElement>(null);
   const recalled = useRef(-1);
   const log = useRef<HTMLDivElement>(null);

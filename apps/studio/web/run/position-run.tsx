@@ -14,7 +14,7 @@ export function PositionRun({ choice }: { readonly choice: VNode }): VNode {
   const { engine } = connection;
   const { playerCounts, notation } = data.game;
   const [position, setPosition] = useState<Awaited<ReturnType<Engine['position']>>>();
-  const reaching = useTask<void>();
+  const reaching = useTask<unknown>();
   const run = useTask<TrialResult>();
   const reach = (game: Omit<GameSoFar, 'options'>): void =>
     reaching.start(async () => {

@@ -25,7 +25,7 @@ export function QuestionRun({
   const { connection, work, step, spell } = useStudio();
   const { engine } = connection;
   const [given, setGiven] = useState<Arguments>();
-  const reading = useTask<void>();
+  const reading = useTask<unknown>();
   const run = useTask<TrialResult>();
   const examples = useRef(0);
   const sceneOf = (args: readonly unknown[]): QuestionScene => ({ kind: 'question', name, args, seed: 'run' });

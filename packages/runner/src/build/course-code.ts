@@ -66,7 +66,8 @@ async function readCompiled(settings: CodeSettings, content: Uint8Array): Promis
   return {
     sources: new Map([[entry, content]]),
     async run() {
-      const { code, imported } = toCommonJs(text);
+      const code = toCommonJs(text);
+      const imported = Array.from(code.matchAll(/\brequire\('([^']+)'\)/g), ([, name = '']) => name);
       const refused = imported.find((name) => !Object.hasOwn(modules, name));
       if (refused !== undefined) throw new InputError(`${nameOf(entry)}: ${refusal(refused, modules)}`);
       return run(settings, code, imported);
