@@ -88,6 +88,10 @@ function grow(): number[] {
   return found; // @grown
 }
 
+function mapped() {
+  return [1, 1].map((n) => factorial(n)); // @map
+}
+
 function factorial(n: number): number {
   if (n <= 1) // @test
     return 1; // @base

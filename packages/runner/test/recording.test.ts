@@ -174,6 +174,11 @@ describe.for([
   });
 });
 
+test('in JavaScript, a function that is one expression and has no name is a part of its line', async () => {
+  const { steps } = await record('javascript', 'mapped()');
+  expect(story('javascript', steps)).toBe('map >test >base >base=1 >test >base >base=1 map=[1,1]');
+});
+
 describe('in Java', { timeout: 60_000 }, () => {
   beforeEach((context) => needs(context, 'javac'));
 

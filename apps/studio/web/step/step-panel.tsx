@@ -86,7 +86,15 @@ export function StepPanel({ subject, isShown, onLink }: Props): VNode {
       )}
       {isCurrent &&
         (value.timeline.steps.length > 0 ? (
-          <Stepper key={value} {...value} scene={scene} isShown={isShown} isStale={isStale} onLink={onLink} />
+          <Stepper
+            key={value}
+            {...value}
+            scene={scene}
+            stage={subject.stage}
+            isShown={isShown}
+            isStale={isStale}
+            onLink={onLink}
+          />
         ) : (
           <>
             <p>

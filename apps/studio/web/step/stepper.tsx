@@ -1,5 +1,5 @@
 // One recording: the controls, the board with its lights, the calls and the variables.
-import { RECORDING_CAPS, type RecordedStep } from '@ludus/runner/portable';
+import type { RecordedStep } from '@ludus/runner/portable';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Place } from '../../src/project.js';
@@ -9,6 +9,7 @@ import { Outcome } from '../outcome.js';
 import { useStudio } from '../studio.js';
 import { CallStack } from './call-stack.js';
 import { StepControls, useStepKeys, usePosition } from './controls.js';
+import { CutNotice } from './cut-notice.js';
 import { atLine, before, lastChange, type Timeline } from './timeline.js';
 import { Value } from './value.js';
 import { Variables } from './variables.js';
@@ -21,6 +22,7 @@ export interface EditorLink {
 
 interface Props {
   readonly scene: Scene;
+  readonly stage: number | undefined;
   readonly result: TrialResult;
   readonly timeline: Timeline;
   readonly isShown: boolean;
@@ -29,7 +31,7 @@ interface Props {
   onLink(link: EditorLink | undefined): void;
 }
 
-export function Stepper({ scene, result, timeline, isShown, isStale, onLink }: Props): VNode {
+export function Stepper({ scene, stage, result, timeline, isShown, isStale, onLink }: Props): VNode {
   const { spell } = useStudio();
   const { steps, parts, isCut } = timeline;
   const { notations, fault } = result;
@@ -137,13 +139,7 @@ export function Stepper({ scene, result, timeline, isShown, isStale, onLink }: P
           />
         </div>
       </div>
-      {isCut && (
-        <p class="stale" role="status">
-          This recording stops after {steps.length.toLocaleString('en')} steps, before your code had finished. One call
-          may take {RECORDING_CAPS.steps.toLocaleString('en')}, or fewer if its variables are large. Look at the end for
-          a loop that goes nowhere, or try a smaller case.
-        </p>
-      )}
+      {isCut && <CutNotice {...{ scene, stage }} steps={steps.length} />}
     </div>
   );
 }

@@ -134,7 +134,9 @@ export class Inspection {
     // A line that is being tried comes last, and is in none of the student's files.
     const ownUntil = code.includes(LINE_FUNCTION) ? code.indexOf(LINE_FUNCTION) : Infinity;
     const places = sites.map(({ offset, scope }) =>
-      offset < ownUntil ? { ...(originOf(insertions.placeOf(offset)) as Origin), function: scope.name } : undefined,
+      offset < ownUntil && !scope.isInline
+        ? { ...(originOf(insertions.placeOf(offset)) as Origin), function: scope.name }
+        : undefined,
     );
     return new Recorder({
       caps,

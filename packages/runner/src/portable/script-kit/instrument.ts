@@ -18,6 +18,8 @@ export interface Scope {
   /** What it mentions that may be a variable, each with the offset of one mention. */
   readonly mentions: Map<string, number>;
   hasSteps: boolean;
+  /** A function that is one expression and has no name, and so is only a part of its line. */
+  isInline?: boolean;
 }
 
 /** A statement, or a loop's condition. */
@@ -92,6 +94,7 @@ export function instrument(
         insertions.add(node.body.end - 1, LEAVE);
       }
     } else {
+      scope.isInline = scope.name === undefined;
       const call = step(node.body.start, scope);
       around(node.body, call ? `{${enter}${call};return ${FRAME}.value=(` : '', call ? `)${LEAVE}}` : '', scope);
     }

@@ -74,7 +74,9 @@ export class Recorder implements Listener {
     const returned = isReturning ? ([this.host.resultOf(frame)] as const) : ([] as const);
     const characters = table.characters + CHARACTERS.step * this.steps.length + CHARACTERS.call * this.calls.length;
     if (this.steps.length >= caps.steps || characters >= caps.characters) this.host.stop();
-    const from = (frame.caller && this.known.get(frame.caller)?.step) ?? -1;
+    let { caller } = frame;
+    while (caller && !this.known.has(caller)) caller = caller.caller;
+    const from = (caller && this.known.get(caller)?.step) ?? -1;
     const number = this.known.get(frame)?.number ?? this.calls.push({ file, function: name, from }) - 1;
     const step = this.steps.push([number, line, variables, ...returned]) - 1;
     this.known.set(frame, { number, step, site: frame.site, line, hasThrown: false });
