@@ -71,7 +71,7 @@ async function measure(browser, game, [language, lang, playerFile, comment]) {
       await page.keyboard.insertText(`${comment} ${edit}\n`);
       const ours = await check(page, 1);
       // The page looks for problems once the typing has paused, and that must not slow the command.
-      await page.waitForTimeout(1200);
+      await page.waitForTimeout(2000);
       appendFileSync(path.join(player, playerFile), `${comment} ${edit}\n`);
       again.push(ours / (await msOf(() => ludus('check player --stage 1'))));
     }

@@ -1,12 +1,12 @@
 // What the page shows of a course, for one language.
 import path from 'node:path';
 import { typeModel } from '@ludus/core/codegen';
-import type { CourseGame } from '@ludus/grading';
+import { practiceCases, type CourseGame, type CourseStage } from '@ludus/grading/check';
 import { handoutArticles, studentProject, type StudentProject } from '@ludus/grading/pack';
 import { decodeText, type PlayerFiles } from '@ludus/runner';
 import { handoutDrawing } from '@ludus/viewer';
 import type { Files } from './project.js';
-import type { StudioData } from './wire.js';
+import type { StageFacts, StudioData } from './wire.js';
 
 const PICTURES = new Map(
   Object.entries({ '.png': 'png', '.jpg': 'jpeg', '.jpeg': 'jpeg', '.gif': 'gif', '.webp': 'webp', '.svg': 'svg+xml' }),
@@ -26,6 +26,7 @@ export async function studioContents(syllabus: CourseGame, language: string, ver
   const isTypes = (name: string): boolean =>
     new RegExp(`^(${moduleOf(game.name)}\\.py|ludus/\\w+/\\w+\\.java)$|\\.d\\.ts$`).test(name);
   const typesModules = { python: moduleOf(game.name), java: `ludus.${moduleOf(game.name)}` };
+  const tables = await Promise.all(stages.map((stage) => tableOf(syllabus, stage)));
   const data: StudioData = {
     project: {
       key: [game.name, gamePackage.track ?? 'player', project.language].join('/'),
@@ -43,13 +44,22 @@ export async function studioContents(syllabus: CourseGame, language: string, ver
       ...{ title: game.title, notation: game.notation, playerCounts: game.playerCounts },
       hasPlayer: gamePackage.track !== 'engine',
     },
-    stages: stages.map(({ number, stage, settings }) => ({
+    stages: stages.map(({ number, stage, settings }, index) => ({
+      table: tables[index],
       ...{ number, title: stage.title, points: settings.points },
       handout: articles.find((article) => article.stage === number)?.name,
     })),
     handouts: articles.map(({ name, title, html }) => ({ name, title, html: withPictures(html, name, support) })),
   };
   return { data, project };
+}
+
+/** From the middle, since a stage's first and last cases are often special. */
+async function tableOf(syllabus: CourseGame, stage: CourseStage): Promise<StageFacts['table']> {
+  for await (const { made } of practiceCases(syllabus, stage, Math.ceil(stage.settings.cases / 2) || 1))
+    if (made.kind === 'match')
+      return { players: made.players, options: { ...stage.settings.options, ...made.options } };
+  return undefined;
 }
 
 /** Those that are text, with plain line endings. */

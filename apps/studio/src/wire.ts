@@ -29,6 +29,8 @@ export interface StageFacts {
   readonly points: number;
   /** Its handout's name. */
   readonly handout?: string;
+  /** A game like those that it is checked in, if it has any. */
+  readonly table?: { readonly players: number; readonly options: OptionText };
 }
 
 export interface Checked {
@@ -75,6 +77,8 @@ export interface Trial {
   /** Whose limits hold. */
   readonly stage?: number;
   readonly record?: boolean;
+  /** The functions whose calls the recording passes over. */
+  readonly leaveOut?: readonly string[];
   /** A line of code to run in the scene, in place of the player's function. */
   readonly line?: string;
 }
@@ -120,8 +124,8 @@ export type Seating = 'player' | 'human' | BotName;
 export interface TableSettings {
   readonly seats: readonly Seating[];
   readonly seed: string;
-  /** Whose options hold. */
-  readonly stage?: number;
+  /** In place of the course's. */
+  readonly options?: OptionText;
 }
 
 /** `played` has the moves as the rules took them, once they are no secret. */

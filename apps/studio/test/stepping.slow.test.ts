@@ -177,3 +177,57 @@ test('over a folder, typing is saved, and an edit from elsewhere is shown and ch
   await page.locator('.stage-line', { hasText: 'FAIL' }).waitFor();
   await expectClean(page);
 });
+
+test('a crash that lies beyond the cap is reached by passing over a busy helper', async (context) => {
+  const code = `seen = 0
+def busy():
+    for count in range(40_000):
+        pass
+def neighbors(walls, square):
+    busy()
+    found = [seen]
+    return found[1]
+`;
+  const page = await inFile(context, 'python', { 'player.py': code });
+  await press(await openTab(page, 'Run'), 'Step through it');
+  await page.getByText('it passes over the calls of busy().').waitFor();
+  await page.locator('.stepper').getByText('IndexError').waitFor();
+  expect((await page.locator('.variables > li').allInnerTexts()).join()).toMatch(
+    /found = \[0\](?!\s*global)[^]*seen = 0\s*global/,
+  );
+  await press(page, 'Record those too');
+  await page.getByText(/This recording is full.*IndexError/).waitFor();
+  await expectClean(page);
+});
+
+test("Play offers a game like the stage's own", async (context) => {
+  const page = await inFile(context, 'ts', example('quoridor', 'typescript'));
+  await press(page, /^Stage 2:/);
+  const play = await openTab(page, 'Play');
+  await expect.poll(() => play.getByLabel('Players').inputValue()).toBe('1');
+  await press(play, 'New game');
+  await play
+    .locator('.moves a', { hasText: /[a-h]\d[hv]/ })
+    .first()
+    .waitFor();
+});
+
+test('Python is drawn as it is indented, steps out after a return, and lets Escape and Tab leave', async (context) => {
+  const page = await openStudio(context, '-g quoridor --lang python');
+  const lineWith = (text: string) => page.locator('.cm-line', { hasText: text }).first();
+  await lineWith('raise NotImplementedError').click();
+  for (const key of ['End', 'Shift+Home']) await page.keyboard.press(key);
+  await page.keyboard.type('result = []');
+  const leftOf = async (text: string): Promise<number> =>
+    lineWith(text).evaluate((line) => {
+      const range = document.createRange();
+      range.selectNodeContents(line);
+      return range.getBoundingClientRect().left;
+    });
+  expect(await leftOf('result = []')).toBeCloseTo(await leftOf('# ---- Stage 1'), 0);
+  await page.keyboard.type('\nreturn result\nneigh');
+  await page.getByRole('option').first().waitFor();
+  for (const key of ['Escape', 'Tab']) await page.keyboard.press(key);
+  expect(await page.locator('.cm-content').innerText()).toContain('    result = []\n    return result\nneigh\n');
+  expect(await page.locator('.cm-content:focus').count()).toBe(0);
+});

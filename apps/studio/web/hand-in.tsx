@@ -1,4 +1,4 @@
-import { listOf } from '@ludus/core';
+import { listOf, shorten } from '@ludus/core';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Files } from '../src/project.js';
@@ -20,7 +20,7 @@ export function HandIn({ checks }: { readonly checks: Checks }): VNode {
   const [isSaved, setSaved] = useState(false);
   const name = `${data.project.game}-stage-${stage}.zip`;
   const last = checks.byStage[stage];
-  const result = last?.checked?.results[0]?.result;
+  const { result, first } = last?.checked?.results[0] ?? {};
   const names = Object.keys(zip.value ?? {});
 
   function open(): void {
@@ -50,6 +50,12 @@ export function HandIn({ checks }: { readonly checks: Checks }): VNode {
         {isOpen && !checks.running && result && (
           <>
             <StageLine result={result} />
+            {first && (
+              <div class="notice bad">
+                {first.cannotStart && <b>Your code cannot start. </b>}
+                {shorten(first.failure.message, 300)}
+              </div>
+            )}
             {!result.passed && <p>It does not pass yet. You can hand it in as it is, or mend it first.</p>}
           </>
         )}

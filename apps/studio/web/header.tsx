@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
-import type { Checks } from './check/checks.js';
+import { useMemo } from 'preact/hooks';
+import { stampOf, type Checks } from './check/checks.js';
 import { HandIn } from './hand-in.js';
 import { useStudio } from './studio.js';
 import { ThemeButton } from './viewer.js';
-import { WorkMenu } from './work/index.js';
+import { useWork, WorkMenu } from './work/index.js';
 
 export function Header({ checks, onStage }: { readonly checks: Checks; onStage(number: number): void }): VNode {
   const { data, work, stage } = useStudio();
+  const files = useWork(work);
+  const stamp = useMemo(() => stampOf(files), [files]);
   return (
     <header class="top">
       <h1 title={data.title}>
@@ -19,11 +22,14 @@ export function Header({ checks, onStage }: { readonly checks: Checks; onStage(n
       <nav aria-label="Stages">
         {data.stages.map(({ number, title, points }) => {
           const last = checks.scores[number];
+          const isOld = last !== undefined && last.stamp !== stamp;
           const state =
-            last === undefined ? 'not checked yet' : `${last.passed ? 'passed' : 'not passed'} when last checked`;
+            last === undefined
+              ? 'not checked yet'
+              : `${last.passed ? 'passed' : 'not passed'}${isOld ? ', before your last changes' : ''}`;
           return (
             <button
-              class={`stage ${last === undefined ? '' : last.passed ? 'passed' : 'failed'}`}
+              class={`stage ${last === undefined || isOld ? '' : last.passed ? 'passed' : 'failed'}`}
               style={{ '--earned': `${points > 0 ? (100 * (last?.score ?? 0)) / points : 0}%` }}
               aria-current={number === stage ? 'step' : undefined}
               title={`Stage ${number}: ${title}, ${state}`}
@@ -35,6 +41,7 @@ export function Header({ checks, onStage }: { readonly checks: Checks; onStage(n
               </span>
               <span class="name">{title}</span>
               <span class="score">
+                {isOld && 'was '}
                 {last?.score ?? '–'}/{points}
               </span>
               <span class="unseen">, {state}</span>

@@ -4,7 +4,7 @@ import type { StageCheck } from './check/checks.js';
 import type { Connection } from './connection.js';
 
 /** A line that is still being typed is no mistake. */
-const PAUSE_MS = 700;
+const PAUSE_MS = 1500;
 
 /** What can be found without running the code, and the line that the last check blamed, while its file is unchanged. */
 export function useProblems({ engine }: Connection, files: Files, last: StageCheck | undefined): readonly Problem[] {

@@ -13,6 +13,8 @@ export interface Subject {
   readonly stage?: number;
   /** In a game that has been played: all its moves, so that the student can go on to the others. */
   readonly allMoves?: readonly string[];
+  /** The functions whose calls are passed over. Without it, that is done only to reach a crash. */
+  readonly leaveOut?: readonly string[];
 }
 
 export interface Studio {

@@ -1,10 +1,12 @@
 // Something that the engine has been asked for, and that takes a while.
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { plainError } from '../src/rpc.js';
 import type { EngineError } from '../src/wire.js';
 import { useStudio } from './studio.js';
 import { Place } from './viewer.js';
+
+const SLOW_MS = 3000;
 
 export interface Task<Value> {
   readonly isRunning: boolean;
@@ -58,11 +60,22 @@ export function Waiting(props: {
 }): VNode {
   const { connection } = useStudio();
   const { children, done, total } = props;
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    setSlow(false);
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, [done]);
   return (
     <div class="waiting">
       <label>
         <span role="status">{children}</span>
         {total ? <progress key="known" value={done} max={total} /> : <progress key="unknown" />}
+        {isSlow && (
+          <span class="muted">
+            This is taking a while. If a loop never ends, it is stopped at the time limit, and you are told its line.
+          </span>
+        )}
       </label>
       <button onClick={() => void connection.engine.stop().catch(() => undefined)}>Stop</button>
     </div>

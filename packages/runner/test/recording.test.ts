@@ -27,6 +27,7 @@ async function record(
   code: string,
   requests = (seat: HostedSeat): Promise<Reply> => seat.tryLine({ code, ...QUESTION }),
   moveMs = 20_000,
+  leaveOut: string[] = [],
 ): Promise<Outcome> {
   const { file, text } = PLAYERS[language];
   const files = { [file]: withLine(language, text, code, params).text };
@@ -36,6 +37,7 @@ async function record(
   let recording: Recording = { steps: [], isCut: false };
   try {
     const loaded = await seat.load(1, []);
+    seat.leaveOut = leaveOut;
     seat.onRecording = (stored) => (recording = readRecording(stored));
     return loaded.fault ? { ...loaded, ...recording } : { ...(await requests(seat)), ...recording };
   } finally {
@@ -98,6 +100,12 @@ describe.for([
     const stack = [deepest, deepest?.caller, deepest?.caller?.caller];
     expect(stack.map((step) => variable(step, 'n'))).toEqual([1, 2, 3]);
     expect(steps[0]?.call).toBe(steps.at(-1)?.call);
+  });
+
+  test('passes over the calls of a function that is left out', async () => {
+    const { steps, fault } = await record(language, 'factorial(2); grow()', undefined, undefined, ['factorial']);
+    expect(fault).toBeUndefined();
+    expect(story(language, steps)).toBe('empty loop add loop add loop add loop grown grown=[0,10,20]');
   });
 
   test('ends where it crashed, with no return', async () => {

@@ -131,16 +131,16 @@ export function createEngine<Code extends PlayerCode, Package>(
 
     trial: (files, given) => stopping.run(pool, (_, signal) => trial(files, given, signal)),
 
-    async play(files, { seats, seed, stage }) {
+    async play(files, { seats, seed, options = syllabus.options }) {
       table?.close();
       const number = ++tables;
       const own = seats.includes('player') ? (await host.build(files)).player : undefined;
       if (number !== tables) return;
       const job = {
         ...{ game: syllabus.gamePackage, conditions, seed, resources, hasView: host.hasView },
-        options: typeof stage === 'number' ? stageNumbered(stage).settings.options : syllabus.options,
+        options,
         players: seats.map((seat) => (seat === 'player' ? (own ?? 'random') : seat)),
-        names: seats.map((seat) => (seat === 'player' ? YOUR_PLAYER : seat === 'human' ? 'you' : seat)),
+        names: seats.map((seat) => (seat === 'player' ? YOUR_PLAYER : seat)),
       };
       table = host.openTable(job, (event) => number === tables && page.onTable(event));
       await table.over.catch((error: unknown) => (number === tables ? Promise.reject(error) : undefined));

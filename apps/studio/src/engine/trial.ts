@@ -38,6 +38,7 @@ export async function runTrial<Code extends PlayerCode, Package extends GameRefe
 ): Promise<TrialOutcome> {
   const { scene } = job;
   const seat = referee.seat(job.player, job.game, job.conditions);
+  seat.leaveOut = job.leaveOut;
   const calls = new Calls(seat, job.record === true);
   let outcome: TrialOutcome;
   try {

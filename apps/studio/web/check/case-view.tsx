@@ -35,7 +35,7 @@ export function FailedCase({
         stage,
         scene: { kind: 'question', name: question.name, args: question.args, seed } as const,
       }
-    : replayed && match && stepAt(name, replayed.scene, match.afterMoves, stage);
+    : replayed && match && stepAt(name, replayed.scene, placeToLook(failure, match), stage);
   return (
     <section class="case">
       <div class="case-heading">
@@ -55,6 +55,20 @@ export function FailedCase({
       {hasRun && !question && !match && picture && <pre tabIndex={0}>{picture}</pre>}
     </section>
   );
+}
+
+/** By the number of moves played. Nothing is to be seen at the end of a game that merely ended badly. */
+function placeToLook(
+  { isFault, review }: Failure,
+  { afterMoves, replay, seat }: NonNullable<Failure['match']>,
+): number {
+  if (isFault || afterMoves < replay.moves.length) return afterMoves;
+  return review?.turn
+    ? review.turn.number - 1
+    : Math.max(
+        0,
+        replay.moves.findIndex((move) => move.seat === seat),
+      );
 }
 
 export function OtherCase({ stage, number }: { readonly stage: number; readonly number: number }): VNode {

@@ -17,7 +17,9 @@ export interface StageCheck {
 export interface Checks {
   readonly byStage: Readonly<Record<number, StageCheck>>;
   /** Each stage's last, even from an earlier visit. */
-  readonly scores: Readonly<Record<number, { readonly score: number; readonly passed: boolean }>>;
+  readonly scores: Readonly<
+    Record<number, { readonly score: number; readonly passed: boolean; readonly stamp: number }>
+  >;
   readonly running?: { readonly stage: number; readonly done?: number; readonly total?: number };
   /** It takes the place of a check that is still running. `onFailure` hears of the first stage that does not pass. */
   start(stages: readonly number[], onFailure?: (stage: number) => void): void;
@@ -49,7 +51,10 @@ export function useChecks({ project }: StudioData, connection: Connection, work:
       setByStage((before) => ({ ...before, [stage]: { files, ...outcome } }));
       const result = outcome.checked?.results[0]?.result;
       if (result) {
-        changeScores((before) => ({ ...before, [stage]: { score: result.score, passed: result.passed } }));
+        changeScores((before) => ({
+          ...before,
+          [stage]: { score: result.score, passed: result.passed, stamp: stampOf(files) },
+        }));
         if (work.files === files) work.keep(`Stage ${stage}: ${result.score}/${result.maxScore}`);
       }
       if (!result?.passed) failed ??= stage;
@@ -62,4 +67,12 @@ export function useChecks({ project }: StudioData, connection: Connection, work:
 
   const start = useMemo<Checks['start']>(() => (stages, onFailure) => void run(stages, onFailure), []);
   return { byStage, scores, running, start };
+}
+
+/** Differs for other files, as far as it matters for saying that a score is out of date. */
+export function stampOf(files: Files): number {
+  let stamp = 0;
+  for (const letter of JSON.stringify(Object.entries(files).sort()))
+    stamp = (Math.imul(stamp, 31) + letter.charCodeAt(0)) | 0;
+  return stamp;
 }

@@ -23,6 +23,8 @@ import {
 /** Code pasted from a web page or a PDF has spaces that are not spaces. */
 const NO_BREAK_SPACE = /\u00a0/;
 
+const MS_TO_LEAVE = 4000;
+
 /** After a word that is complete as it stands, Enter starts a new line. */
 function acceptIfUnfinished(view: EditorView): boolean {
   const { state } = view;
@@ -39,6 +41,8 @@ export const editing: Extension = [
   highlightActiveLineGutter(),
   highlightSelectionMatches({ minSelectionLength: 2 }),
   indentOnInput(),
+  // A problem's words appear below the text, and must not cover the line that is being typed.
+  EditorView.scrollMargins.of(() => ({ bottom: 64 })),
   bracketMatching(),
   closeBrackets(),
   autocompletion({ defaultKeymap: false, icons: false }),
@@ -54,6 +58,8 @@ export const editing: Extension = [
     close: 'Close',
   }),
   keymap.of([
+    // Even where it closes a list of completions, Escape lets the next Tab leave.
+    { key: 'Escape', run: (view) => (view.setTabFocusMode(MS_TO_LEAVE), false) },
     { key: 'Enter', run: acceptIfUnfinished },
     { key: 'Tab', run: acceptCompletion },
     ...completionKeymap.filter(({ key }) => key !== 'Enter'),

@@ -2,7 +2,7 @@ import { java } from '@codemirror/lang-java';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import { yaml } from '@codemirror/lang-yaml';
-import { indentUnit, syntaxHighlighting, type LanguageSupport } from '@codemirror/language';
+import { indentService, indentUnit, syntaxHighlighting, type LanguageSupport } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { tagHighlighter, tags } from '@lezer/highlight';
 import type { TypeModel } from '@ludus/core/codegen';
@@ -35,6 +35,16 @@ const colours = syntaxHighlighting(
   ]),
 );
 
+/** Nothing can follow such a line in its own block, so a new line starts one level further out. */
+const afterLastStatement = indentService.of((context, position) => {
+  if (context.simulatedBreak !== position) return undefined;
+  const { text, from } = context.lineAt(position, -1);
+  const isWhole = !/[([{,\\]\s*$/.test(text) && text.split(/[([{]/).length === text.split(/[)\]}]/).length;
+  return /^\s+(return|raise|break|continue|pass)\b/.test(text) && isWhole && context.textAfterPos(position) === ''
+    ? Math.max(0, context.lineIndent(from, -1) - context.unit)
+    : undefined;
+});
+
 /** Highlighting, indentation, completion and help for a file of this name. */
 export function languageFor(name: string, types: TypeModel): Extension {
   const found = LANGUAGES.find(([ending]) => ending.test(name));
@@ -45,6 +55,7 @@ export function languageFor(name: string, types: TypeModel): Extension {
   return [
     support,
     colours,
+    language === 'python' ? afterLastStatement : [],
     indentUnit.of(' '.repeat(indent)),
     support.language.data.of({ autocomplete: gameCompletion(vocabulary) }),
     hoverHelp(vocabulary),

@@ -21,7 +21,7 @@ export function StatusLine({ documents, hasLineClick }: { documents: Documents; 
             class={`editor-problem editor-${problem.severity}`}
             onClick={() => documents.reveal({ file: documents.name, line: problem.line })}
           >
-            <b>Line {problem.line}</b> <span>{problem.message}</span>{' '}
+            <b>Line {problem.line}</b> <span>{problem.message.replaceAll('`', '')}</span>{' '}
             {found.length > 1 && <small>{found.length - 1} more</small>}
           </button>
         )}

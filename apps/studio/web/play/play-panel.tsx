@@ -2,7 +2,7 @@ import { BOT_NAMES } from '@ludus/core';
 import type { VNode } from 'preact';
 import { useEffect, useReducer, useState } from 'preact/hooks';
 import { plainError } from '../../src/rpc.js';
-import type { EngineError, GameSoFar, Seating, TableSettings } from '../../src/wire.js';
+import type { EngineError, GameSoFar, Seating, StageFacts, TableSettings } from '../../src/wire.js';
 import { StepButton, stepAt } from '../step/step-button.js';
 import { newSeed, useStudio } from '../studio.js';
 import { ErrorNotice } from '../task.js';
@@ -11,15 +11,20 @@ import { learn, MatchView, NOTHING_KNOWN, TypedMove } from '../viewer.js';
 const NAMES: Readonly<Record<string, string>> = { player: 'Your player', human: 'You, by hand' };
 
 export function PlayPanel(): VNode {
-  const { data, connection, work } = useStudio();
+  const { data, connection, work, stage: current } = useStudio();
   const { playerCounts, hasPlayer, title } = data.game;
   const choices: Seating[] = [...(hasPlayer ? (['player'] as const) : []), 'human', ...BOT_NAMES];
   const seated = (count: number, before: readonly Seating[]): Seating[] =>
     Array.from({ length: count }, (_, seat) => before[seat] ?? 'random');
-  const [seats, setSeats] = useState(() =>
-    seated(playerCounts.includes(2) ? 2 : (playerCounts[0] ?? 1), choices.slice(0, 1)),
-  );
-  const [stage, setStage] = useState<number>();
+  const usualCount = playerCounts.includes(2) ? 2 : (playerCounts[0] ?? 1);
+  const [seats, setSeats] = useState(() => seated(usualCount, choices.slice(0, 1)));
+  const [like, setLike] = useState<StageFacts>();
+  function playLike(number: number): void {
+    const stage = data.stages.find((one) => one.number === number && one.table);
+    setLike(stage);
+    setSeats((before) => seated(stage?.table?.players ?? usualCount, before));
+  }
+  useEffect(() => playLike(current), [current]);
   const [table, setTable] = useState<TableSettings>();
   const [played, setPlayed] = useState<GameSoFar>();
   const [error, setError] = useState<EngineError>();
@@ -64,7 +69,17 @@ export function PlayPanel(): VNode {
 
   return (
     <div class="filled">
-      <form class="fields" onSubmit={(event) => (event.preventDefault(), start({ seats, stage, seed: newSeed() }))}>
+      <form
+        class="fields"
+        onSubmit={(event) => (event.preventDefault(), start({ seats, options: like?.table?.options, seed: newSeed() }))}
+      >
+        <label>
+          Kind of game
+          <select value={like?.number ?? 0} onChange={({ currentTarget }) => playLike(Number(currentTarget.value))}>
+            <option value={0}>Ordinary</option>
+            {data.stages.map(({ number, table: own }) => own && <option value={number}>As in stage {number}</option>)}
+          </select>
+        </label>
         {playerCounts.length > 1 && (
           <label>
             Players
@@ -91,22 +106,10 @@ export function PlayPanel(): VNode {
             </select>
           </label>
         ))}
-        <label>
-          Options
-          <select
-            value={stage ?? ''}
-            onChange={({ currentTarget }) => setStage(Number(currentTarget.value) || undefined)}
-          >
-            <option value="">Usual</option>
-            {data.stages.map(({ number }) => (
-              <option value={number}>Stage {number}</option>
-            ))}
-          </select>
-        </label>
         <button class="primary">New game</button>
         {table && (
           <button type="button" title="The same deal, with your code as it is now" onClick={() => start(table)}>
-            Again
+            Same game again
           </button>
         )}
       </form>

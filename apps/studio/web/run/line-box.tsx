@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function LineBox({ scene, names, example }: Props): VNode {
-  const { connection, work } = useStudio();
+  const { data, connection, work, spell } = useStudio();
   const [tried, setTried] = useState<readonly { readonly line: string; readonly result: TrialResult }[]>([]);
   const task = useTask<unknown>();
   const input = useRef<HTMLInputElement>(null);
@@ -27,12 +27,33 @@ export function LineBox({ scene, names, example }: Props): VNode {
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => void log.current?.firstElementChild?.scrollIntoView({ block: 'nearest' }), [tried]);
 
+  /** The page writes values in the game's notation, which a student may well take for code. */
+  function withAdvice(result: TrialResult): TrialResult {
+    const { fault } = result;
+    if (!fault || fault.trace?.length || !/NameError|ReferenceError|cannot find symbol/.test(fault.message))
+      return result;
+    const { types, language } = data.project;
+    const used = types.questions
+      .find(({ name }) => scene.kind === 'question' && name === scene.name)
+      ?.params.map(({ type }) => type);
+    const record = types.types.find(({ name }) => used?.some((type) => type.kind === 'named' && type.name === name));
+    const fields = record?.kind === 'record' ? record.fields.map(({ name }) => spell(name)).join(', ') : '';
+    const made =
+      { python: `${record?.name}(${fields})`, java: `new ${record?.name}(${fields})` }[language as string] ??
+      `{ ${fields} }`;
+    const notation = fields && ` A line is code, and not the game's notation, so write a ${record?.name} as ${made}.`;
+    return {
+      ...result,
+      fault: { ...fault, hint: `Check the spelling. What an earlier line made is gone.${notation}` },
+    };
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const line = input.current?.value.trim() || example;
     recalled.current = -1;
     task.start(async () => {
-      const result = await connection.engine.trial(work.files, { scene, line });
+      const result = withAdvice(await connection.engine.trial(work.files, { scene, line }));
       setTried((before) => [{ line, result }, ...before].slice(0, KEPT_LINES));
       if (input.current?.value.trim() === line && !result.fault) input.current.value = '';
     });

@@ -1,23 +1,35 @@
-import { RECORDING_CAPS } from '@ludus/runner/portable';
+import { listOf } from '@ludus/core';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { Trial, TrialResult } from '../../src/wire.js';
+import { useMemo } from 'preact/hooks';
 import { useStudio } from '../studio.js';
-import { useTask } from '../task.js';
+import type { Recorded } from './record.js';
+import { busiestFunctions } from './timeline.js';
 
-/** Code that is only long has to be told from code that never ends, so it is run once more, to its end. */
-export function CutNotice({ scene, stage, steps }: Pick<Trial, 'scene' | 'stage'> & { readonly steps: number }): VNode {
-  const { connection, work } = useStudio();
-  const { value, start } = useTask<TrialResult>();
-  useEffect(() => start(() => connection.engine.trial(work.files, { scene, stage })), []);
-  const why = steps >= RECORDING_CAPS.steps ? 'the most that it can hold' : 'as it has run out of room or time';
-  const ending =
-    value?.fault?.message ??
-    `it finishes${value?.answerText === undefined ? '' : `, and returns ${value.answerText}`}.`;
+const OFFERED = 3;
+
+/** What a recording lacks, and how to get another. */
+export function CutNotice({ recorded }: { readonly recorded: Recorded }): VNode | null {
+  const { step } = useStudio();
+  const { subject, timeline, leaveOut, ending } = recorded;
+  const busiest = useMemo(() => (ending ? busiestFunctions(timeline.steps).slice(0, OFFERED) : []), [recorded]);
+  if (!ending && leaveOut.length === 0) return null;
+  const again = (names: readonly string[]) => (): void => step({ ...subject, leaveOut: names });
   return (
-    <p class="stale cut" role="status">
-      This recording stops after {steps.toLocaleString('en')} steps, {why}.{' '}
-      {value && `When your code is left to go on, ${ending}`}
-    </p>
+    <div class="stale cut" role="status" tabIndex={0}>
+      {ending && (
+        <p>
+          This recording is full, and stops after {timeline.steps.length.toLocaleString('en')} steps. Left to go on,{' '}
+          {ending.fault?.message ?? 'your code finishes.'}{' '}
+          {busiest.length > 0 && 'To see further, pass over the calls of '}
+          {busiest.map(({ name }) => [<button onClick={again([...leaveOut, name])}>{name}()</button>, ' '])}
+        </p>
+      )}
+      {leaveOut.length > 0 && (
+        <p>
+          To save steps, it passes over the calls of {listOf(leaveOut.map((name) => `${name}()`))}.{' '}
+          <button onClick={again([])}>Record those too</button>
+        </p>
+      )}
+    </div>
   );
 }

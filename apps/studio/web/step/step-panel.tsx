@@ -1,15 +1,13 @@
 import './step.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Files } from '../../src/project.js';
-import type { TrialResult } from '../../src/wire.js';
 import { Outcome } from '../outcome.js';
 import { useStudio, type Subject } from '../studio.js';
 import { ErrorNotice, useTask, Waiting } from '../task.js';
-import { IconButton } from '../viewer.js';
 import { useWork } from '../work/index.js';
+import { CutNotice } from './cut-notice.js';
+import { record, type Recorded } from './record.js';
 import { Stepper, type EditorLink } from './stepper.js';
-import { timelineOf, type Timeline } from './timeline.js';
 
 interface Props {
   readonly subject: Subject | undefined;
@@ -17,25 +15,11 @@ interface Props {
   onLink(link: EditorLink | undefined): void;
 }
 
-interface Recorded {
-  readonly subject: Subject;
-  readonly files: Files;
-  readonly result: TrialResult;
-  readonly timeline: Timeline;
-}
-
 export function StepPanel({ subject, isShown, onLink }: Props): VNode {
   const { connection, work, step } = useStudio();
   const files = useWork(work);
   const { value, error, isRunning, start } = useTask<Recorded>();
-  useEffect(() => {
-    if (!subject) return;
-    start(async () => {
-      const { files } = work;
-      const result = await connection.engine.trial(files, { scene: subject.scene, stage: subject.stage, record: true });
-      return { subject, files, result, timeline: timelineOf(result.calls) };
-    });
-  }, [subject]);
+  useEffect(() => subject && start(() => record(connection.engine, work.files, subject)), [subject]);
 
   if (!subject)
     return (
@@ -60,15 +44,19 @@ export function StepPanel({ subject, isShown, onLink }: Props): VNode {
   return (
     <div class="filled">
       <div class="case-heading">
-        <h2>
-          {title}
-          {afterMoves !== undefined && allMoves && (afterMoves === 0 ? ', at the start' : `, after move ${afterMoves}`)}
-        </h2>
+        <h2>{title}</h2>
         {afterMoves !== undefined && allMoves && (
-          <>
-            <IconButton icon="back" label="The move before" onClick={() => goTo(afterMoves - 1)} />
-            <IconButton icon="forward" label="The next move" onClick={() => goTo(afterMoves + 1)} />
-          </>
+          <label class="move-number" title="0 is the start, with init()">
+            After move{' '}
+            <input
+              type="number"
+              min={0}
+              max={allMoves.length}
+              value={afterMoves}
+              onChange={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+            />{' '}
+            of {allMoves.length}
+          </label>
         )}
       </div>
       {isRunning && <Waiting>Recording…</Waiting>}
@@ -86,15 +74,7 @@ export function StepPanel({ subject, isShown, onLink }: Props): VNode {
       )}
       {isCurrent &&
         (value.timeline.steps.length > 0 ? (
-          <Stepper
-            key={value}
-            {...value}
-            scene={scene}
-            stage={subject.stage}
-            isShown={isShown}
-            isStale={isStale}
-            onLink={onLink}
-          />
+          <Stepper key={value} {...value} scene={scene} isShown={isShown} isStale={isStale} onLink={onLink} />
         ) : (
           <>
             <p>
@@ -104,6 +84,7 @@ export function StepPanel({ subject, isShown, onLink }: Props): VNode {
             <Outcome result={value.result} />
           </>
         ))}
+      {isCurrent && <CutNotice recorded={value} />}
     </div>
   );
 }

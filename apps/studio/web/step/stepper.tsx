@@ -9,7 +9,6 @@ import { Outcome } from '../outcome.js';
 import { useStudio } from '../studio.js';
 import { CallStack } from './call-stack.js';
 import { StepControls, useStepKeys, usePosition } from './controls.js';
-import { CutNotice } from './cut-notice.js';
 import { atLine, before, lastChange, type Timeline } from './timeline.js';
 import { Value } from './value.js';
 import { Variables } from './variables.js';
@@ -22,7 +21,6 @@ export interface EditorLink {
 
 interface Props {
   readonly scene: Scene;
-  readonly stage: number | undefined;
   readonly result: TrialResult;
   readonly timeline: Timeline;
   readonly isShown: boolean;
@@ -31,7 +29,7 @@ interface Props {
   onLink(link: EditorLink | undefined): void;
 }
 
-export function Stepper({ scene, stage, result, timeline, isShown, isStale, onLink }: Props): VNode {
+export function Stepper({ scene, result, timeline, isShown, isStale, onLink }: Props): VNode {
   const { spell } = useStudio();
   const { steps, parts, isCut } = timeline;
   const { notations, fault } = result;
@@ -69,7 +67,8 @@ export function Stepper({ scene, stage, result, timeline, isShown, isStale, onLi
   }, [frame, isStale]);
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    root.current?.querySelector<HTMLElement>('[type=range]')?.focus();
+    if (!document.activeElement?.closest('.move-number'))
+      root.current?.querySelector<HTMLElement>('[type=range]')?.focus();
     return () => onLink(undefined);
   }, []);
 
@@ -81,7 +80,7 @@ export function Stepper({ scene, stage, result, timeline, isShown, isStale, onLi
       <p class="now">
         <span>
           {unreached !== undefined
-            ? `Line ${unreached} never runs in this recording.`
+            ? `Line ${unreached} ${isCut ? 'is not reached before this recording stops' : 'has no step in this recording'}.`
             : frame.returned === undefined
               ? `About to run ${where}.`
               : `Returning from ${where}.`}
@@ -127,7 +126,7 @@ export function Stepper({ scene, stage, result, timeline, isShown, isStale, onLi
           <h3>{frame === top ? 'Variables' : 'Variables, as they were when it made its call'}</h3>
           {frame.returned !== undefined && (
             <div class="returned">
-              <Value name="result" value={frame.returned} notations={notations} />
+              <Value label="It returns" value={frame.returned} notations={notations} />
             </div>
           )}
           <Variables
@@ -137,9 +136,9 @@ export function Stepper({ scene, stage, result, timeline, isShown, isStale, onLi
               seek(lastChange(steps, frameIndex, name) ?? steps.findIndex(({ call }) => call === frame.call))
             }
           />
+          <p class="hint">Click a line's number to go to the next time that it runs.</p>
         </div>
       </div>
-      {isCut && <CutNotice {...{ scene, stage }} steps={steps.length} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { atLine, before, lastChange, out, over, timelineOf } from './timeline.js';
+import { atLine, before, busiestFunctions, lastChange, out, over, timelineOf } from './timeline.js';
 
 const variables = (x: number) => ({ kind: 'object', class: '', fields: { x } });
 /** outer() runs lines 1 to 3, and calls inner() on line 2, which makes x larger. */
@@ -49,4 +49,8 @@ test('a line is looked for ahead, and then from the start', () => {
 test("a variable's last change is a step of its own call", () => {
   expect([lastChange(steps, 5, 'x'), lastChange(steps, 3, 'x')]).toEqual([1, undefined]);
   expect([before(steps, 4), before(steps, 2)]).toEqual([steps[1], undefined]);
+});
+
+test('the busiest functions leave out the one that Ludus called', () => {
+  expect(busiestFunctions(steps)).toEqual([{ name: 'inner', share: 2 / 6 }]);
 });

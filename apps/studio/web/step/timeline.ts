@@ -67,3 +67,19 @@ export function before(steps: Steps, from: number): RecordedStep | undefined {
   const found = steps[find(steps, from, -1, (step) => step.depth <= (now?.depth ?? 0)) ?? -1];
   return found?.call === now?.call ? found : undefined;
 }
+
+/** The functions that others call, each with the share of all steps that are taken within it. The largest come first. */
+export function busiestFunctions(steps: Steps): { name: string; share: number }[] {
+  const counts = new Map<string, number>();
+  const within = new Map<object, ReadonlySet<string>>();
+  for (const { call, caller, function: name } of steps) {
+    const outer = (caller && within.get(caller.call)) ?? new Set<string>();
+    const names = within.get(call) ?? (caller && name !== undefined ? new Set([...outer, name]) : outer);
+    within.set(call, names);
+    for (const one of names) counts.set(one, (counts.get(one) ?? 0) + 1);
+  }
+  for (const { caller, function: name = '' } of steps) if (!caller) counts.delete(name);
+  return Array.from(counts, ([name, count]) => ({ name, share: count / steps.length })).sort(
+    (a, b) => b.share - a.share,
+  );
+}

@@ -13,11 +13,13 @@ const texts = new WeakMap<object, string>();
 
 interface Props {
   readonly name?: string;
+  /** In place of a name, for what is no variable. */
+  readonly label?: string;
   readonly value: Snapshot;
   readonly notations: Notations;
 }
 
-export function Value({ name, value, notations }: Props): VNode {
+export function Value({ name, label: words, value, notations }: Props): VNode {
   const language = runnerLanguage(useStudio().data);
   const [isOpen, setOpen] = useState(false);
   const write = (one: Snapshot): string => {
@@ -30,6 +32,7 @@ export function Value({ name, value, notations }: Props): VNode {
   };
   const line = (
     <>
+      {words !== undefined && <i>{words} </i>}
       {name !== undefined && <b>{name}</b>}
       {name !== undefined && <span class="muted"> = </span>}
       <span>{write(value)}</span>

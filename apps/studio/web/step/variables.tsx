@@ -22,6 +22,7 @@ export function Variables({ frame, earlier, lights, notations, onBack }: Props):
         return (
           <li key={name} class={hasChanged ? 'changed' : undefined} style={light && { '--light': light.colour }}>
             <Value name={name} value={value} notations={notations} />
+            {frame.call.globals?.includes(name) && <small>global</small>}
             {hasChanged && <span class="unseen">has just changed</span>}
             <button
               class="back"

@@ -103,6 +103,14 @@ def unknown_names(text: str) -> Iterator[ast.Name]:
             yield from (node for node in inner if isinstance(node, ast.Name) and node.id in unknown - bound and node.id[:2] != "__")
 
 
+def never_run(text: str) -> Iterator[ast.stmt]:
+    """The first statement after each return."""
+    for node in ast.walk(ast.parse(text)):
+        for block in (getattr(node, "body", None), getattr(node, "orelse", None)):
+            if isinstance(block, list):
+                yield from (after for before, after in zip(block, block[1:]) if isinstance(before, ast.Return))
+
+
 def mistakes_in(file: str, text: str) -> list[dict[str, object]]:
     """For an editor to underline. Columns count from 0."""
     try:
@@ -120,6 +128,9 @@ def mistakes_in(file: str, text: str) -> list[dict[str, object]]:
         start = len(text.split("\n")[line - 1].encode()[:offset].decode(errors="ignore"))
         message = f"Nothing is called {name} here. Check the spelling, or import it, or give it a value first."
         found.append({"file": file, "line": line, "from": start, "to": start + len(name), "severity": "warning", "message": message})
+    for node in never_run(text):
+        message = "This line can never run, because a return comes before it. Should it start further to the left?"
+        found.append({"file": file, "line": node.lineno, "severity": "warning", "message": message})
     return found
 
 

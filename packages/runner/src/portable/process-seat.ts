@@ -30,6 +30,8 @@ export interface HostedSeat extends Seat {
   tryLine(line: Line): Promise<Reply>;
   /** While this is set in an inspected run, it is given the recording of each request after `load`. */
   onRecording?: (recording: string) => void;
+  /** The functions whose calls a recording passes over. */
+  leaveOut?: readonly string[];
   release(): Promise<SeatCost>;
 }
 
@@ -57,6 +59,7 @@ export function seatProgram<Code extends PlayerCode>(
 /** One fresh player, in a process that may have served the same program before. */
 class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
   onRecording?: (recording: string) => void;
+  leaveOut?: readonly string[];
   private transport: Transport;
   private exchange: Exchange;
   private reused: boolean;
@@ -160,7 +163,7 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
 
   private async request(request: Request, budget: TimeBudget, running: string): Promise<KitReply> {
     const { onRecording } = this;
-    const sent = onRecording ? { ...request, record: RECORDING_CAPS } : request;
+    const sent = onRecording ? { ...request, record: { ...RECORDING_CAPS, leaveOut: this.leaveOut } } : request;
     const answer = this.note(await this.exchange.request(sent, budget, running));
     if (answer.recording !== undefined) onRecording?.(answer.recording);
     return answer;

@@ -1,7 +1,7 @@
 // The referee's end of the protocol that docs/protocol.md describes.
 import type { Limits } from './limits.js';
 import { LocalsReader } from './locals-reader.js';
-import type { RECORDING_CAPS } from './recording.js';
+import type { RecordingTerms } from './recording.js';
 import type { RawFrame } from './types.js';
 
 export const PROTOCOL_VERSION = 1;
@@ -12,7 +12,7 @@ export const MAX_FRAMES = 50;
 /** Asks a kit to inspect, and gives the limits within which it should stop the player itself. */
 export type Inspection = Pick<Limits, 'startMs' | 'moveMs' | 'memoryMb'>;
 
-export type Request = Task & { readonly record?: typeof RECORDING_CAPS };
+export type Request = Task & { readonly record?: RecordingTerms };
 
 type Task =
   | {

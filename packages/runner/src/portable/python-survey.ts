@@ -7,8 +7,8 @@ export interface PythonSurvey {
   readonly mistakes: readonly {
     file: string;
     line: number;
-    from: number;
-    to: number;
+    from?: number;
+    to?: number;
     severity: 'error' | 'warning';
     message: string;
   }[];

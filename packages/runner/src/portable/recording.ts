@@ -4,6 +4,9 @@ import type { Snapshot, Variable } from './types.js';
 /** A kit stops the player when its recording has so many steps, or is so long as text. */
 export const RECORDING_CAPS = { steps: 50_000, characters: 2_500_000 } as const;
 
+/** What a request to record says. The calls of functions that are left out take no steps, nor do those that they make. */
+export type RecordingTerms = typeof RECORDING_CAPS & { readonly leaveOut?: readonly string[] };
+
 /** A snapshot whose parts are the indexes of earlier values. Equal values are stored once. */
 export type StoredValue =
   | Exclude<Snapshot, { items: unknown } | { entries: unknown } | { fields: unknown }>
@@ -15,7 +18,12 @@ export type StoredValue =
 export interface StoredRecording {
   readonly values: readonly StoredValue[];
   /** `from` is the step that made the call, or -1 where the kit made it. */
-  readonly calls: readonly { readonly file: string; readonly function?: string | null; readonly from: number }[];
+  readonly calls: readonly {
+    readonly file: string;
+    readonly function?: string | null;
+    readonly from: number;
+    readonly globals?: readonly string[];
+  }[];
   /** `variables` is an object, with a field for each. A step with `returned` is the end of its call. */
   readonly steps: readonly (readonly [call: number, line: number, variables: number, returned?: number])[];
   readonly isCut?: boolean;
@@ -27,7 +35,10 @@ export interface RecordedStep {
   readonly line: number;
   readonly function?: string;
   /** The same for all the steps of one call. */
-  readonly call: object;
+  readonly call: {
+    /** Those of its variables that are not its own, where the kit says. */
+    readonly globals?: readonly string[];
+  };
   /** The step at which this call was made. */
   readonly caller?: RecordedStep;
   /** How many of the player's calls are under way, this one included. */

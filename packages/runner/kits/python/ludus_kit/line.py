@@ -33,6 +33,9 @@ def run_line(request: dict[str, Any], player: Player, values: Values) -> str | N
     exec(compile(tree, "<line>", "exec"), names)
     if not isinstance(last, ast.Expr):
         return None
+    result = eval(compile(ast.Expression(last.value), "<line>", "eval"), names)
+    if result is None and ast.unparse(last).startswith("print("):
+        return None
     table = ValueTable(values.records)
-    index = table.add(eval(compile(ast.Expression(last.value), "<line>", "eval"), names))
+    index = table.add(result)
     return f"[{','.join(table.texts[: index + 1])}]"

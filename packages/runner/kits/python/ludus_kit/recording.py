@@ -27,13 +27,15 @@ class Recorder:
     """It starts at once. `stop` ends the player, at one of the caps or near its time limit."""
 
     def __init__(
-        self, sources: Sources, records: dict[Any, Model], caps: dict[str, int], limit_ms: float, stop: Callable[[FrameType], None]
+        self, sources: Sources, records: dict[Any, Model], caps: dict[str, Any], limit_ms: float, stop: Callable[[FrameType], None]
     ) -> None:
         self._sources = sources
         self._caps = caps
         self._deadline = monotonic() + NEARLY * limit_ms / 1000
         self._stop = stop
         self._table = ValueTable(records)
+        self._left_out = set(caps.get("leaveOut", ()))
+        self._is_passing_over = False
         self._values_used = 0
         self._files: dict[str, str | None] = {}
         self._calls: list[dict[str, object]] = []
@@ -48,14 +50,25 @@ class Recorder:
         return '{"values":[' + ",".join(self._table.texts[: self._values_used]) + "]," + rest[1:]
 
     def _on_call(self, frame: FrameType, _event: str, _arg: object) -> Tracer | None:
-        path, name = frame.f_code.co_filename, frame.f_code.co_name
+        if self._is_passing_over:
+            return None
+        code = frame.f_code
+        path, name = code.co_filename, code.co_name
         if path not in self._files:
             self._files[path] = self._sources.name(path)
         # A lambda or a comprehension is a part of its line.
         if self._files[path] is None or name.startswith("<"):
             return None
+        if name in self._left_out:
+            self._is_passing_over, frame.f_trace_lines = True, False
+            return self._pass_over
         call = len(self._calls)
+        own = {*code.co_varnames, *code.co_cellvars, *code.co_freevars}
+        shared = [one for one in variables_of(frame) if one not in own]
         self._calls.append({"file": self._files[path], "function": name, "from": self._stack[-1] if self._stack else -1})
+        if shared:
+            self._calls[-1]["globals"] = shared
+            self._table.characters += len(encode(shared)) + len(',"globals":')
         self._stack.append(-1)
 
         def on_event(frame: FrameType, event: str, arg: object) -> Tracer:
@@ -69,6 +82,10 @@ class Recorder:
             return on_event
 
         return on_event
+
+    def _pass_over(self, frame: FrameType, event: str, _arg: object) -> Tracer:
+        self._is_passing_over = event != "return"
+        return self._pass_over
 
     def _add(self, frame: FrameType, call: int, *returned: int) -> None:
         table, steps = self._table, self._steps

@@ -20,7 +20,7 @@ export function snakeCase(name: string): string {
 const EXCEPTION_HINTS: readonly (readonly [RegExp, string])[] = [
   [
     /^UnboundLocalError/,
-    'To give a new value to a variable from outside the function, name it in a `global` line at the top of the function.',
+    'To give a new value to a variable from outside the function, name it in a `global` line at the top of the function. If the name is a function of yours, check that its `def` is not indented inside this one.',
   ],
   [/^NameError/, 'Check the spelling, and that the name is imported or given a value before this line runs.'],
   [/^FrozenInstanceError/, "The game's values cannot be changed. Make a new one instead."],
@@ -47,6 +47,10 @@ const EXCEPTION_HINTS: readonly (readonly [RegExp, string])[] = [
   [
     /^TypeError: \S+\(\) (takes \d+ positional|missing \d+ required)/,
     'Compare the parameters with the call, or with the starter if Ludus calls it. A method has self first.',
+  ],
+  [
+    /^ImportError: cannot import name/,
+    'Check the spelling. If two of your files import each other, move what the second one needs out of the first.',
   ],
   [
     /^ModuleNotFoundError/,

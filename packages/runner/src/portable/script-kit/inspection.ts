@@ -1,6 +1,6 @@
 import type { Program } from '#acorn';
 import { LINE_FUNCTION } from '../line-parts.js';
-import type { RECORDING_CAPS } from '../recording.js';
+import type { RecordingTerms } from '../recording.js';
 import type { RawFrame, Variable } from '../types.js';
 import type { Place } from './insertions.js';
 import { instrument, type Instrumented, type Site } from './instrument.js';
@@ -72,7 +72,7 @@ export class Inspection {
     return this.rewritten.rewrittenCode;
   }
 
-  begin(isStart: boolean, caps?: typeof RECORDING_CAPS): void {
+  begin(isStart: boolean, caps?: RecordingTerms): void {
     this.steps.begin(isStart);
     this.steps.listener = this.recorder = caps && this.newRecorder(caps);
   }
@@ -128,7 +128,7 @@ export class Inspection {
     );
   }
 
-  private newRecorder(caps: typeof RECORDING_CAPS): Recorder {
+  private newRecorder(caps: RecordingTerms): Recorder {
     const { code, sites, insertions, originOf } = this.rewritten;
     const table = new ValueTable(this.reader);
     // A line that is being tried comes last, and is in none of the student's files.

@@ -1,5 +1,5 @@
 // Writes down each step of one request, with the variables of the function that takes it.
-import type { RECORDING_CAPS, StoredRecording } from '../recording.js';
+import type { RecordingTerms, StoredRecording } from '../recording.js';
 import type { Frame, Listener } from './steps.js';
 import type { ValueTable } from './value-table.js';
 
@@ -22,7 +22,7 @@ interface Call {
 }
 
 export interface RecorderHost {
-  readonly caps: typeof RECORDING_CAPS;
+  readonly caps: RecordingTerms;
   readonly table: ValueTable;
   /** Undefined for a step that is not to be recorded. */
   placeOf(frame: Frame): Place | undefined;
@@ -36,13 +36,17 @@ export class Recorder implements Listener {
   private readonly calls: StoredRecording['calls'][number][] = [];
   private readonly steps: StoredRecording['steps'][number][] = [];
   private readonly known = new WeakMap<Frame, Call>();
+  /** The depth of the call that is being passed over. */
+  private leftOutAt = Infinity;
   private valuesUsed = 0;
   private isCut = false;
 
   constructor(private readonly host: RecorderHost) {}
 
   step(frame: Frame): void {
+    if (frame.depth > this.leftOutAt) return;
     const [place, known] = [this.host.placeOf(frame), this.known.get(frame)];
+    if (this.host.caps.leaveOut?.includes(place?.function ?? '')) return void (this.leftOutAt = frame.depth);
     // A line is one step, however many statements it has, until a loop goes back within it.
     if (known && known.line === place?.line && frame.site > known.site) known.site = frame.site;
     else if (place) this.add(frame, place, false);
@@ -54,6 +58,7 @@ export class Recorder implements Listener {
   }
 
   leave(frame: Frame): void {
+    if (frame.depth <= this.leftOutAt) this.leftOutAt = Infinity;
     const place = this.host.placeOf(frame);
     if (place && this.known.get(frame)?.hasThrown === false) this.add(frame, place, true);
   }

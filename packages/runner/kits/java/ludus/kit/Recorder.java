@@ -20,15 +20,17 @@ final class Recorder {
         final Call caller;
         final Rewriter.Function function;
         final Object[] slots;
+        final boolean isLeftOut;
         /** Its own number and that of its latest step, once it has one. */
         int number = -1;
         int step;
         Rewriter.Site site;
 
-        Call(Call caller, Rewriter.Function function) {
+        Call(Call caller, Rewriter.Function function, List<?> leaveOut) {
             this.caller = caller;
             this.function = function;
             slots = new Object[function.resultSlot() + 1];
+            isLeftOut = (caller != null && caller.isLeftOut) || leaveOut.contains(function.name());
             step = caller == null ? -1 : caller.step;
         }
     }
@@ -40,6 +42,7 @@ final class Recorder {
     private final double mostSteps;
     private final double mostCharacters;
     private final long deadline;
+    private final List<?> leaveOut;
     private final List<Object> calls = new ArrayList<>();
     private final List<Object> steps = new ArrayList<>();
     /** What a variable of each name held last. */
@@ -54,11 +57,12 @@ final class Recorder {
         table = new ValueTable(values);
         mostSteps = (Double) caps.get("steps");
         mostCharacters = (Double) caps.get("characters");
+        leaveOut = caps.get("leaveOut") instanceof List<?> names ? names : new ArrayList<>();
         deadline = System.nanoTime() + (long) (NEARLY * limitMs * 1e6);
     }
 
     void enter(int function) {
-        if (isListening()) top = new Call(top, rewriter.functions.get(function));
+        if (isListening()) top = new Call(top, rewriter.functions.get(function), leaveOut);
     }
 
     void set(Object value, int slot) {
@@ -70,7 +74,7 @@ final class Recorder {
         // Reading a value has led into the player's own code.
         if (isReading) throw new Steps.Stop("stopped");
         Rewriter.Site site = rewriter.sites.get(number);
-        if (site.role() == Rewriter.Role.HIDDEN || top == null) return;
+        if (site.role() == Rewriter.Role.HIDDEN || top == null || top.isLeftOut) return;
         Rewriter.Site last = top.site;
         top.site = site;
         // The test of a `for` follows its first or its last part, which was a step of the same line.
