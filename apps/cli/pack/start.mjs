@@ -1,5 +1,5 @@
 // What both launchers run: it sets the project up the first time, and then starts Ludus.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -12,16 +12,17 @@ const started = path.join(tools, 'started');
 // A student's own files are not loose in the zip, so that unzipping a later pack over them cannot replace them.
 // Each is made once only: a starter that came back would hide a player that has been moved or renamed.
 function writeStarter() {
-  const { playerFile, files, binary = {} } = JSON.parse(readFileSync(starter, 'utf8'));
+  const { playerFile, files, binary = {}, provided = [] } = JSON.parse(readFileSync(starter, 'utf8'));
   const decoded = Object.entries(binary).map(([name, text]) => [name, Buffer.from(text, 'base64')]);
   const isStarted = existsSync(started);
   const made = isStarted ? readFileSync(started, 'utf8').split(/\r?\n/).slice(1).filter(Boolean) : [];
   // An older launcher did not note which files it had made.
   if (isStarted && made.length === 0) made.push(playerFile, 'README.md', '.gitignore', '.vscode/launch.json');
   for (const [name, content] of [...Object.entries(files), ...decoded]) {
-    if (made.includes(name)) continue;
-    made.push(name);
-    const file = path.join(project, name);
+    const [file, isNew] = [path.join(project, name), !made.includes(name)];
+    if (isNew) made.push(name);
+    if (provided.includes(name)) provide(name, content, isNew);
+    if (!isNew) continue;
     if (existsSync(file)) continue;
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, forThisComputer(name, content), { flag: 'wx' });
@@ -30,6 +31,19 @@ function writeStarter() {
   }
   const note = 'The starter has been written. Delete this file to get back any part that is missing.';
   writeFileSync(started, `${[note, ...made].join('\n')}\n`);
+}
+
+// A file that the course had not provided before may have the name of one that the student has written.
+function provide(name, content, isNew) {
+  const file = path.join(project, name);
+  if (isNew && existsSync(file) && !readFileSync(file).equals(Buffer.from(content))) {
+    let kept = `${name}.yours`;
+    while (existsSync(path.join(project, kept))) kept += '.yours';
+    renameSync(file, path.join(project, kept));
+    console.error(`Your course now provides ${name}. The file that had that name is now ${kept}.\n`);
+  }
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, content);
 }
 
 // An IDE's run configurations name the launcher.

@@ -90,8 +90,11 @@ describe("a project for a course of one's own", () => {
       'cases/stage-1.yaml': '- players: 1',
     });
     writeFileSync(path.join(project, 'maze.py'), '# Mine\n');
+    writeFileSync(path.join(project, 'hedge.py'), '# Mine too\n');
     const player = read(project, 'player.py');
     const { stdout } = await ludus(['new', project, '--lang', 'python', '--update'], { cwd: folder(OWN_COURSE) });
+    expect(stdout).toContain('is now hedge.py.yours');
+    expect([read(project, 'hedge.py'), read(project, 'hedge.py.yours')]).toEqual(['HEDGE = 1\n', '# Mine too\n']);
     expect(stdout).toMatch(/1 new function.*\n +Stage 3: +def count_walls\(/);
     expect([read(project, 'player.py'), read(project, 'maze.py')]).toEqual([player, '# Mine\n']);
     expect(read(project, 'ludus.yaml')).toContain('old-winner');

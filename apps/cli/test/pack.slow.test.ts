@@ -325,12 +325,15 @@ test("a newer pack brings the course's own files, and takes away those that it n
   const project = unzip(context, await makePack('python', older));
   await launch(project, '--version');
   const player = read(project, 'player.py');
-  unzip(context, await makePack('python', OWN_COURSE), project);
+  writeFileSync(path.join(project, 'fence.py'), 'my own');
+  unzip(context, await makePack('python', { ...OWN_COURSE, 'starter/python/fence.py': 'FENCE = 1\n' }), project);
   const { json } = await launch(project, 'check --stage 3 --json');
 
   expect(json.stages[0]).toMatchObject({ title: 'Count the walls', cases: { total: 2 } });
   expect([read(project, 'player.py'), read(project, 'hedge.py')]).toEqual([player, 'HEDGE = 1\n']);
   expect(new Uint8Array(readFileSync(path.join(project, 'sketch.png')))).toEqual(PICTURE);
+  expect([read(project, 'fence.py'), read(project, 'fence.py.yours')]).toEqual(['FENCE = 1\n', 'my own']);
+  expect(existsSync(path.join(project, 'hedge.py.yours'))).toBe(false);
   expect(existsSync(path.join(project, 'handouts/stage-1.md'))).toBe(false);
   expect(read(project, 'START-HERE.txt')).toContain('check --stage 2');
   expect((await launch(project, 'new . --lang python --update --workflow')).status).toBe(0);

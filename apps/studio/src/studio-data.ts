@@ -2,8 +2,8 @@
 import path from 'node:path';
 import { typeModel } from '@ludus/core/codegen';
 import { practiceCases, type CourseGame, type CourseStage } from '@ludus/grading/check';
-import { handoutArticles, studentProject, type StudentProject } from '@ludus/grading/pack';
-import { decodeText, type PlayerFiles } from '@ludus/runner';
+import { courseFiles, handoutArticles, studentProject, type StudentProject } from '@ludus/grading/pack';
+import { decodeText, hashSource, type PlayerFiles } from '@ludus/runner';
 import { handoutDrawing } from '@ludus/viewer';
 import type { Files } from './project.js';
 import type { StageFacts, StudioData } from './wire.js';
@@ -40,6 +40,10 @@ export async function studioContents(syllabus: CourseGame, language: string, ver
     },
     title: course.title ?? game.title,
     version,
+    edition: hashSource([
+      ...(await courseFiles(syllabus)),
+      [`${version} ${gamePackage.version}`, new Uint8Array()],
+    ]).slice(0, 6),
     game: {
       ...{ title: game.title, notation: game.notation, playerCounts: game.playerCounts },
       hasPlayer: gamePackage.track !== 'engine',
@@ -49,7 +53,7 @@ export async function studioContents(syllabus: CourseGame, language: string, ver
       ...{ number, title: stage.title, points: settings.points },
       handout: articles.find((article) => article.stage === number)?.name,
     })),
-    handouts: articles.map(({ name, title, html }) => ({ name, title, html: withPictures(html, name, support) })),
+    handouts: articles.map(({ name, title, html }) => ({ name, title, html: withFiles(html, name, support) })),
   };
   return { data, project };
 }
@@ -72,9 +76,9 @@ function moduleOf(game: string): string {
   return game.replace(/\W/g, '_');
 }
 
-/** The page has no files beside it. */
-function withPictures(html: string, handout: string, files: PlayerFiles): string {
-  return html.replace(/(?<=<img src=")(?!data:)[^"]*/g, (source) => {
+/** The page has no files beside it, so it holds the pictures and whatever else a handout links to. */
+function withFiles(html: string, handout: string, files: PlayerFiles): string {
+  return html.replace(/(<img src|<a href)="(?![a-z]+:|#)([^"]*)"/gi, (whole, start: string, source: string) => {
     const address = source.replace(/&#(\d+);/g, (_, code: string) => String.fromCharCode(Number(code)));
     const name = path.posix.join(
       'handouts',
@@ -82,6 +86,10 @@ function withPictures(html: string, handout: string, files: PlayerFiles): string
       decodeURIComponent(address.replace(/%(?![\da-f]{2})/gi, '%25')),
     );
     const [content, type] = [files.get(name), PICTURES.get(path.extname(name).toLowerCase())];
-    return content && type ? `data:image/${type};base64,${Buffer.from(content).toString('base64')}` : 'data:,';
+    if (start.endsWith('src'))
+      return `${start}="data:${content && type ? `image/${type};base64,${Buffer.from(content).toString('base64')}` : ','}"`;
+    if (!content || /\.(html|md)$/i.test(name)) return whole;
+    const saved = path.posix.basename(name).replace(/[^\w.-]/g, '_');
+    return `<a download="${saved}" href="data:application/octet-stream;base64,${Buffer.from(content).toString('base64')}"`;
   });
 }

@@ -9,6 +9,8 @@ export interface StudioData {
   /** The course's, or else the game's. */
   readonly title: string;
   readonly version: string;
+  /** A few letters that differ when the course has changed. */
+  readonly edition: string;
   /** Set under `ludus studio`: the folder that is being edited. */
   readonly folder?: string;
   readonly game: {

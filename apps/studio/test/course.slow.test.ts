@@ -61,6 +61,26 @@ test('it holds no secret, hidden case, solution or opponent that is kept back', 
   expect(Buffer.byteLength(text)).toBeLessThan(12e6);
 });
 
+test('a handout has its picture, and a file that it links to can be saved', async (context) => {
+  const own = folder({
+    'ludus.yaml': 'game: quoridor\n',
+    'handouts/notes.md': '# Notes\n\n![A dot](a%20dot.svg)\n\nSee [the plan](plan.pdf) and [the rules](rules.md).\n',
+    'handouts/a dot.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>',
+    'handouts/plan.pdf': 'made up',
+  });
+  const page = await openStudio(context, '--lang js', own);
+  await page.getByLabel('Reading').selectOption({ label: 'Notes' });
+  await expect.poll(() => page.getByAltText('A dot').evaluate((image) => image.naturalWidth)).toBe(7);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('the plan').click()]);
+  expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual(['plan.pdf', 'made up']);
+  await page.getByRole('link', { name: 'the rules' }).click();
+  await page
+    .getByRole('heading', { level: 1, name: /Quoridor/ })
+    .last()
+    .waitFor();
+  expect(await page.getByLabel('Reading').inputValue()).toBe('rules.html');
+});
+
 test.for([
   ['--lang java', /Java cannot run in a page/],
   ['--lang python --out player.py', /player\.py does not end in \.html/],

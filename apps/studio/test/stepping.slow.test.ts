@@ -231,3 +231,13 @@ test('Python is drawn as it is indented, steps out after a return, and lets Esca
   expect(await page.locator('.cm-content').innerText()).toContain('    result = []\n    return result\nneigh\n');
   expect(await page.locator('.cm-content:focus').count()).toBe(0);
 });
+
+test('a game that is usually played against the clock is played by turns, from the keyboard', async (context) => {
+  const page = await openStudio(context, '-g tetris --lang ts');
+  const play = await openTab(page, 'Play');
+  await play.getByLabel('Seat 0').selectOption('human');
+  await press(play, 'New game');
+  await play.locator('[role=application]:focus').waitFor();
+  await page.keyboard.press('Space');
+  await play.locator('.moves a').first().waitFor();
+});

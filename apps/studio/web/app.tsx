@@ -84,14 +84,7 @@ export function App({ data, connection, work }: Pick<Studio, 'data' | 'connectio
             current={tab}
             onChoose={setTab}
             panels={{
-              Handout: (
-                <HandoutPanel
-                  name={chosen.handout}
-                  onOpen={(handout) =>
-                    choose(() => ({ stage: stages.find((one) => one.handout === handout)?.number ?? stage, handout }))
-                  }
-                />
-              ),
+              Handout: <HandoutPanel name={chosen.handout} onOpen={(handout) => choose(() => ({ stage, handout }))} />,
               Check: <CheckPanel checks={checks} onStage={chooseStage} />,
               Play: <PlayPanel />,
               Run: <RunPanel />,

@@ -47,7 +47,9 @@ export function openConnection(isLocal: boolean): Connection {
 }
 
 function overSocket(events: ConnectionEvents): () => Promise<{ line: Line }> {
-  const lost = new Error('The line to Ludus is lost. If it has stopped, run "ludus studio" again.');
+  const lost = new Error(
+    'Ludus has stopped. Start the studio again, and go on in the new tab that it opens. What you have typed since is in History there.',
+  );
   let opened: Promise<{ line: Line }>;
   const open = (): Promise<{ line: Line }> =>
     new Promise((resolve, reject) => {

@@ -18,7 +18,9 @@ export function Footer(): VNode {
         {error ? `Your code cannot be run. ${error.message}` : value ? `Ready: ${value}` : starting}
       </span>
       <span>Times here are a guide. Your grade comes from your course's machine.</span>
-      <span class="version">Ludus {data.version}</span>
+      <span class="version">
+        Ludus {data.version}, course {data.edition}
+      </span>
     </footer>
   );
 }

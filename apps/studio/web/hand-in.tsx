@@ -20,7 +20,7 @@ export function HandIn({ checks }: { readonly checks: Checks }): VNode {
   const [isSaved, setSaved] = useState(false);
   const name = `${data.project.game}-stage-${stage}.zip`;
   const last = checks.byStage[stage];
-  const { result, first } = last?.checked?.results[0] ?? {};
+  const { result, first, remarks = [] } = last?.checked?.results[0] ?? {};
   const names = Object.keys(zip.value ?? {});
 
   function open(): void {
@@ -50,6 +50,7 @@ export function HandIn({ checks }: { readonly checks: Checks }): VNode {
         {isOpen && !checks.running && result && (
           <>
             <StageLine result={result} />
+            {result.passed && remarks.map((remark) => <p class="remark">{remark}</p>)}
             {first && (
               <div class="notice bad">
                 {first.cannotStart && <b>Your code cannot start. </b>}

@@ -13,6 +13,8 @@ export interface Subject {
   readonly stage?: number;
   /** In a game that has been played: all its moves, so that the student can go on to the others. */
   readonly allMoves?: readonly string[];
+  /** Whether the first call is the one to look at, and not the last. */
+  readonly opensAtStart?: boolean;
   /** The functions whose calls are passed over. Without it, that is done only to reach a crash. */
   readonly leaveOut?: readonly string[];
 }

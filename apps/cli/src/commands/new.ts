@@ -16,7 +16,12 @@ export async function run(directory: string, options: Options): Promise<number> 
   const syllabus = await openWorkspace(options, [directory]);
   const { game, installed } = syllabus;
   const [only, other] = candidateGames(installed);
-  const { playerFile, written, newFunctions } = await writeProject(directory, {
+  const {
+    playerFile,
+    written,
+    newFunctions,
+    kept = [],
+  } = await writeProject(directory, {
     syllabus,
     language: options.lang,
     command: LUDUS,
@@ -33,6 +38,7 @@ export async function run(directory: string, options: Options): Promise<number> 
     const renewed = [...new Set(provided)].filter((file) => written.includes(file));
     say(`Renewed the types and handouts in ${directory}. Your code is as it was.`);
     if (renewed.length > 0) say(`Renewed what your course provides too: ${listOf(renewed)}.`);
+    if (kept.length > 0) say(`What had such a name before is now ${listOf(kept)}.`);
     if (newFunctions.length > 0)
       say(
         '',

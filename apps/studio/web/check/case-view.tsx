@@ -35,7 +35,11 @@ export function FailedCase({
         stage,
         scene: { kind: 'question', name: question.name, args: question.args, seed } as const,
       }
-    : replayed && match && stepAt(name, replayed.scene, placeToLook(failure, match), stage);
+    : replayed &&
+      match && {
+        ...stepAt(name, replayed.scene, placeToLook(failure, match), stage),
+        opensAtStart: code === 'wrong-position',
+      };
   return (
     <section class="case">
       <div class="case-heading">

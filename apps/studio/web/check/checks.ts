@@ -16,7 +16,7 @@ export interface StageCheck {
 
 export interface Checks {
   readonly byStage: Readonly<Record<number, StageCheck>>;
-  /** Each stage's last, even from an earlier visit. */
+  /** Each stage's last, even from an earlier visit, as long as the course is the same. */
   readonly scores: Readonly<
     Record<number, { readonly score: number; readonly passed: boolean; readonly stamp: number }>
   >;
@@ -25,9 +25,9 @@ export interface Checks {
   start(stages: readonly number[], onFailure?: (stage: number) => void): void;
 }
 
-export function useChecks({ project }: StudioData, connection: Connection, work: Work): Checks {
+export function useChecks({ project, edition }: StudioData, connection: Connection, work: Work): Checks {
   const [byStage, setByStage] = useState<Checks['byStage']>({});
-  const [scores, changeScores] = useRemembered<Checks['scores']>(`${project.key}/scores`, {});
+  const [scores, changeScores] = useRemembered<Checks['scores']>(`${project.key}/${edition}/scores`, {});
   const [running, setRunning] = useState<Checks['running']>();
   const latest = useRef({ isRunning: false });
   useEffect(

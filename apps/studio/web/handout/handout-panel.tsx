@@ -33,7 +33,7 @@ export function HandoutPanel({ name, onOpen }: { readonly name: string; onOpen(n
     const target = (event.target as Element).closest<HTMLElement>('a, [data-stage]');
     if (target?.dataset.stage) return check(Number(target.dataset.stage));
     const href = target?.getAttribute('href');
-    if (!href || /^(https?|mailto):/i.test(href)) return;
+    if (!href || /^(https?|mailto|data):/i.test(href)) return;
     event.preventDefault();
     const { pathname, hash } = new URL(href, `https://handouts.invalid/${name}`);
     const other = data.handouts.find((one) => encodeURI(`/${one.name}`) === pathname);

@@ -46,6 +46,12 @@ export function StartHere({ onOpen }: { onOpen(name: string): void }): VNode {
         <dt>Hand in</dt>
         <dd>Makes the zip that you upload to your course.</dd>
       </dl>
+      {folder === undefined && (
+        <p>
+          The handouts also mention other commands that begin with <code>ludus</code>. Those are extras for a terminal,
+          and you need none of them here.
+        </p>
+      )}
       <h2>Where your work is</h2>
       {folder === undefined ? (
         <p>

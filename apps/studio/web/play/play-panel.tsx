@@ -1,6 +1,6 @@
 import { BOT_NAMES } from '@ludus/core';
 import type { VNode } from 'preact';
-import { useEffect, useReducer, useState } from 'preact/hooks';
+import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { plainError } from '../../src/rpc.js';
 import type { EngineError, GameSoFar, Seating, StageFacts, TableSettings } from '../../src/wire.js';
 import { StepButton, stepAt } from '../step/step-button.js';
@@ -43,6 +43,13 @@ export function PlayPanel(): VNode {
 
   const { frames, moves, result, refusal, round } = known;
   const people = known.table?.seats ?? [];
+  const root = useRef<HTMLDivElement>(null);
+  // The board's keys work as soon as a person's first turn has come, unless they have gone back to their code.
+  const isToMove = people.includes(frames.at(-1)?.turn ?? -1);
+  useEffect(() => {
+    if (isToMove && document.activeElement?.closest('.fields'))
+      root.current?.querySelector<HTMLElement>('.board-box [tabindex="0"], .typed input')?.focus();
+  }, [round, isToMove]);
   const send = (seat: number, text: string): void => {
     receive({ type: 'acted' });
     connection.engine.input(seat, text).catch((thrown: unknown) => setError(plainError(thrown)));
@@ -56,6 +63,7 @@ export function PlayPanel(): VNode {
           send={(text) => send(seat, text)}
         />
       )}
+      {seat !== undefined && <small class="muted">A move is {data.game.notation}.</small>}
       <ErrorNotice error={refusal === undefined ? undefined : { message: refusal }} />
     </>
   );
@@ -68,7 +76,7 @@ export function PlayPanel(): VNode {
   };
 
   return (
-    <div class="filled">
+    <div class="filled" ref={root}>
       <form
         class="fields"
         onSubmit={(event) => (event.preventDefault(), start({ seats, options: like?.table?.options, seed: newSeed() }))}
@@ -125,8 +133,8 @@ export function PlayPanel(): VNode {
         <div class="empty">
           <h2>{table && !error ? 'The game is starting…' : 'Play a game'}</h2>
           <p>
-            Choose who sits where. Watch your player against a bot, or take a seat yourself, to learn the rules or to
-            find its weak spots.
+            Choose who sits where. Watch {hasPlayer ? 'your player against a bot' : 'the bots'}, or take a seat
+            yourself.
           </p>
         </div>
       )}

@@ -67,6 +67,7 @@ export function PositionRun({ choice }: { readonly choice: VNode }): VNode {
           {turn !== null && (
             <>
               <TypedMove key={game.moves.length} label={`Seat ${turn}`} notation={notation} send={play} />
+              <small class="muted">A move is {notation}.</small>
               <div class="row">
                 <button class="primary" onClick={() => run.start(() => engine.trial(work.files, { scene }))}>
                   Run it

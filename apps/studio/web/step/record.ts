@@ -23,7 +23,10 @@ export async function record(engine: Engine, files: Files, subject: Subject): Pr
   let ending: TrialResult | undefined;
   for (let count = 1; ; count++) {
     const result = await engine.trial(files, { scene, stage, leaveOut, record: true });
-    const timeline = timelineOf(result.calls);
+    const timeline = timelineOf(
+      result.calls,
+      ({ file }) => Object.hasOwn(files, file) || file === result.fault?.trace?.[0]?.file,
+    );
     if (!timeline.isCut) return { subject, files, result, timeline, leaveOut };
     const { fault } = (ending ??= await engine.trial(files, { scene, stage }));
     const inTheWay = busiestFunctions(timeline.steps)

@@ -74,7 +74,7 @@ export function StepPanel({ subject, isShown, onLink }: Props): VNode {
       )}
       {isCurrent &&
         (value.timeline.steps.length > 0 ? (
-          <Stepper key={value} {...value} scene={scene} isShown={isShown} isStale={isStale} onLink={onLink} />
+          <Stepper key={value} {...value} isShown={isShown} isStale={isStale} onLink={onLink} />
         ) : (
           <>
             <p>

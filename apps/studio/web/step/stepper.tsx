@@ -3,10 +3,10 @@ import type { RecordedStep } from '@ludus/runner/portable';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Place } from '../../src/project.js';
-import type { Scene, TrialResult } from '../../src/wire.js';
+import type { TrialResult } from '../../src/wire.js';
 import { LightSwatch, LitBoard, lightsOf, type Picture } from '../board/index.js';
 import { Outcome } from '../outcome.js';
-import { useStudio } from '../studio.js';
+import { useStudio, type Subject } from '../studio.js';
 import { CallStack } from './call-stack.js';
 import { StepControls, useStepKeys, usePosition } from './controls.js';
 import { atLine, before, lastChange, type Timeline } from './timeline.js';
@@ -20,7 +20,7 @@ export interface EditorLink {
 }
 
 interface Props {
-  readonly scene: Scene;
+  readonly subject: Subject;
   readonly result: TrialResult;
   readonly timeline: Timeline;
   readonly isShown: boolean;
@@ -29,12 +29,23 @@ interface Props {
   onLink(link: EditorLink | undefined): void;
 }
 
-export function Stepper({ scene, result, timeline, isShown, isStale, onLink }: Props): VNode {
+export function Stepper({
+  subject: { scene, opensAtStart },
+  result,
+  timeline,
+  isShown,
+  isStale,
+  onLink,
+}: Props): VNode {
   const { spell } = useStudio();
   const { steps, parts, isCut } = timeline;
   const { notations, fault } = result;
   // A crash is best understood backwards.
-  const position = usePosition(steps, fault && !isCut ? steps.length - 1 : (parts.at(-1)?.start ?? 0), isShown);
+  const position = usePosition(
+    steps,
+    fault && !isCut ? steps.length - 1 : opensAtStart ? 0 : (parts.at(-1)?.start ?? 0),
+    isShown,
+  );
   const { index, seek } = position;
   const top = steps[index] as RecordedStep;
   const [outer, setOuter] = useState<{ readonly top: RecordedStep; readonly frame: RecordedStep }>();

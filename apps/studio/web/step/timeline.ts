@@ -13,10 +13,15 @@ export interface Timeline {
 type Steps = Timeline['steps'];
 export type Direction = 1 | -1;
 
-export function timelineOf(calls: TrialResult['calls']): Timeline {
-  const recorded = calls.flatMap(({ name, recording }) =>
-    recording === undefined ? [] : { name, ...readRecording(recording) },
-  );
+/** `isShown` can leave out steps, such as those in the course's own files. */
+export function timelineOf(
+  calls: TrialResult['calls'],
+  isShown: (step: RecordedStep) => boolean = () => true,
+): Timeline {
+  const recorded = calls.flatMap(({ name, recording }) => {
+    const { steps, isCut } = recording === undefined ? { steps: [], isCut: false } : readRecording(recording);
+    return { name, isCut, steps: steps.filter(isShown) };
+  });
   let start = 0;
   const parts = recorded.flatMap(({ name, steps }) =>
     steps.length === 0 ? [] : { name, start: (start += steps.length) - steps.length },

@@ -2,6 +2,7 @@
 import { useEffect, useReducer } from 'preact/hooks';
 import type { Files, Project, Store } from '../../src/project.js';
 import { BrowserStore } from './browser-store.js';
+import { renameClashes } from './clashes.js';
 import { FolderChoice } from './folder-choice.js';
 import { History } from './history.js';
 import { SavedFiles, type Cause } from './saved-files.js';
@@ -78,6 +79,7 @@ export async function openWork(project: Project, store?: Store): Promise<Work> {
     const isNew = history.versions.length === 0 && saved.failure === undefined;
     if (isNew && !store && location.protocol === 'file:' && navigator.userAgent.includes('Firefox/'))
       work.say({ text: STORED_BY_PATH });
+    if (!store) renameClashes(work);
     if (history.takeUnsaved(saved.files))
       work.say({ text: 'Some changes could not be saved last time. They are in History.', offersHistory: true });
   });

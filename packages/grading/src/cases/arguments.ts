@@ -81,7 +81,10 @@ class ValueReader {
     if (!setting.isMap || !type) return setting.fail(`${what} should be a ${name}, with its fields in braces.`);
     const given = new Map(setting.entries().map(([key, value]) => [plainName(key), value]));
     if (type.kind === 'union') {
-      const variant = type.variants.find((one) => this.fieldsOf(one).every((field) => hasTag(field, given)));
+      const tagged = type.variants.filter((one) => this.fieldsOf(one).every((field) => hasTag(field, given)));
+      const hasAll = (one: string): boolean =>
+        [...given.keys()].every((key) => this.fieldsOf(one).some((field) => plainName(field.name) === key));
+      const variant = tagged.find(hasAll) ?? tagged[0];
       return variant === undefined
         ? setting.fail(`${what} should be a ${listOf(type.variants, 'or')}.`)
         : this.readNamed(setting, variant, what);

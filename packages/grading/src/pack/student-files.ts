@@ -14,6 +14,8 @@ export interface StudentFiles {
   readonly all: PlayerFiles;
   /** The names of those that are the student's to change, and that a newer pack leaves alone. */
   readonly own: readonly string[];
+  /** The names of the course's code, which a newer pack renews. */
+  readonly provided?: readonly string[];
 }
 
 /** `language` is as typed after `--lang`. Without `drawing`, the pages have their pictures as text. */
@@ -37,5 +39,6 @@ export async function studentFiles(
     starter: new Map([...editable, ...provided]),
     all,
     own: [...editable.keys(), ...personal.keys()],
+    provided: [...provided.keys()],
   };
 }

@@ -27,14 +27,15 @@ export async function writePack(
   file: string,
   { syllabus, language, cliFolder, drawing, studio }: PackSettings,
 ): Promise<{ playerFile: string; version: PackVersion }> {
-  const { playerFile, all, own } = await studentFiles(syllabus, language, drawing);
+  const { playerFile, all, own, provided = [] } = await studentFiles(syllabus, language, drawing);
   checkZipName(file);
   const files = [...all].map(([name, content]) => ({ name, content: Buffer.from(content) }));
-  const loose = files.filter(({ name }) => !own.includes(name) && name !== FIRST_PAGE);
+  const isHeld = (name: string): boolean => own.includes(name) || provided.includes(name);
+  const loose = files.filter(({ name }) => !isHeld(name) && name !== FIRST_PAGE);
   const held = (encoding: 'utf8' | 'base64'): Record<string, string> =>
     Object.fromEntries(
       files
-        .filter(({ name, content }) => own.includes(name) && isUtf8(content) === (encoding === 'utf8'))
+        .filter(({ name, content }) => isHeld(name) && isUtf8(content) === (encoding === 'utf8'))
         .map(({ name, content }) => [name, content.toString(encoding)]),
     );
   const current = loose.map(({ name }) => name).filter((name) => RENEWED.test(name));
@@ -43,7 +44,7 @@ export async function writePack(
     ...(studio === undefined ? [] : [textFile(STUDIO_FILE, studio)]),
     textFile(
       `${TOOLS}/starter.json`,
-      JSON.stringify({ version: 1, playerFile, files: held('utf8'), binary: held('base64') }),
+      JSON.stringify({ version: 1, playerFile, files: held('utf8'), binary: held('base64'), provided }),
     ),
     textFile(`${TOOLS}/unzipped.json`, JSON.stringify({ version: 1, renewed: RENEWED.source, current })),
     ...toolbox(cliFolder, syllabus.gamePackage),

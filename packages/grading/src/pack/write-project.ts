@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
 import { decodeText, listFiles, writeFiles, type PlayerFiles } from '@ludus/runner';
@@ -36,6 +36,8 @@ export interface WrittenProject {
   readonly written: string[];
   /** After an update: those that the course asks for, and that the student's code does not mention. */
   readonly newFunctions: readonly AskedFunction[];
+  /** The new names of files that had the name of one that the course now provides. */
+  readonly kept?: readonly string[];
 }
 
 /** Makes a student's project in a folder. No code that the student edits is ever replaced. */
@@ -62,10 +64,25 @@ export async function writeProject(directory: string, settings: ProjectSettings)
     ),
   );
   if (workflow) addWorkflow(directory, syllabus, playerFile, workflow.cliFolder);
+  const kept = update ? keepOwnFiles(directory, project) : [];
   writeFiles(directory, written);
   if (update) removeOutdated(directory, FOLDERS.handouts, renewed);
   if (written.has(COURSE_FILE)) removeOutdated(directory, COURSE_IN_PROJECT, renewed);
-  return { playerFile, written: [...written.keys()], newFunctions: update ? missingFunctions(directory, project) : [] };
+  const newFunctions = update ? missingFunctions(directory, project) : [];
+  return { playerFile, written: [...written.keys()], newFunctions, kept };
+}
+
+/** Moves aside each file that has the name of one that the course provides, unless it is known to have provided it before. */
+function keepOwnFiles(directory: string, { provided, language }: StudentProject): string[] {
+  const inside = (...parts: string[]): string => path.join(directory, ...parts);
+  return [...provided].flatMap(([name, content]) => {
+    const wasProvided = existsSync(inside(COURSE_IN_PROJECT, FOLDERS.starter, language, name));
+    if (wasProvided || !existsSync(inside(name)) || readFileSync(inside(name)).equals(content)) return [];
+    let kept = `${name}.yours`;
+    while (existsSync(inside(kept))) kept += '.yours';
+    renameSync(inside(name), inside(kept));
+    return kept;
+  });
 }
 
 /** A project's folder `.ludus` would hide the course's own files from every later command. */

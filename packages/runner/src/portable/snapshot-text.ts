@@ -57,7 +57,7 @@ class Writer {
         const notation = this.notation(value);
         if (notation === undefined) return this.instance(value, room);
         // Among others, a cell such as 4,1 would look like two numbers.
-        return /[, ]/.test(notation) ? `(${notation})` : notation;
+        return /[, ]/.test(notation) && !/^\([^()]*\)$/.test(notation) ? `(${notation})` : notation;
       }
       case 'map': {
         const sign = isPython ? ': ' : this.language === 'java' ? '=' : ' => ';

@@ -30,6 +30,12 @@ function useProgress(tick: number, ms: number): number {
   return ms <= 0 ? 1 : frame.tick === tick ? frame.progress : 0;
 }
 
+/** After a click, even on one of its buttons, the keys are the board's. */
+function takeFocus(event: JSX.TargetedMouseEvent<HTMLElement>): void {
+  event.preventDefault();
+  event.currentTarget.focus();
+}
+
 export function Board(props: BoardProps<View>): JSX.Element {
   const { view, previous, animationMs, input, marksSpots } = props;
   const { live } = view as Partial<LiveView>;
@@ -41,7 +47,13 @@ export function Board(props: BoardProps<View>): JSX.Element {
     <div
       class={`tetris${live ? ' tetris-live' : ''}${isByTurns || marksSpots ? ' tetris-still' : ''}`}
       data-phase={live?.phase}
-      {...(isByTurns && { role: 'application', 'aria-label': 'The wells', tabIndex: 0, onKeyDown: aim?.onKeyDown })}
+      {...(isByTurns && {
+        role: 'application',
+        'aria-label': 'The wells',
+        tabIndex: 0,
+        onKeyDown: aim?.onKeyDown,
+        onMouseDown: takeFocus,
+      })}
     >
       <div class="tetris-stage">
         <div class={`tetris-sides tetris-sides-${marksSpots ? 1 : view.wells.length}`}>
