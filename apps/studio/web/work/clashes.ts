@@ -1,13 +1,15 @@
 import { listOf } from '@ludus/core';
-import type { Work } from './work.js';
+import type { Files, Project } from '../../src/project.js';
+
+interface OpenedWork {
+  readonly files: Files;
+  readonly project: Project;
+  readonly change: (files: Files, label: string) => void;
+  readonly say: (notice: { text: string }) => void;
+}
 
 /** A newer studio file may provide a file that has the name of one of the student's, and would run in its place. */
-export function renameClashes({
-  files,
-  project,
-  change,
-  say,
-}: Pick<Work, 'files' | 'project' | 'change' | 'say'>): void {
+export function renameClashes({ files, project, change, say }: OpenedWork): void {
   const clashes = Object.keys(files).filter((name) => Object.hasOwn(project.given, name));
   if (clashes.length === 0) return;
   const freeName = (name: string): string => {
