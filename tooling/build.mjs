@@ -61,12 +61,15 @@ const apps = Object.entries({ app: 'web/main.tsx', marking: 'web/marking/main.ts
   existsSync(entry),
 );
 const hasWeb = apps.length > 0;
+const libraries = Object.fromEntries(Object.entries(manifest.imports ?? {}).map(([name, { types }]) => [name, types]));
 for (const [name, entry] of apps) {
   const vite = await import('vite');
   const lib = { entry, formats: ['iife'], name: 'ludus', fileName: () => `${name}.js`, cssFileName: name };
   const [{ output }] = await vite.build({
     configFile: false,
     logLevel: 'warn',
+    // The package's own copies of its libraries are not written yet, so a page takes the libraries themselves.
+    resolve: { alias: libraries },
     build: { lib, write: false, cssMinify: false },
   });
   for (const { fileName, code, source = code } of output) {
