@@ -67,7 +67,7 @@ test('one game and core are enough to import the types and play a match', async 
 });
 
 test('with the command, the install has one game, nothing compiled, and under 60 MB', async () => {
-  await install(project, ...['cli', 'grading', 'runner', 'tournament', 'viewer'].map(tarball));
+  await install(project, ...['cli', 'grading', 'runner', 'studio', 'tournament', 'viewer'].map(tarball));
   expect((await ludus('games --json')).stdout.match(/@ludus\/\w+/g)).toEqual(['@ludus/quoridor']);
   const files = readdirSync(path.join(project, 'node_modules'), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
