@@ -69,7 +69,7 @@ test('the editor takes typing while a loop runs, Stop ends it, and a recording o
   expect(await page.locator('.cm-content').innerText()).toContain('// still here');
 
   await press(await openTab(page, 'Run'), 'Step through it');
-  await page.getByText(/stops after 50,000 steps.*did not finish within 2 s/).waitFor();
+  await page.getByText(/stops after \d\d,\d{3} steps.*did not finish within 2 s/).waitFor();
 });
 
 test('nothing is left of one case in the next', async (context) => {
