@@ -1,7 +1,7 @@
 // What a player printed, and what it did wrong, at the move that is shown.
 import type { Fault, MoveRecord, SeatRecord } from '@ludus/core';
 import type { VNode } from 'preact';
-import { Boards, Findings, Trace } from '../src/components/findings.js';
+import { Boards, FailureNotice, Findings } from '../src/components/findings.js';
 import { Place } from '../src/components/place.js';
 import type { Commentary } from '../src/wire.js';
 import { SeatChip } from './players.js';
@@ -47,7 +47,7 @@ export function Incidents({ seats, moves, head, failure }: Props): VNode {
 }
 
 function FailedCase({ failure, output, head }: Required<Pick<Props, 'failure' | 'head'>> & { output?: string }): VNode {
-  const { message, seat, afterMoves } = failure;
+  const { seat, afterMoves } = failure;
   return (
     <div class="failed-case" tabIndex={0}>
       {afterMoves !== head.index && (
@@ -56,10 +56,7 @@ function FailedCase({ failure, output, head }: Required<Pick<Props, 'failure' | 
           {afterMoves === 0 ? 'at the start' : `after move ${afterMoves}`}
         </button>
       )}
-      <div class="notice bad" role="alert">
-        <p class="lines">{message}</p>
-        <Trace failure={failure} />
-      </div>
+      <FailureNotice failure={failure} role="alert" />
       <Findings failure={failure} />
       <Boards failure={failure} />
       <Printed seat={seat} output={output} />

@@ -3,11 +3,9 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, sta
 import path from 'node:path';
 import { InputError, quote } from '@ludus/core';
 import { listFiles, readFiles, SOURCE_RULES, type PlayerFiles } from '@ludus/runner';
+import { EDITED, MAX_FILE_BYTES } from '../edited-files.js';
 import type { Change, Files, Store } from '../project.js';
 import { textsOf } from '../studio-data.js';
-
-const EDITED = /\.(py|java|[cm]?[jt]s|json|ya?ml|txt|csv|md)$/i;
-const MAX_BYTES = 500_000;
 
 export class Folder implements Store {
   /** `isGiven` says which files Ludus or the course has put there, which are not the student's to change. */
@@ -55,7 +53,7 @@ export class Folder implements Store {
 
   private names(): string[] {
     const isSmall = (name: string): boolean =>
-      (statSync(path.join(this.root, name), { throwIfNoEntry: false })?.size ?? Infinity) <= MAX_BYTES;
+      (statSync(path.join(this.root, name), { throwIfNoEntry: false })?.size ?? Infinity) <= MAX_FILE_BYTES;
     return listFiles(this.root).filter((name) => this.mayEdit(name) && isSmall(name));
   }
 

@@ -9,7 +9,7 @@ import { Outcome, Printed } from '../outcome.js';
 import { StepButton, stepAt } from '../step/step-button.js';
 import { useStudio } from '../studio.js';
 import { ErrorNotice, useTask, Waiting } from '../task.js';
-import { Answers, Boards, Findings, MatchView, patchAll, Trace } from '../viewer.js';
+import { Answers, Boards, FailureNotice, Findings, MatchView, patchAll } from '../viewer.js';
 
 export function FailedCase({
   stage,
@@ -21,7 +21,7 @@ export function FailedCase({
   readonly heading: string;
 }): VNode {
   const { connection, step } = useStudio();
-  const { message, question, match, picture, seed, title, output, code } = failure;
+  const { question, match, picture, seed, title, output, code } = failure;
   const { value: replayed, error, start } = useTask<Replayed>();
   const hasRun = !code.startsWith('no-start/');
   useEffect(
@@ -46,10 +46,7 @@ export function FailedCase({
         <h2>{heading}</h2>
         {subject && hasRun && <button onClick={() => step(subject)}>Step through it</button>}
       </div>
-      <div class="notice bad">
-        <p class="lines">{message}</p>
-        <Trace failure={failure} />
-      </div>
+      <FailureNotice failure={failure} />
       <Findings failure={failure} />
       <Printed output={output} />
       <Boards failure={failure} />

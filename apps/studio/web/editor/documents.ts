@@ -12,7 +12,7 @@ import {
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { Place, Problem, Project } from '../../src/project.js';
 import { textIn, withText } from '../work/files.js';
-import { MAX_FILE_BYTES } from '../work/names.js';
+import { MAX_FILE_BYTES } from '../../src/edited-files.js';
 import type { Work } from '../work/work.js';
 import { editing } from './editing.js';
 import { languageFor } from './languages.js';

@@ -1,7 +1,8 @@
 // Work in a real folder, through the File System Access API.
 import type { Change, Files, Project, Store } from '../../src/project.js';
 import { textIn } from './files.js';
-import { isGenerated, isOwn, MAX_FILE_BYTES, MAX_FILES } from './names.js';
+import { MAX_FILE_BYTES } from '../../src/edited-files.js';
+import { isGenerated, isOwn, MAX_FILES } from './names.js';
 import { decodeText } from './text.js';
 
 /** TypeScript's own types have only what every browser has. */

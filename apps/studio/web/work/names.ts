@@ -1,15 +1,13 @@
 // Which files are the student's own, and what they may be called.
+import { EDITED } from '../../src/edited-files.js';
 import type { Files, Language, Project } from '../../src/project.js';
 import { textIn } from './files.js';
 
 export const MAX_FILES = 200;
-/** `ludus studio` shows no larger file. */
-export const MAX_FILE_BYTES = 500_000;
 export const MAX_TOTAL_BYTES = 5_000_000;
 const MAX_NAME_LENGTH = 100;
 
 const ENDINGS: Readonly<Record<Language, string>> = { python: '.py', java: '.java', ts: '.ts', js: '.js' };
-const EDITED = /\.(py|java|[cm]?[jt]s|json|ya?ml|txt|csv|md)$/i;
 /** What tools and Ludus leave around a player, at any depth. */
 const LEFT_AROUND =
   /^(\..*|node_modules|__pycache__|__MACOSX|venv|site-packages|handouts|ludus-(replays|tools|tuning)|ludus\.ya?ml|START-HERE\.txt)$/i;

@@ -1,7 +1,8 @@
 // Turns a zip or some loose files into the student's work.
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import type { Files, Project } from '../../src/project.js';
-import { isGenerated, isOwn, MAX_FILE_BYTES, MAX_FILES, MAX_TOTAL_BYTES } from './names.js';
+import { MAX_FILE_BYTES } from '../../src/edited-files.js';
+import { isGenerated, isOwn, MAX_FILES, MAX_TOTAL_BYTES } from './names.js';
 import { decodeText, utf8 } from './text.js';
 
 export interface Opened {

@@ -1,6 +1,6 @@
 import type { Failure } from '@ludus/grading';
 import type { VNode } from 'preact';
-import { Boards, Findings, Trace, type Explained } from './findings.js';
+import { Boards, FailureNotice, Findings, type Explained } from './findings.js';
 import { WidgetSlot } from './widgets.js';
 
 export type ShownFailure = Explained & Pick<Failure, 'title' | 'output' | 'picture' | 'question'>;
@@ -13,13 +13,10 @@ interface FailureDetailsProps {
 
 /** What went wrong in one case, and why. */
 export function FailureDetails({ failure, board }: FailureDetailsProps): VNode {
-  const { message, output } = failure;
+  const { output } = failure;
   return (
     <>
-      <div class="notice bad">
-        <p class="lines">{message}</p>
-        <Trace failure={failure} />
-      </div>
+      <FailureNotice failure={failure} />
       <Findings failure={failure} />
       <Boards failure={failure} />
       {board ?? <Picture failure={failure} />}

@@ -8,6 +8,16 @@ export type Explained = Pick<
   'message' | 'rule' | 'hint' | 'clue' | 'trace' | 'variables' | 'diagnosis' | 'facts' | 'boards' | 'review'
 >;
 
+/** What went wrong, and where. */
+export function FailureNotice({ failure, role }: { readonly failure: Explained; readonly role?: 'alert' }): VNode {
+  return (
+    <div class="notice bad" role={role}>
+      <p class="lines">{failure.message}</p>
+      <Trace failure={failure} />
+    </div>
+  );
+}
+
 export function Trace({ failure: { trace = [], variables = [] } }: { readonly failure: Explained }): VNode | null {
   const frames = trace.map(({ file, line, function: name, source }, depth) => {
     const below = [
