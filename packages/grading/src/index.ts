@@ -17,7 +17,7 @@ export { readCourseZip, stageCodeHash } from './course/sent-course.js';
 export { wholeCourse } from './course/whole-course.js';
 export { isProject } from './course/disk-folder.js';
 export { stageFiles, withoutOwnStages } from './course/own-stages.js';
-export { isGenerated, providedFor } from './course/starter-files.js';
+export { providedFor } from './course/starter-files.js';
 export { courseWarnings } from './course/warnings.js';
 export { publicCourse } from './course/public-copy.js';
 export { courseTemplate } from './course/template.js';

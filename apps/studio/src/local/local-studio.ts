@@ -1,7 +1,8 @@
 // The studio over a folder on this computer.
 import path from 'node:path';
 import { InputError } from '@ludus/core';
-import { isGenerated, type CourseGame } from '@ludus/grading';
+import type { CourseGame } from '@ludus/grading';
+import { isGenerated } from '@ludus/runner/portable';
 import { buildProgram, listFiles } from '@ludus/runner';
 import type { JsonSocket, Site } from '@ludus/viewer';
 import { createEngine } from '../engine/engine.js';

@@ -2,7 +2,7 @@
 import type { Change, Files, Project, Store } from '../../src/project.js';
 import { textIn } from './files.js';
 import { MAX_FILE_BYTES } from '../../src/edited-files.js';
-import { isGenerated, isOwn, MAX_FILES } from './names.js';
+import { isPassedOver, isOwn, MAX_FILES } from './names.js';
 import { decodeText } from './text.js';
 
 /** TypeScript's own types have only what every browser has. */
@@ -56,7 +56,7 @@ export class FolderStore implements Store {
       for await (const entry of folder.values()) {
         const name = prefix + entry.name.normalize();
         if (entry.kind === 'directory') {
-          if (!isGenerated(name, this.project)) folders.push([`${name}/`, entry]);
+          if (!isPassedOver(name, this.project)) folders.push([`${name}/`, entry]);
         } else if (isOwn(name, this.project)) {
           const file = await entry.getFile();
           const text = file.size > MAX_FILE_BYTES ? undefined : decodeText(new Uint8Array(await file.arrayBuffer()));

@@ -1,4 +1,5 @@
 // Which files are the student's own, and what they may be called.
+import { isGenerated, isIgnored } from '@ludus/runner/portable';
 import { EDITED } from '../../src/edited-files.js';
 import type { Files, Language, Project } from '../../src/project.js';
 import { textIn } from './files.js';
@@ -8,27 +9,25 @@ export const MAX_TOTAL_BYTES = 5_000_000;
 const MAX_NAME_LENGTH = 100;
 
 const ENDINGS: Readonly<Record<Language, string>> = { python: '.py', java: '.java', ts: '.ts', js: '.js' };
-/** What tools and Ludus leave around a player, at any depth. */
-const LEFT_AROUND =
-  /^(\..*|node_modules|__pycache__|__MACOSX|venv|site-packages|handouts|ludus-(replays|tools|tuning)|ludus\.ya?ml|START-HERE\.txt)$/i;
-const GENERATED =
-  /^(README\.md|[jt]sconfig\.json|package(-lock)?\.json|try_stage\d*\.py|TryStage\d*\.java)$|\.d\.ts$|^ludus\/\w+\/\w+\.java$/i;
+/** A project's own settings, and Python's environments by their usual names. */
+const OF_THE_PROJECT = /^(README\.md|[jt]sconfig\.json|package(-lock)?\.json)$|(^|\/)(venv|site-packages)(\/|$)/i;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
 /** True of all that is neither the student's work nor worth a mention. */
-export function isGenerated(name: string, project: Project): boolean {
+export function isPassedOver(name: string, project: Project): boolean {
   if (name === project.playerFile || Object.hasOwn(project.starter, name)) return false;
   return (
     Object.keys(project.given).some((given) => given.toLowerCase() === name.toLowerCase()) ||
-    GENERATED.test(name) ||
-    name.split('/').some((part) => LEFT_AROUND.test(part))
+    OF_THE_PROJECT.test(name) ||
+    isGenerated(name, project.game) ||
+    isIgnored(name)
   );
 }
 
 export function isOwn(name: string, project: Project): boolean {
   if (Object.hasOwn(project.starter, name)) return true;
   const isPlain = (part: string): boolean => /^[^\\:*?"<>|\p{Cc}]+$/u.test(part);
-  return EDITED.test(name) && name.split('/').every(isPlain) && !isGenerated(name, project);
+  return EDITED.test(name) && name.split('/').every(isPlain) && !isPassedOver(name, project);
 }
 
 /** `helpers` becomes `helpers.py`. */

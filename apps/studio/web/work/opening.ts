@@ -2,7 +2,7 @@
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import type { Files, Project } from '../../src/project.js';
 import { MAX_FILE_BYTES } from '../../src/edited-files.js';
-import { isGenerated, isOwn, MAX_FILES, MAX_TOTAL_BYTES } from './names.js';
+import { isPassedOver, isOwn, MAX_FILES, MAX_TOTAL_BYTES } from './names.js';
 import { decodeText, utf8 } from './text.js';
 
 export interface Opened {
@@ -80,7 +80,7 @@ async function openZip(zip: File, project: Project, now: Files): Promise<Opened>
     .map((entry) =>
       entry.name.toLowerCase() === project.playerFile.toLowerCase() ? { ...entry, name: project.playerFile } : entry,
     )
-    .filter(({ name }) => !isGenerated(name, project));
+    .filter(({ name }) => !isPassedOver(name, project));
   const own = inside.filter(({ name }) => isOwn(name, project));
   for (const { name, size } of own) checkSize(size, `${name} in ${zip.name}`);
   checkTotal(

@@ -1,12 +1,12 @@
 // Ludus puts nothing hidden into a pack. An instructor can: by pasting a case into a handout, or a solution into the starter.
 import { existsSync, readFileSync } from 'node:fs';
 import { decodeText, type PlayerFiles } from '@ludus/runner';
+import { isGenerated } from '@ludus/runner/portable';
 import { contentOf } from '../cases/keep.js';
 import type { CourseGame } from '../check/course-game.js';
 import { opponentName } from '../check/course-stage.js';
 import { NO_FILES } from '../course/course-folder.js';
 import { playerIn } from '../course/course-host.js';
-import { isGenerated } from '../course/starter-files.js';
 import { secretFile } from '../grade/secret.js';
 
 /** Anything shorter may well be in a handout by chance. */

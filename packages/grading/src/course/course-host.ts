@@ -4,10 +4,11 @@ import path from 'node:path';
 import { InputError } from '@ludus/core';
 import { buildProgram, decodeText, DEFAULT_LIMITS, isIntact, readFiles, SOURCE_RULES } from '@ludus/runner';
 import type { Conditions, PlayerFiles, Program } from '@ludus/runner';
+import { isGenerated } from '@ludus/runner/portable';
 import type { CourseGame, CourseHost } from '../check/course-game.js';
 import { opponentName, type CourseStage } from '../check/course-stage.js';
 import type { CourseFolder } from './course-folder.js';
-import { isGenerated, providedFor } from './starter-files.js';
+import { providedFor } from './starter-files.js';
 
 /** An opponent that was written for the course's limits must not pass them on a slower or busier machine. */
 const LEEWAY = 3;

@@ -52,13 +52,6 @@ export function languageOf(file: string): string {
   return ending === 'py' ? 'python' : ending;
 }
 
-/** Whether Ludus wrote this into a project: the game's types, or what tries a stage. A player never runs with that copy. */
-export function isGenerated(file: string, game: string): boolean {
-  return new RegExp(
-    `(^|/)(${game}\\.py|ludus/${game}/\\w+\\.java|try_stage\\d*\\.py|TryStage\\d*\\.java)$|\\.d\\.ts$`,
-  ).test(file);
-}
-
 /** Folders in the starter that no language would ever read. */
 export function strayStarters(folder: CourseFolder): string[] {
   const tops = new Set([...folder.filesIn(FOLDERS.starter).keys()].map((file) => file.replace(/\/.*/, '')));

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { LANGUAGES } from '../languages/index.js';
 import { LAUNCHER } from '../languages/java/java.js';
 import type { Source } from '../languages/language.js';
-import { IGNORED } from '../system/player-files.js';
+import { isIgnored } from '../portable/file-names.js';
 import { countLineEndings, decodeText } from '../system/text.js';
 
 const MOST_NAMES = 5000;
@@ -63,7 +63,7 @@ function isThere(root: string, place: string): boolean {
 function cureFor(root: string, place: string): string {
   if (path.isAbsolute(place) || place.startsWith('../'))
     return "Copy it into your player's folder, and use its name alone.";
-  const ignored = place.split('/').find((part) => IGNORED.test(part));
+  const ignored = place.split('/').find(isIgnored);
   if (ignored?.startsWith('.')) return `Rename ${ignored}, so that it does not begin with a dot.`;
   if (ignored !== undefined) return `Give ${ignored} another name or ending, such as .dat.`;
   return statSync(path.join(root, place)).isDirectory()

@@ -7,16 +7,9 @@ import { command } from '../languages/command.js';
 import { LANGUAGES } from '../languages/index.js';
 import type { Language, Source } from '../languages/language.js';
 import { StartFailure } from '../portable/types.js';
-import {
-  IGNORED,
-  findFiles,
-  listNames,
-  MAX_BYTES,
-  MAX_FILES,
-  tooLarge,
-  type PlayerFiles,
-} from '../system/player-files.js';
+import { findFiles, listNames, MAX_BYTES, MAX_FILES, tooLarge, type PlayerFiles } from '../system/player-files.js';
 import { findEnvironments } from '../system/environments.js';
+import { isIgnored } from '../portable/file-names.js';
 import { decodeText } from '../system/text.js';
 import { isPlayerFile, manifestOf, noWhole, wholeGuesses } from './find-whole.js';
 
@@ -24,7 +17,7 @@ import { isPlayerFile, manifestOf, noWhole, wholeGuesses } from './find-whole.js
 export const SOURCE_RULES = {
   maxFiles: MAX_FILES,
   maxBytes: MAX_BYTES,
-  ignores: (name: string): boolean => IGNORED.test(name),
+  ignores: isIgnored,
   isCode: (name: string): boolean => languageOf(name) !== undefined,
   /** Whether code of this content could be a player's main file. */
   definesPlayer,

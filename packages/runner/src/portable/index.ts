@@ -3,6 +3,7 @@ export { compileFailure, forbiddenImport, missingImport, refusedImport } from '.
 export type { Dialect } from './dialects/dialect.js';
 export { javascriptDialect } from './dialects/javascript.js';
 export { pythonDialect } from './dialects/python.js';
+export { isGenerated, isIgnored } from './file-names.js';
 export { inOrder } from './jobs.js';
 export type { Contestant, MatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } from './jobs.js';
 export { DEFAULT_LIMITS, type Conditions, type Limits } from './limits.js';

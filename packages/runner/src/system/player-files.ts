@@ -1,6 +1,7 @@
 // A player's files, on the disk and in memory.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { isIgnored } from '../portable/file-names.js';
 import { StartFailure } from '../portable/types.js';
 import { findEnvironments } from './environments.js';
 
@@ -9,10 +10,6 @@ export type PlayerFiles = ReadonlyMap<string, Uint8Array>;
 
 export const MAX_FILES = 2000;
 export const MAX_BYTES = 20_000_000;
-
-/** Not part of a player: what tools and Ludus leave around it, and the course's own files. A browser numbers a second download. */
-export const IGNORED =
-  /^(\..*|node_modules|__pycache__|__MACOSX|handouts|ludus-(replays|tools|tuning)|ludus\.(ya?ml|secret|sh|cmd)|START-HERE\.txt|studio( ?\(\d+\)|-\d+)?\.html|.*\.(class|pyc|zip|rar|7z|tgz|tar(\.\w+)?))$/i;
 
 /** The files of a player's folder, relative to it. Links are not followed. */
 export function listFiles(root: string): string[] {
@@ -26,7 +23,7 @@ export function findFiles(root: string): Map<string, Buffer> {
   const markers: string[] = [];
   for (const folder of folders) {
     const entries = readdirSync(folder.place, { withFileTypes: true, encoding: 'buffer' })
-      .filter((entry) => (entry.isFile() || entry.isDirectory()) && !IGNORED.test(entry.name.toString()))
+      .filter((entry) => (entry.isFile() || entry.isDirectory()) && !isIgnored(entry.name.toString()))
       .map((entry) => ({
         name: `${folder.name}${entry.name.toString()}${entry.isDirectory() ? '/' : ''}`,
         place: Buffer.concat([folder.place, Buffer.from(path.sep), entry.name]),
@@ -48,9 +45,7 @@ export function findFiles(root: string): Map<string, Buffer> {
 /** The names that `listFiles` would give, were these files in a folder. */
 export function listNames(files: PlayerFiles): string[] {
   const environmentOf = findEnvironments([...files.keys()]);
-  const names = [...files.keys()].filter(
-    (name) => environmentOf(name) === undefined && !name.split('/').some((part) => IGNORED.test(part)),
-  );
+  const names = [...files.keys()].filter((name) => environmentOf(name) === undefined && !isIgnored(name));
   const folders = names.flatMap((name) => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index)));
   if (names.length + new Set(['', ...folders]).size > MAX_FILES) throw tooMany();
   return names;
