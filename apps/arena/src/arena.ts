@@ -24,6 +24,8 @@ export interface Arena {
   readonly origin: string;
   /** For what can be made again. The database alone is the data, so that a backup of it is whole. */
   readonly scratch: string;
+  /** Holds this arena's builds of players, and nobody else's. Without it, they are in the machine's usual cache. */
+  readonly cache?: string;
   /** Aborted when the arena is shutting down. */
   readonly stopping: AbortSignal;
 }

@@ -29,6 +29,14 @@ export interface RouteRequest<Input> extends Requester {
   /** The query of a GET; the form or JSON of a POST. */
   readonly input: Input;
   readonly files: readonly { readonly name: string; readonly content: Uint8Array }[];
+  /** When it began to arrive, or a minute before it had all arrived if that is later. */
+  readonly arrivedAt: number;
+  /** Whether a browser wants it for a frame. */
+  readonly isFramed: boolean;
+  /** Whether another site's page has led to it. */
+  readonly isCrossSite: boolean;
+  /** Whether this browser was given that token in an answer's `proof`. */
+  hasProof(token: string): boolean;
 }
 
 /** `json` is what a program gets in place of the page, redirect or download. It must give away no more than they do. */
@@ -36,6 +44,8 @@ export type Answer = {
   readonly json?: unknown;
   /** A user's id to sign this browser in as, or null to sign it out. */
   readonly session?: number | null;
+  /** A token that the browser is to bring back within minutes, even by way of another site. */
+  readonly proof?: string;
 } & (
   | {
       readonly title: string;
@@ -45,10 +55,14 @@ export type Answer = {
       /** For the viewer's widgets. */
       readonly gamePackage?: GamePackage;
       readonly refreshSeconds?: number;
+      /** For a page that hands over to an LMS: a script of our own, and leave to send a form there. */
+      readonly handOver?: string;
     }
   | { readonly redirect: string }
   | { readonly document: string }
-  | { readonly download: string; readonly content: string | Uint8Array }
+  /** A large document that is the same for all, which a browser keeps for as long as its tag is the same. */
+  | { readonly gzipped: Uint8Array; readonly tag: string }
+  | { readonly download: string; readonly content: string | Uint8Array | AsyncIterable<Uint8Array> }
   | { readonly json: unknown }
 );
 
@@ -62,6 +76,12 @@ export interface Route<Input = unknown> {
   readonly input?: z.ZodType<Input>;
   /** It takes files, up to `MAX_UPLOAD_BYTES` in all. */
   readonly files?: boolean;
+  /** In place of the usual limit on its form or its files. */
+  readonly maxBytes?: number;
+  /** An LMS may show it in a frame. So it must not rely on who is signed in. */
+  readonly framed?: boolean;
+  /** Other sites may post to it. The same holds. */
+  readonly crossSite?: boolean;
   readonly limit?: 'sign-in' | 'upload';
   /** An InputError is shown to the person, with status 400. */
   handle(request: RouteRequest<Input>): Answer | Promise<Answer>;

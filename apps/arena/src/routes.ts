@@ -1,4 +1,7 @@
+import { ASSIGNMENT_ROUTES } from './assignments/index.js';
+import { CAMPUS_ROUTES } from './campus/index.js';
 import { CONTEST_ROUTES } from './contests/index.js';
+import { LMS_ROUTES } from './lms/index.js';
 import { PEOPLE_ROUTES } from './people/index.js';
 import { platformRoutes } from './platform/index.js';
 import type { Route } from './route.js';
@@ -9,4 +12,7 @@ export const ROUTES: readonly Route[] = [
   ...CONTEST_ROUTES,
   ...PEOPLE_ROUTES,
   ...TOURNAMENT_ROUTES,
+  ...ASSIGNMENT_ROUTES,
+  ...CAMPUS_ROUTES,
+  ...LMS_ROUTES,
 ];

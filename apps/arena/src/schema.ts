@@ -1,3 +1,5 @@
+import { COURSE_HOME } from './schema-3.js';
+
 /** Each is run once, in order, and the database records how many it has had. A released one never changes. */
 export const MIGRATIONS: readonly string[] = [
   `
@@ -168,4 +170,5 @@ export const MIGRATIONS: readonly string[] = [
   -- Code of courses' own stages that may run inside the server. No page adds to this.
   CREATE TABLE trusted_stages (hash TEXT PRIMARY KEY);
   `,
+  COURSE_HOME,
 ];

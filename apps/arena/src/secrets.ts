@@ -31,6 +31,6 @@ export function newToken(): string {
   return randomBytes(24).toString('base64url');
 }
 
-export function hashToken(token: string): string {
+export function hashToken(token: string | Uint8Array): string {
   return createHash('sha256').update(token).digest('hex');
 }

@@ -42,7 +42,7 @@ export async function startArena(settings: Partial<ArenaSettings> = {}): Promise
     port: 0,
     jobs: 1,
     routes: settings.routes ?? (await import('../src/routes.js')).ROUTES,
-    background: 'background' in settings ? undefined : (await import('../src/contests/index.js')).startContests,
+    background: 'background' in settings ? undefined : (await import('../src/background.js')).startBackground,
     logTo,
     ...settings,
     folder: data,

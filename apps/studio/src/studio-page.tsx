@@ -14,7 +14,9 @@ export function asset(name: string): string {
 export function studioPage(data: StudioData, gamePackage: GamePackage, packed?: Packed & { notices: string }): string {
   const script = scriptWithView(gamePackage, asset('web/app.js'));
   const frame = `'sha256-${createHash('sha256').update(FRAME_SCRIPT).digest('base64')}'`;
-  const reach = packed ? ` ${frame} ${WORKER_POLICY.scripts}; ${WORKER_POLICY.workers}` : "; connect-src 'self'";
+  const reach =
+    (packed ? ` ${frame} ${WORKER_POLICY.scripts}; ${WORKER_POLICY.workers}` : '') +
+    (packed && data.arena === undefined ? '' : "; connect-src 'self'");
   const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'; script-src 'sha256-${script.hash}'${reach}`;
   // The app comes before the rest, so that it runs while the browser is still reading that.
   return renderPage(

@@ -13,6 +13,8 @@ export interface StudioData {
   readonly edition: string;
   /** Set under `ludus studio`: the folder that is being edited. */
   readonly folder?: string;
+  /** Set where an arena serves it: the path of the course there. */
+  readonly arena?: string;
   readonly game: {
     readonly title: string;
     readonly notation: string;

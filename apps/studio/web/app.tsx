@@ -1,6 +1,6 @@
 import { speller } from '@ludus/runner/portable';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Place } from '../src/project.js';
 import { CheckPanel } from './check/check-panel.js';
 import { useChecks } from './check/checks.js';
@@ -22,7 +22,7 @@ import { useWork, WorkNotices } from './work/index.js';
 
 type Tab = 'Handout' | 'Check' | 'Play' | 'Run' | 'Step';
 
-export function App({ data, connection, work }: Pick<Studio, 'data' | 'connection' | 'work'>): VNode {
+export function App({ data, connection, work, arena }: Pick<Studio, 'data' | 'connection' | 'work' | 'arena'>): VNode {
   const { project, stages } = data;
   const files = useWork(work);
   const [chosen, choose] = useRemembered(`${project.key}/place`, { stage: 0, handout: START_HERE });
@@ -46,6 +46,18 @@ export function App({ data, connection, work }: Pick<Studio, 'data' | 'connectio
     checks.start([number]);
   }
 
+  /** The big button must not check one stage while another's handout is being read. */
+  function read(handout: string): void {
+    choose(() => ({ handout, stage: stages.find((one) => one.handout === handout)?.number ?? stage }));
+  }
+
+  useLayoutEffect(() => {
+    const linked = Number(new URLSearchParams(location.search).get('stage'));
+    if (!arena || linked === 0) return;
+    chooseStage(linked);
+    history.replaceState(null, '', location.pathname);
+  }, []);
+
   const checkNow = useRef(() => check(stage));
   checkNow.current = () => check(stage);
   useEffect(() => {
@@ -67,7 +79,7 @@ export function App({ data, connection, work }: Pick<Studio, 'data' | 'connectio
   }, []);
 
   const step = (next: Subject): void => (setSubject(next), setTab('Step'));
-  const studio = useMemo(() => ({ data, connection, work, stage, check, step, spell }), [stage, checks.start]);
+  const studio = useMemo(() => ({ data, connection, work, arena, stage, check, step, spell }), [stage, checks.start]);
   const showLine = useMemo(() => (file: string, line: number) => setReveal({ file, line }), []);
   const stepping = tab === 'Step' ? link : undefined;
 
@@ -84,7 +96,7 @@ export function App({ data, connection, work }: Pick<Studio, 'data' | 'connectio
             current={tab}
             onChoose={setTab}
             panels={{
-              Handout: <HandoutPanel name={chosen.handout} onOpen={(handout) => choose(() => ({ stage, handout }))} />,
+              Handout: <HandoutPanel name={chosen.handout} onOpen={read} />,
               Check: <CheckPanel checks={checks} onStage={chooseStage} />,
               Play: <PlayPanel />,
               Run: <RunPanel />,

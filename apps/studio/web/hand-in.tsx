@@ -5,6 +5,7 @@ import type { Files } from '../src/project.js';
 import { fromBase64 } from '../src/worker/payload.js';
 import type { Checks } from './check/checks.js';
 import { StageLine } from './check/stage-line.js';
+import { SendIn } from './send-in.js';
 import { useStudio } from './studio.js';
 import { ErrorNotice, useTask, Waiting } from './task.js';
 import { saveZip } from './work/index.js';
@@ -13,7 +14,7 @@ const FILES_NAMED = 12;
 
 /** Code that does not pass goes too: at a deadline, that is the student's choice. */
 export function HandIn({ checks }: { readonly checks: Checks }): VNode {
-  const { data, connection, work, stage } = useStudio();
+  const { data, connection, work, arena, stage } = useStudio();
   const dialog = useRef<HTMLDialogElement>(null);
   const zip = useTask<Files>();
   const [isOpen, setOpen] = useState(false);
@@ -63,7 +64,7 @@ export function HandIn({ checks }: { readonly checks: Checks }): VNode {
         <ErrorNotice error={zip.error ?? (isOpen && !checks.running ? last?.error : undefined)} />
         {zip.value && (
           <p class="muted">
-            The zip holds{' '}
+            {arena ? 'It sends' : 'The zip holds'}{' '}
             {listOf([
               ...names.slice(0, FILES_NAMED),
               ...(names.length > FILES_NAMED ? [`${names.length - FILES_NAMED} more`] : []),
@@ -71,17 +72,24 @@ export function HandIn({ checks }: { readonly checks: Checks }): VNode {
             .
           </p>
         )}
-        <p class={isSaved ? 'notice' : undefined} role="status">
-          {isSaved && <b>One step is left. </b>}
-          The studio sends nothing anywhere.{' '}
-          {isSaved ? `Upload ${name}, from your downloads,` : 'Download the zip, and then upload it'} to your course.
-        </p>
-        <div class="row end">
-          <button onClick={() => dialog.current?.close()}>Close</button>
-          <button class="primary" disabled={!zip.value} onClick={download}>
-            Download {name}
-          </button>
-        </div>
+        {arena ? (
+          isOpen && <SendIn arena={arena} files={zip.value} onClose={() => dialog.current?.close()} />
+        ) : (
+          <>
+            <p class={isSaved ? 'notice' : undefined} role="status">
+              {isSaved && <b>One step is left. </b>}
+              The studio sends nothing anywhere.{' '}
+              {isSaved ? `Upload ${name}, from your downloads,` : 'Download the zip, and then upload it'} to your
+              course. It has all your code, so it serves for earlier stages too.
+            </p>
+            <div class="row end">
+              <button onClick={() => dialog.current?.close()}>Close</button>
+              <button class="primary" disabled={!zip.value} onClick={download}>
+                Download {name}
+              </button>
+            </div>
+          </>
+        )}
       </dialog>
     </>
   );

@@ -17,7 +17,11 @@ export function Header({ checks, onStage }: { readonly checks: Checks; onStage(n
           <rect width="16" height="16" rx="3.5" fill="#0b66a8" />
           <path d="M5.5 3.5v8.5h6" fill="none" stroke="#fff" stroke-width="2.2" />
         </svg>
-        <span>{data.title}</span>
+        {data.arena === undefined ? (
+          <span>{data.title}</span>
+        ) : (
+          <a href={`${data.arena}/stages/${stage}`}>{data.title}</a>
+        )}
       </h1>
       <nav aria-label="Stages">
         {data.stages.map(({ number, title, points }) => {

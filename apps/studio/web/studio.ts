@@ -2,6 +2,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Scene, StudioData } from '../src/wire.js';
+import type { ArenaStore } from './arena.js';
 import type { Connection } from './connection.js';
 import type { Work } from './work/index.js';
 
@@ -23,6 +24,8 @@ export interface Studio {
   readonly data: StudioData;
   readonly connection: Connection;
   readonly work: Work;
+  /** Where an arena serves the page. */
+  readonly arena?: ArenaStore;
   /** The stage that the student is working on. */
   readonly stage: number;
   check(stage: number): void;

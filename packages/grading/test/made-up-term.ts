@@ -1,6 +1,5 @@
 // A made-up term with a record in memory. A test that uses it mocks the runner with made-up-players.ts.
 import path from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { folder } from '../../../tooling/test/ludus.js';
 import { applyCourse } from '../src/check/course-game.js';
 import { parseCourse } from '../src/course/course.js';
@@ -12,15 +11,7 @@ import { reportTermIn, type TermSettings } from '../src/term/report-term.js';
 import { conditions, counting, game, gamePackage, poolOf } from './made-up.js';
 
 export function memoryStore(entries = new Map<string, Uint8Array>()): Store & { entries: Map<string, Uint8Array> } {
-  return {
-    entries,
-    nameOf: (key) => `term/${key}`.replace(/\/$/, ''),
-    get: (key) => entries.get(key),
-    put: (key, content) => void entries.set(key, Buffer.from(content)),
-    putStream: async (key, chunks) => void entries.set(key, await buffer(chunks)),
-    list: (prefix) => [...entries.keys()].filter((key) => key.startsWith(prefix)).sort(),
-    delete: (key) => void entries.delete(key),
-  };
+  return { ...inMemory('term', entries), entries, nameOf: (key) => `term/${key}`.replace(/\/$/, '') };
 }
 
 /** Each of three stages is out of 20, and due at noon on the 10th of January, February and March. */

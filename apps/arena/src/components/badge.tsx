@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 
 interface BadgeProps {
-  readonly tone?: 'plain' | 'good' | 'bad';
+  readonly tone?: 'plain' | 'good' | 'warn' | 'bad';
   readonly children: string;
 }
 

@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import type { ComponentChildren, InputHTMLAttributes, VNode } from 'preact';
+import { FORM_FIELD } from '../platform/double-click.js';
 
 interface FormProps {
   readonly action: string;
@@ -13,6 +15,7 @@ interface FormProps {
 export function Form({ action, submit, files, children, look = children ? 'primary' : 'plain' }: FormProps): VNode {
   return (
     <form method="post" action={action} enctype={files ? 'multipart/form-data' : undefined}>
+      <Hidden name={FORM_FIELD} value={randomUUID()} />
       {children}
       <button class={look}>{submit}</button>
     </form>
@@ -49,6 +52,7 @@ interface SelectProps extends LabelProps {
   readonly name: string;
   /** Of the option that is chosen at first. */
   readonly value?: string;
+  readonly required?: boolean;
   readonly children: ComponentChildren;
 }
 
@@ -56,6 +60,27 @@ export function Select({ label, hint, ...select }: SelectProps): VNode {
   return (
     <Labelled label={label} hint={hint}>
       <select {...select} />
+    </Labelled>
+  );
+}
+
+interface TextAreaProps extends LabelProps {
+  readonly name: string;
+  readonly value?: string;
+  readonly rows: number;
+  readonly placeholder?: string;
+  readonly required?: boolean;
+  readonly maxLength?: number;
+  readonly isCode?: boolean;
+}
+
+export function TextArea({ label, hint, value = '', isCode, ...area }: TextAreaProps): VNode {
+  return (
+    <Labelled label={label} hint={hint}>
+      <textarea {...area} spellcheck={!isCode} class={isCode ? 'code' : undefined}>
+        {/* A browser drops the first line break, which must not be one of the text's own. */}
+        {`\n${value}`}
+      </textarea>
     </Labelled>
   );
 }

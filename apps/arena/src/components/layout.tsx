@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import type { GamePackage } from '@ludus/runner';
-import { Page } from '@ludus/viewer';
+import { InlineScript, Page } from '@ludus/viewer';
 import type { ComponentChildren, VNode } from 'preact';
 import type { User } from '../route.js';
 import { STYLE } from './style.js';
@@ -8,31 +9,49 @@ interface LayoutProps {
   readonly title: string;
   readonly user: User | undefined;
   readonly gamePackage?: GamePackage;
+  /** The script of a page that hands over to an LMS. */
+  readonly handOver?: string;
+  /** In an LMS's frame, the site's other pages could not be opened. */
+  readonly isFramed?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** The frame around every page. */
-export function Layout({ title, user, gamePackage, children }: LayoutProps): VNode {
+export function Layout({ title, user, gamePackage, handOver, isFramed, children }: LayoutProps): VNode {
+  const policy = handOver === undefined ? undefined : handOverPolicy(handOver);
   return (
-    <Page title={`${title} · Ludus Arena`} gamePackage={gamePackage} css={STYLE}>
-      <header class="site-bar">
-        <nav aria-label="Site">
-          <a class="brand" href="/">
-            <Logo /> Ludus Arena
-          </a>
-          {user?.isAdmin && <a href="/admin">Admin</a>}
-          {user ? (
-            <a class="who" href="/account">
-              {user.name}
-            </a>
-          ) : (
-            <a href="/sign-in">Sign in</a>
-          )}
-        </nav>
-      </header>
+    <Page title={`${title} · Ludus Arena`} gamePackage={gamePackage} css={STYLE} policy={policy}>
+      {!isFramed && <SiteBar user={user} />}
       <main class="document">{children}</main>
-      <footer class="site-foot">Public pages show teams by pseudonym only.</footer>
+      {!isFramed && <footer class="site-foot">Public pages show teams by pseudonym only.</footer>}
+      {handOver && <InlineScript code={handOver} />}
     </Page>
+  );
+}
+
+/** A browser holds every redirect that follows a form to this too, and an LMS has several. */
+function handOverPolicy(script: string): string {
+  const hash = createHash('sha256').update(script).digest('base64');
+  return `default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action *; script-src 'sha256-${hash}'`;
+}
+
+export function SiteBar({ user }: Pick<LayoutProps, 'user'>): VNode {
+  return (
+    <header class="site-bar">
+      <nav aria-label="Site">
+        <a class="brand" href="/">
+          <Logo /> Ludus Arena
+        </a>
+        {user?.isAdmin && <a href="/admin">Admin</a>}
+        {user ? (
+          <a class="who" href="/account">
+            {user.name}
+          </a>
+        ) : (
+          <a href="/sign-in">Sign in</a>
+        )}
+      </nav>
+    </header>
   );
 }
 

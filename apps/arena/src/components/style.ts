@@ -49,7 +49,41 @@ main > .scroll { background: var(--panel); border: 1px solid var(--line); border
 .badge.good { --tone: var(--good); }
 .badge.bad { --tone: var(--danger); }
 .secret { display: block; margin: 0.8rem 0; padding: 0.8rem 1rem; background: var(--tint); border-radius: 8px; font-size: 1rem; user-select: all; }
+.button.quiet { border: 1px solid var(--line); background: var(--panel); color: var(--ink); font-weight: 400; }
+.button.quiet:hover { border-color: var(--accent); background: var(--tint); }
+.button.whole { display: block; margin: 0.6rem 0; text-align: center; }
+.tabs { display: flex; gap: 0.2rem; margin: 1rem 0 1.4rem; overflow-x: auto; box-shadow: inset 0 -1px var(--line); }
+.tabs a { padding: 0.55rem 0.9rem; border-bottom: 3px solid transparent; color: var(--muted); text-decoration: none; white-space: nowrap; outline-offset: -3px; }
+.tabs a:hover, .tabs a[aria-current] { color: var(--ink); }
+.tabs a[aria-current] { border-color: var(--accent); font-weight: 600; }
+.next { margin: 1rem 0; padding: 0; list-style: none; background: var(--tint); border-left: 4px solid var(--accent); border-radius: 8px; }
+.next li { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0.4rem 1rem; padding: 0.6rem 1rem; }
+.next li + li { border-top: 1px solid var(--line); }
+.next span { flex: 1 1 16rem; min-width: 0; overflow-wrap: anywhere; }
+.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr)); gap: 0.8rem; margin: 1rem 0; }
+.figures > .card { margin: 0; padding: 0.8rem 1rem; color: var(--muted); }
+.figures b, .grade { display: block; color: var(--ink); font-size: 1.7rem; font-weight: 700; line-height: 1.25; }
+.grade small { color: var(--muted); font-size: 1rem; font-weight: 400; }
+.stages { grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr)); }
+.stages progress { display: block; width: 100%; accent-color: var(--accent); }
+.fields { display: flex; flex-wrap: wrap; align-items: start; gap: 0 1rem; }
+.fields > .field { flex: 1 1 12rem; min-width: 0; }
+.filter { align-items: end; }
+.filter > button { margin-bottom: 0.9rem; }
+.field:has(.code) { max-width: none; }
+.field .code { font-family: ui-monospace, Menlo, Consolas, monospace; font-size: 0.9rem; }
+.facts { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: 0.3rem 1.2rem; margin: 0.8rem 0; }
+.facts dt { color: var(--muted); }
+.facts dd { margin: 0; overflow-wrap: anywhere; }
+main:not(.report) details { margin: 0.7rem 0; }
+main:not(.report) details[open] > summary { margin-bottom: 0.7rem; }
+details form + form { margin-top: 0.6rem; }
+blockquote { margin: 0.6rem 0; padding-left: 0.9rem; border-left: 3px solid var(--line); }
+.badge.warn { --tone: light-dark(#855400, #f2c063); }
+.report-trail { max-width: 68rem; width: 100%; margin: 1.2rem auto -1.5rem; padding: 0 1rem; }
 @media (max-width: 30rem) {
+  .facts { grid-template-columns: minmax(0, 1fr); gap: 0; }
+  .facts dd { margin-bottom: 0.5rem; }
   main.document { padding: 1.2rem 0.75rem 2.5rem; }
   .card { padding: 0.9rem; }
   .document .scroll :is(th, td) { padding-inline: 0.3em; font-size: 0.82rem; }

@@ -1,42 +1,21 @@
 import { randomBytes } from 'node:crypto';
-import type { VersionedKind } from '@ludus/core';
-import { allGraded, contestStage, gradeSubmission, whyNotAdmitted, type StageResult } from '@ludus/grading';
+import { allGraded, contestStage, gradeSubmission, whyNotAdmitted } from '@ludus/grading';
 import type { MatchPool } from '@ludus/runner';
 import { failuresToShow } from '@ludus/viewer';
-import * as z from 'zod';
 import type { Arena } from '../arena.js';
-import { readStored, storedText } from '../stored-json.js';
+import { checkQueue } from '../platform/check-queue.js';
+import type { Bench, TaskSource } from '../platform/worker.js';
+import { conditionsOf } from '../stored-course.js';
+import { readReport, reportText, type Report } from '../stored-report.js';
 import { entryOf, versionOf } from './entries.js';
-import { conditionsOf, existing, syllabusOf, workOf } from './shared.js';
-
-export interface Report {
-  readonly version: 1;
-  readonly stages: readonly StageResult[];
-  readonly tidied: readonly string[];
-  /** Why it cannot play matches. */
-  readonly objection?: string;
-}
-
-/** Of a stage's result, what is looked into when it is shown. The rest is passed on as it is. */
-const stageShape = z.object({ failures: z.array(z.object({})), notes: z.array(z.string()) });
-
-const STORED_REPORT: VersionedKind<Report> = {
-  format: 'ludus-arena-check',
-  version: 1,
-  schema: z.object({
-    version: z.literal(1),
-    stages: z.array(z.custom<StageResult>((stage) => stageShape.safeParse(stage).success)),
-    tidied: z.array(z.string()),
-    objection: z.string().optional(),
-  }),
-};
+import { existing, syllabusOf, workOf } from './shared.js';
 
 export function reportOf({ db }: Arena, version: number): Report {
-  const row = db.get<{ report: string }>('SELECT report FROM checks WHERE version_id = ?', version);
-  if (!row) return { version: 1, stages: [], tidied: [] };
-  const read = readStored(row.report, STORED_REPORT);
-  if (!read.ok) throw new Error(`The check of version ${version} cannot be read: ${read.detail}.`);
-  return read.value;
+  return readReport(db.get('SELECT report FROM checks WHERE version_id = ?', version), `version ${version}`);
+}
+
+export function uploadChecks(bench: Bench): TaskSource {
+  return checkQueue(bench, 'versions', (id, width) => checkVersion(bench.arena, bench.pool, id, width));
 }
 
 /** The checks of `ludus check`, on fresh cases. `width` is how many cases may run at once. */
@@ -65,7 +44,7 @@ function saveReport(arena: Arena, id: number, report: Report): void {
   const passed = report.stages.filter((stage) => stage.passed).length;
   const playable = report.objection === undefined;
   db.transaction(() => {
-    db.run('INSERT OR REPLACE INTO checks VALUES (?, ?)', id, storedText(STORED_REPORT, report));
+    db.run('INSERT OR REPLACE INTO checks VALUES (?, ?)', id, reportText(report));
     db.run(
       `UPDATE versions SET status = 'checked', playable = ?, stages_passed = ?, summary = ? WHERE id = ?`,
       ...[Number(playable), passed, `${passed} of ${report.stages.length} stages passed`, id],

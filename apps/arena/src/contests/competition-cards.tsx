@@ -3,12 +3,13 @@ import { Card } from '@ludus/viewer';
 import type { VNode } from 'preact';
 import { Badge } from '../components/badge.js';
 import type { Who } from '../route.js';
-import { datesText } from './dates.js';
+import { datesText, zoneOf } from './dates.js';
 import { ADMITS, maySee, type Competition } from './shared.js';
 
 export interface ListedCompetition extends Competition {
   /** How many are on its ladder. */
   readonly teams: number;
+  readonly zone: string;
 }
 
 /** The competitions that this person can see; or those of them that one course may enter. */
@@ -25,21 +26,26 @@ export function listCompetitions(who: Who, courseId?: number): ListedCompetition
     'SELECT count(team_id) AS teams FROM entries WHERE competition_id = ? AND appears AND active_version IS NOT NULL';
   return competitions
     .filter(({ id }) => maySee(who, id))
-    .map((competition) => ({ ...competition, teams: db.get<{ teams: number }>(count, competition.id)?.teams ?? 0 }));
+    .map((competition) => ({
+      ...competition,
+      teams: db.get<{ teams: number }>(count, competition.id)?.teams ?? 0,
+      zone: zoneOf(who.arena, competition),
+    }));
 }
 
 export function CompetitionCards({ competitions }: { readonly competitions: readonly ListedCompetition[] }): VNode {
+  const cards = (archived: number): VNode[] =>
+    competitions.filter((one) => one.archived === archived).map((one) => <CompetitionCard competition={one} />);
+  const [current, old] = [cards(0), cards(1)];
   return (
     <>
       <h2>Competitions</h2>
-      {competitions.length === 0 ? (
-        <p class="muted">No competitions yet.</p>
-      ) : (
-        <div class="cards">
-          {competitions.map((competition) => (
-            <CompetitionCard competition={competition} />
-          ))}
-        </div>
+      {current.length === 0 ? <p class="muted">No competitions just now.</p> : <div class="cards">{current}</div>}
+      {old.length > 0 && (
+        <details>
+          <summary>{plural(old.length, 'archived competition')}</summary>
+          <div class="cards">{old}</div>
+        </details>
       )}
     </>
   );
@@ -52,7 +58,7 @@ function CompetitionCard({ competition }: { readonly competition: ListedCompetit
       <p>
         <Badge>{game}</Badge> {plural(teams, 'team')} on the ladder, {plural(games, 'game')} played.
       </p>
-      <p class="muted">{datesText(competition, 'UTC')}</p>
+      <p class="muted">{datesText(competition, competition.zone)}</p>
     </Card>
   );
 }

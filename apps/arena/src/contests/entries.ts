@@ -2,6 +2,7 @@
 import type { BotName } from '@ludus/core';
 import { isOnTeam, seesInside } from '../access.js';
 import type { Arena } from '../arena.js';
+import type { CheckStatus } from '../platform/check-queue.js';
 import type { Who } from '../route.js';
 import { ADMITS, existing, maySee } from './shared.js';
 
@@ -21,7 +22,7 @@ export interface Version {
   readonly entry_id: number;
   readonly number: number;
   readonly uploaded_at: number;
-  readonly status: 'waiting' | 'checking' | 'checked' | 'not-checked';
+  readonly status: CheckStatus;
   readonly playable: number;
   readonly summary: string;
   readonly rating: number | null;

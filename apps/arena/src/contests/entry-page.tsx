@@ -4,7 +4,8 @@ import { Badge } from '../components/badge.js';
 import { Form, Hidden } from '../components/form.js';
 import { Heading } from '../components/heading.js';
 import { Table } from '../components/table.js';
-import { dateText, whyShut } from './dates.js';
+import { dateText } from '../times.js';
+import { whyShut } from './dates.js';
 import { nameOf, type Entry, type Version } from './entries.js';
 import { MatchTable, type ListedMatch } from './match-table.js';
 import { CheckStatus, LadderSwitch, ratingText, shareText, trailTo } from './parts.js';
@@ -56,6 +57,7 @@ export function EntryPage(props: EntryPageProps): VNode {
           </Card>
           <Card title="The ladder">
             <p>
+              {entry.appears === 1 && !active && 'You will be on the ladder once an upload of yours can play. '}
               {entry.appears
                 ? 'Others see your pseudonym, your institution and your matches. They never see your names, your code or what it prints.'
                 : 'You are not on the ladder, so only your team and your instructors see this page. Joining is voluntary, and you can leave at any time.'}

@@ -6,9 +6,9 @@ import { entryOf, isInsider, isMember, nameOf, seesEntry, versionOf, type Entry,
 import { EntryPage } from './entry-page.js';
 import { listMatches, MATCH_COLUMNS, type Match } from './matches.js';
 import type { BotRating, RatingPoint } from './plot.js';
-import { competitionOf, existing, syllabusOf } from './shared.js';
-import { tick } from './uploads.js';
-import { wake } from './worker.js';
+import { competitionOf, existing } from './shared.js';
+import { tickInput } from '../people/inputs.js';
+import { wake } from '../platform/worker.js';
 
 const PAGE = 20;
 
@@ -21,12 +21,12 @@ export const entryRoutes: readonly Route[] = [
     summary: "See an entry's rating over time and its matches. Its team and their instructors see its versions too.",
     allows: (requester) => seesEntry(requester, asked(requester)),
     input: z.object({ before: z.coerce.number().int().positive().optional() }),
-    async handle(request) {
+    handle(request) {
       const { arena } = request;
       const { db } = arena;
       const entry = existing(asked(request));
       const competition = existing(competitionOf(arena, entry.competition_id));
-      const zone = zoneOf((await syllabusOf(arena, competition.id)).course);
+      const zone = zoneOf(arena, competition);
       const versions = db.all<Version>('SELECT * FROM versions WHERE entry_id = ? ORDER BY number DESC', entry.id);
       const history = db.all<RatingPoint>(
         `SELECT at, rating_history.rating, rating_history.margin, number
@@ -112,7 +112,7 @@ export const entryRoutes: readonly Route[] = [
     path: '/entries/:entry/ladder',
     summary: 'Join the ladder, or leave it.',
     allows: (requester) => isMember(requester, asked(requester)),
-    input: z.object({ appear: tick }),
+    input: z.object({ appear: tickInput }),
     handle(request) {
       const { arena, input } = request;
       arena.db.run('UPDATE entries SET appears = ? WHERE id = ?', Number(input.appear), request.id('entry'));

@@ -1,6 +1,6 @@
 import type { Arena } from '../arena.js';
 import type { Route } from '../route.js';
-import { startTournaments } from '../tournaments/index.js';
+import { archiveRoutes } from './archive.js';
 import { reportOf } from './check.js';
 import type { Version } from './entries.js';
 import { entryRoutes } from './entry-routes.js';
@@ -10,19 +10,15 @@ import { settingsRoutes } from './settings.js';
 import { filesOf } from './shared.js';
 import { uploadRoutes } from './uploads.js';
 import { versionRoutes } from './version-routes.js';
-import { startWorker } from './worker.js';
 
+export { uploadChecks } from './check.js';
+export { LadderMatches } from './ladder-matches.js';
 export { CompetitionCards, listCompetitions, type ListedCompetition } from './competition-cards.js';
 export { forgetTeam } from './entries.js';
 
-/** Starts checking uploads and playing ladders and tournaments. Gives a function that stops all that. */
-export function startContests(arena: Arena): () => Promise<void> {
-  const stops = [startWorker(arena), startTournaments(arena)];
-  return async () => void (await Promise.all(stops.map((stop) => stop())));
-}
-
 export const CONTEST_ROUTES: readonly Route[] = [
   ...settingsRoutes,
+  ...archiveRoutes,
   ladderRoute,
   ...uploadRoutes,
   ...entryRoutes,

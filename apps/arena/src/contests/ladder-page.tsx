@@ -28,6 +28,7 @@ export interface StudentTeam extends CheckState {
   readonly name: string;
   readonly pseudonym: string;
   readonly appears: number;
+  readonly hasPlayer: number;
 }
 
 interface LadderPageProps {
@@ -181,7 +182,10 @@ function StudentTeams({ teams }: { readonly teams: readonly StudentTeam[] }): VN
           { heading: 'Team', cell: ({ entry, name }) => <a href={`/entries/${entry}`}>{name}</a> },
           { heading: 'Plays as', cell: ({ pseudonym }) => pseudonym },
           { heading: 'Latest upload', cell: (team) => <CheckStatus version={team} /> },
-          { heading: 'On the ladder', cell: ({ appears }) => (appears ? 'Yes' : 'No') },
+          {
+            heading: 'On the ladder',
+            cell: ({ appears, hasPlayer }) => (!appears ? 'No' : hasPlayer ? 'Yes' : 'Not yet: no upload can play'),
+          },
         ]}
       />
     </>

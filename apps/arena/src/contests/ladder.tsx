@@ -35,7 +35,7 @@ export const ladderRoute = route({
           competition={competition}
           game={game.title}
           limits={course.limits}
-          zone={zoneOf(course)}
+          zone={zoneOf(arena, competition)}
           isHost={roleIn(request, competition.course_id) === 'instructor'}
           participation={participationOf(request, id)}
           tournaments={tournamentsOf(arena, id)}
@@ -66,7 +66,7 @@ function participationOf(who: Who, competition: number): Participation {
 /** Only those of the courses that this person teaches, whoever runs the competition. */
 function studentTeamsOf({ arena, user }: Who, competition: number): StudentTeam[] {
   return arena.db.all(
-    `SELECT entries.id AS entry, name, pseudonym, appears, status, playable, summary
+    `SELECT entries.id AS entry, name, pseudonym, appears, active_version IS NOT NULL AS hasPlayer, status, playable, summary
      FROM members JOIN teams ON teams.course_id = members.course_id JOIN entries ON entries.team_id = teams.id
      JOIN versions ON versions.id = (SELECT max(id) FROM versions WHERE entry_id = entries.id)
      WHERE user_id = ? AND role = 'instructor' AND competition_id = ? ORDER BY name`,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Table } from '../components/table.js';
-import { dateText } from './dates.js';
+import { dateText } from '../times.js';
 
 export interface ListedMatch {
   readonly id: number;

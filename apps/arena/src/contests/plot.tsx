@@ -1,6 +1,6 @@
 import { at } from '@ludus/core';
 import type { VNode } from 'preact';
-import { dateText } from './dates.js';
+import { dateText } from '../times.js';
 
 export interface RatingPoint {
   readonly at: number;

@@ -1,14 +1,14 @@
 import { plural } from '@ludus/core';
 import { Card } from '@ludus/viewer';
 import type { VNode } from 'preact';
-import { Checkbox, Field, Form, Labelled, Select } from '../components/form.js';
+import { Checkbox, Field, Form, Hidden, Select, TextArea } from '../components/form.js';
 import { Heading } from '../components/heading.js';
 import { MAX_UPLOAD_BYTES } from '../route.js';
-import { dateField } from './dates.js';
+import { dateField } from '../times.js';
 import { trailTo } from './parts.js';
 import type { Competition } from './shared.js';
 
-const EXAMPLE = 'timezone: America/New_York\nlimits:\n  moveMs: 1000\n  memoryMb: 256\nstages:\n  4:\n    cases: 10';
+const EXAMPLE = 'limits:\n  moveMs: 1000\n  memoryMb: 256\nstages:\n  4:\n    cases: 10';
 
 export interface Invitation {
   /** The institution's, as is the name. */
@@ -21,9 +21,10 @@ interface NewCompetitionPageProps {
   readonly course: number;
   readonly games: readonly { readonly name: string; readonly title: string }[];
   readonly invitations: readonly Invitation[];
+  readonly zone: string;
 }
 
-export function NewCompetitionPage({ course, games, invitations }: NewCompetitionPageProps): VNode {
+export function NewCompetitionPage({ course, games, invitations, zone }: NewCompetitionPageProps): VNode {
   const address = `/courses/${course}`;
   return (
     <>
@@ -38,7 +39,7 @@ export function NewCompetitionPage({ course, games, invitations }: NewCompetitio
               <option value={name}>{title}</option>
             ))}
           </Select>
-          <RuleFields invitations={invitations} zone="UTC" />
+          <RuleFields invitations={invitations} zone={zone} />
         </Form>
       </section>
     </>
@@ -75,7 +76,26 @@ export function SettingsPage({ invitations, zone, ...folder }: Required<RuleFiel
         </Form>
       </section>
       <CourseFolder {...folder} />
+      <Ending competition={competition} />
     </>
+  );
+}
+
+function Ending({ competition: { id, archived } }: Pick<CourseFolderProps, 'competition'>): VNode {
+  return (
+    <div class="cards">
+      <Card title="Archive it">
+        <p>An archived competition takes no uploads and plays no matches. Its results can still be seen.</p>
+        <Form action={`/competitions/${id}/archive`} submit={archived ? 'Bring it back' : 'Archive it'} look="plain">
+          <Hidden name="archived" value={archived ? 'off' : 'on'} />
+        </Form>
+      </Card>
+      <Card title="Delete it">
+        <Form action={`/competitions/${id}/delete`} submit="Delete it for good" look="danger">
+          <Checkbox label="Delete all its uploads, matches and tournaments" name="sure" />
+        </Form>
+      </Card>
+    </div>
   );
 }
 
@@ -110,7 +130,7 @@ function RuleFields({ competition, invitations, zone }: RuleFieldsProps): VNode 
   const date = {
     type: 'datetime-local',
     optional: true,
-    hint: 'Optional. In the time zone of the settings below, or else UTC.',
+    hint: `Optional. In ${zone} time.`,
   };
   return (
     <>
@@ -120,22 +140,22 @@ function RuleFields({ competition, invitations, zone }: RuleFieldsProps): VNode 
         <option value="anyone">Any team here (the ladder is public)</option>
       </Select>
       <fieldset>
-        <legend>Invited institutions</legend>
+        <legend>Invited institutions, if you have chosen to invite some</legend>
         {invitations.map(({ id, name, invited }) => (
           <Checkbox label={name} name="institutions" value={id} checked={invited === 1} />
         ))}
       </fieldset>
       <Field {...date} label="Uploads open" name="opens" value={dateField(competition?.opens_at ?? null, zone)} />
       <Field {...date} label="Uploads close" name="closes" value={dateField(competition?.closes_at ?? null, zone)} />
-      <Labelled
+      <TextArea
         label="Limits and stages"
         hint="Optional. Paste your course's ludus.yaml, so that students get the same checks here as at home."
-      >
-        <textarea name="settings" rows={8} spellcheck={false} placeholder={EXAMPLE} style="font-family: monospace">
-          {/* A browser drops the first line break, which must not be one of the text's own. */}
-          {`\n${competition?.settings ?? ''}`}
-        </textarea>
-      </Labelled>
+        name="settings"
+        rows={8}
+        placeholder={EXAMPLE}
+        value={competition?.settings}
+        isCode
+      />
     </>
   );
 }

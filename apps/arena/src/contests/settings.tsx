@@ -1,18 +1,18 @@
 // Opening a competition, and changing it.
-import { BOT_NAMES, InputError, isInputError, loadResources, startGame, textsOf, unwrap } from '@ludus/core';
-import { contestStage, courseWarnings, readCourseZip, type CourseGame } from '@ludus/grading';
+import { BOT_NAMES, InputError, loadResources, startGame, textsOf, unwrap } from '@ludus/core';
+import { contestStage, courseWarnings, type CourseGame } from '@ludus/grading';
 import { hashSource, loadGame, type PlayerFiles } from '@ludus/runner';
 import * as z from 'zod';
-import { roleIn } from '../access.js';
+import { refuseIfClosed, teaches } from '../access.js';
 import type { Arena } from '../arena.js';
-import { route, type Requester, type Route } from '../route.js';
-import { courseFilesOf, installedGames, readSettings } from './course.js';
-import { readDate, zoneOf } from './dates.js';
+import { route, type Route } from '../route.js';
+import { asWarning, installedGames, MAX_SETTINGS, readSettings, uploadedCourse } from '../stored-course.js';
+import { readDate } from '../times.js';
+import { zoneOf } from './dates.js';
 import { NewCompetitionPage, SettingsPage, type Invitation } from './settings-page.js';
-import { competitionOf, existing, syllabusOf } from './shared.js';
-import { wake } from './worker.js';
+import { competitionOf, courseFilesOf, existing, runsCompetition, syllabusOf, type Competition } from './shared.js';
+import { wake } from '../platform/worker.js';
 
-const MAX_SETTINGS = 20_000;
 const institutionId = z.coerce.number().int();
 const fields = z.object({
   title: z.string().trim().min(1).max(100),
@@ -23,16 +23,12 @@ const fields = z.object({
   closes: z.string().max(40).default(''),
 });
 
-const teachesCourse = (requester: Requester): boolean => roleIn(requester, requester.id('course')) === 'instructor';
-const runsCompetition = (requester: Requester): boolean =>
-  roleIn(requester, competitionOf(requester.arena, requester.id('competition'))?.course_id ?? -1) === 'instructor';
-
 export const settingsRoutes: readonly Route[] = [
   route({
     method: 'GET',
     path: '/courses/:course/competitions/new',
     summary: 'See the form that opens a competition.',
-    allows: teachesCourse,
+    allows: teaches,
     async handle(request) {
       const installed = await Promise.all(installedGames().map(loadGame));
       const games = installed.filter(({ playerCounts }) => playerCounts.includes(2));
@@ -40,7 +36,12 @@ export const settingsRoutes: readonly Route[] = [
         title: 'Open a competition',
         json: { games: games.map(({ name }) => name) },
         body: (
-          <NewCompetitionPage course={request.id('course')} games={games} invitations={invitationsTo(request.arena)} />
+          <NewCompetitionPage
+            course={request.id('course')}
+            games={games}
+            invitations={invitationsTo(request.arena)}
+            zone={zoneOf(request.arena, { settings: '', course_id: request.id('course') })}
+          />
         ),
       };
     },
@@ -49,12 +50,13 @@ export const settingsRoutes: readonly Route[] = [
     method: 'POST',
     path: '/courses/:course/competitions',
     summary: 'Open a competition. `settings` is the text of a course file.',
-    allows: teachesCourse,
+    allows: teaches,
     input: fields.extend({ game: z.string().max(100) }),
     async handle(request) {
       const { arena, input } = request;
       const { db } = arena;
-      const save = await accept(arena, input.game, input);
+      refuseIfClosed(arena, request.id('course'));
+      const save = await accept(arena, { game: input.game, course_id: request.id('course') }, input);
       const competition = db.transaction(() => {
         const sql = 'INSERT INTO competitions (course_id, title, game, rated_count) VALUES (?, ?, ?, -1)';
         const { id } = db.run(sql, request.id('course'), input.title, input.game);
@@ -97,7 +99,7 @@ export const settingsRoutes: readonly Route[] = [
           <SettingsPage
             competition={competition}
             invitations={invitationsTo(request.arena, id)}
-            zone={zoneOf(syllabus.course)}
+            zone={zoneOf(request.arena, competition)}
             {...folder}
           />
         ),
@@ -112,8 +114,9 @@ export const settingsRoutes: readonly Route[] = [
     input: fields,
     async handle(request) {
       const { arena } = request;
-      const { id, game } = existing(competitionOf(arena, request.id('competition')));
-      const save = await accept(arena, game, request.input, courseFilesOf(arena, id));
+      const competition = existing(competitionOf(arena, request.id('competition')));
+      const { id } = competition;
+      const save = await accept(arena, competition, request.input, courseFilesOf(arena, id));
       arena.db.transaction(() => save(id));
       return { redirect: `/competitions/${id}`, json: { id } };
     },
@@ -129,12 +132,7 @@ export const settingsRoutes: readonly Route[] = [
       const { arena } = request;
       const { db } = arena;
       const { id, game } = existing(competitionOf(arena, request.id('competition')));
-      const [zip, other] = request.files;
-      if (!zip || other)
-        throw new InputError('Choose one zip. To make it, run "ludus course zip" in your course\'s folder.');
-      const { settings, files } = await readCourseZip(zip.content, zip.name);
-      if (settings.length > MAX_SETTINGS)
-        throw new InputError(`The course file in ${zip.name} has more than ${MAX_SETTINGS} characters.`);
+      const { settings, files } = await uploadedCourse(request.files);
       await playableCourse(arena, game, settings, files);
       db.transaction(() => {
         db.run('UPDATE competitions SET settings = ?, folder_hash = ? WHERE id = ?', settings, hashSource(files), id);
@@ -145,12 +143,6 @@ export const settingsRoutes: readonly Route[] = [
     },
   }),
 ];
-
-/** The page on which settings are mended has to open, whatever is wrong with them. */
-function asWarning(error: unknown): string[] {
-  if (!isInputError(error)) throw error;
-  return [error.message];
-}
 
 async function playableCourse(arena: Arena, name: string, settings: string, files?: PlayerFiles): Promise<CourseGame> {
   const syllabus = await readSettings(arena, { game: name, settings }, files);
@@ -166,20 +158,25 @@ async function playableCourse(arena: Arena, name: string, settings: string, file
 /** Refuses settings that could not be played, or returns what writes them. */
 async function accept(
   arena: Arena,
-  name: string,
+  { game, course_id }: Pick<Competition, 'game' | 'course_id'>,
   input: z.infer<typeof fields>,
   files?: PlayerFiles,
 ): Promise<(id: number) => void> {
   const { title, settings, audience } = input;
   const { db } = arena;
-  const { course } = await playableCourse(arena, name, settings, files);
-  const opens = readDate(input.opens, zoneOf(course), 'Uploads open');
-  const closes = readDate(input.closes, zoneOf(course), 'Uploads close', '23:59');
+  await playableCourse(arena, game, settings, files);
+  const zone = zoneOf(arena, { settings, course_id });
+  const opens = readDate(input.opens, zone, 'Uploads open');
+  const closes = readDate(input.closes, zone, 'Uploads close', '23:59');
   if (opens !== null && closes !== null && closes <= opens)
     throw new InputError('Uploads have to open before they close.');
   const institutions = [input.institutions].flat();
   if (audience === 'invited' && institutions.length === 0)
     throw new InputError('Tick at least one institution to invite.');
+  if (audience !== 'invited' && institutions.length > 0)
+    throw new InputError(
+      'You have ticked institutions, which count only if "This course and the invited institutions" may enter. Choose that, or clear the ticks.',
+    );
   return (id) => {
     const sql =
       'UPDATE competitions SET title = ?, settings = ?, audience = ?, opens_at = ?, closes_at = ? WHERE id = ?';

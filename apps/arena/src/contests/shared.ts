@@ -1,10 +1,11 @@
 // What the ladder and the tournaments both ask about a competition.
 import { InputError } from '@ludus/core';
 import { tidyUpload, type TidiedWork, type CourseGame } from '@ludus/grading';
-import type { Conditions } from '@ludus/runner';
+import type { PlayerFiles } from '@ludus/runner';
+import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
-import type { Who } from '../route.js';
-import { openStoredCourse } from './course.js';
+import type { Requester, Who } from '../route.js';
+import { filesFrom, openStoredCourse } from '../stored-course.js';
 
 export interface Competition {
   readonly id: number;
@@ -18,6 +19,8 @@ export interface Competition {
   readonly audience: 'course' | 'invited' | 'anyone';
   readonly opens_at: number | null;
   readonly closes_at: number | null;
+  /** It takes no uploads and plays no matches. */
+  readonly archived: number;
   readonly match_count: number;
   readonly rated_count: number;
 }
@@ -32,6 +35,12 @@ export interface PlayingEntry {
 
 export function competitionOf(arena: Arena, id: number): Competition | undefined {
   return arena.db.get<Competition>('SELECT * FROM competitions WHERE id = ?', id);
+}
+
+export function runsCompetition(requester: Requester): boolean {
+  return (
+    roleIn(requester, competitionOf(requester.arena, requester.id('competition'))?.course_id ?? -1) === 'instructor'
+  );
 }
 
 /** For an id that an access rule or a foreign key has vouched for. */
@@ -55,11 +64,13 @@ export function maySee({ arena, user }: Who, competitionId: number): boolean {
 }
 
 export function syllabusOf(arena: Arena, competitionId: number): Promise<CourseGame> {
-  return openStoredCourse(arena, existing(competitionOf(arena, competitionId)));
+  return openStoredCourse(arena, existing(competitionOf(arena, competitionId)), () =>
+    courseFilesOf(arena, competitionId),
+  );
 }
 
-export function conditionsOf({ course }: CourseGame): Conditions {
-  return { limits: course.limits, sandbox: true };
+export function courseFilesOf({ db }: Arena, competition: number): PlayerFiles {
+  return filesFrom(db, 'SELECT name, content FROM course_files WHERE competition_id = ?', competition);
 }
 
 export function filesOf(arena: Arena, version: number): { name: string; content: Uint8Array }[] {

@@ -1,16 +1,11 @@
 import { InputError } from '@ludus/core';
 import * as z from 'zod';
+import { tickInput } from '../people/inputs.js';
 import { route, type Requester, type Route } from '../route.js';
 import { refuseIfShut } from './dates.js';
 import { enter, teamFor } from './entries.js';
 import { competitionOf, existing } from './shared.js';
-import { wake } from './worker.js';
-
-/** A ticked box, or a program's true or false. */
-export const tick = z
-  .union([z.boolean(), z.enum(['on', 'off', 'true', 'false'])])
-  .optional()
-  .transform((value) => value === true || value === 'on' || value === 'true');
+import { wake } from '../platform/worker.js';
 
 const mayEnter = (requester: Requester): boolean => teamFor(requester, requester.id('competition')) !== undefined;
 
@@ -20,7 +15,7 @@ export const uploadRoutes: readonly Route[] = [
     path: '/competitions/:competition/enter',
     summary: 'Enter your team in a competition. With `appear`, it joins the ladder too.',
     allows: mayEnter,
-    input: z.object({ appear: tick }),
+    input: z.object({ appear: tickInput }),
     handle(request) {
       const { arena } = request;
       refuseIfShut(existing(competitionOf(arena, request.id('competition'))));
@@ -35,7 +30,7 @@ export const uploadRoutes: readonly Route[] = [
     path: '/competitions/:competition/uploads',
     summary: "Upload a new version of your team's player. It is stored before this answers, and checked afterwards.",
     allows: mayEnter,
-    input: z.object({ appear: tick }),
+    input: z.object({ appear: tickInput }),
     files: true,
     limit: 'upload',
     handle(request) {

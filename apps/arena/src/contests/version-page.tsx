@@ -1,13 +1,13 @@
 import { plural } from '@ludus/core';
-import type { StageResult } from '@ludus/grading';
-import { Card, FailedCase, type ViewableGame } from '@ludus/viewer';
+import { Card, type ViewableGame } from '@ludus/viewer';
 import type { VNode } from 'preact';
 import { Badge } from '../components/badge.js';
+import { Failures, Tidied } from '../components/check-report.js';
 import { Form } from '../components/form.js';
 import { Heading, type Link } from '../components/heading.js';
 import { Table } from '../components/table.js';
-import type { Report } from './check.js';
-import { dateText } from './dates.js';
+import type { Report } from '../stored-report.js';
+import { dateText } from '../times.js';
 import { nameOf, type Entry, type Version } from './entries.js';
 import { LadderSwitch } from './parts.js';
 
@@ -50,16 +50,8 @@ export function VersionPage({ game, zone, trail, entry, version, report, ahead, 
           <b>This version cannot play matches.</b> {objection}
         </p>
       )}
-      {withoutRepeats(stages).map((result) => (
-        <StageCard game={game} result={result} />
-      ))}
-      {tidied.length > 0 && (
-        <Card title="Your files were tidied">
-          {tidied.map((sentence) => (
-            <p>{sentence}</p>
-          ))}
-        </Card>
-      )}
+      <Failures game={game} stages={stages} />
+      <Tidied sentences={tidied} />
       {version.playable === 1 && !entry.appears && isMember && (
         <Card title="You are not on the ladder">
           <p>Joining is voluntary. Others would see you only as {nameOf(entry)}.</p>
@@ -97,29 +89,4 @@ function Progress({ entry, version, ahead }: Pick<VersionPageProps, 'entry' | 'v
       <b>Your upload is safe.</b> {state} This page updates itself, and you can close it.
     </p>
   );
-}
-
-function StageCard({ game, result }: { readonly game: ViewableGame; readonly result: StageResult }): VNode | null {
-  const { stage, title, failures, notes } = result;
-  if (failures.length === 0 && notes.length === 0) return null;
-  return (
-    <Card title={`Stage ${stage}: ${title}`}>
-      {failures.map((failure) => (
-        <FailedCase game={game} stage={stage} failure={failure} />
-      ))}
-      {notes.map((note) => (
-        <p class="lines">{note}</p>
-      ))}
-    </Card>
-  );
-}
-
-/** A player that does not start fails every stage in the same words, which are said once. */
-function withoutRepeats(stages: readonly StageResult[]): StageResult[] {
-  const said = new Set<string>();
-  return stages.map((result) => {
-    const failures = result.failures.filter(({ message }) => !said.has(message));
-    for (const { message, isFault } of failures) if (isFault) said.add(message);
-    return { ...result, failures };
-  });
 }

@@ -1,19 +1,17 @@
 import { InputError } from '@ludus/core';
-import { decodeText } from '@ludus/runner';
 import { viewable } from '@ludus/viewer';
 import type { Arena } from '../arena.js';
 import type { Link } from '../components/heading.js';
 import { route, type Requester, type Route } from '../route.js';
 import { reportOf } from './check.js';
-import { CodePage } from './code-page.js';
+import { CodePage, shownFiles } from '../components/code-page.js';
+import { stagesJson } from '../stored-report.js';
 import { zoneOf } from './dates.js';
 import { entryOfVersion, isInsider, isMember, nameOf, versionOf, type Entry, type Version } from './entries.js';
 import { trailTo } from './parts.js';
 import { competitionOf, existing, syllabusOf, workOf } from './shared.js';
 import { VersionPage } from './version-page.js';
-import { wake } from './worker.js';
-
-const MOST_SHOWN_BYTES = 300_000;
+import { wake } from '../platform/worker.js';
 
 const allows = (requester: Requester): boolean =>
   isInsider(requester, entryOfVersion(requester.arena, requester.id('version')));
@@ -44,16 +42,13 @@ export const versionRoutes: readonly Route[] = [
         refreshSeconds: status === 'waiting' || status === 'checking' ? 2 : undefined,
         json: {
           status,
-          stages: stages.map((stage) => ({
-            ...stage,
-            failures: stage.failures.map((failure) => ({ ...failure, match: undefined })),
-          })),
+          stages: stagesJson(report),
           objection,
         },
         body: (
           <VersionPage
             game={viewable(syllabus)}
-            zone={zoneOf(syllabus.course)}
+            zone={zoneOf(arena, existing(competitionOf(arena, entry.competition_id)))}
             trail={trail}
             entry={entry}
             version={version}
@@ -73,12 +68,7 @@ export const versionRoutes: readonly Route[] = [
     async handle(request) {
       const { version, trail } = open(request);
       const work = await workOf(request.arena, version.id);
-      const files = [...work.files]
-        .sort(([a], [b]) => (a < b ? -1 : 1))
-        .map(([name, content]) => {
-          const text = content.length > MOST_SHOWN_BYTES ? undefined : decodeText(content);
-          return { name, bytes: content.length, text: text?.includes('\0') ? undefined : text };
-        });
+      const files = shownFiles(work.files);
       const title = `The code of version ${version.number}`;
       const back = { href: `/versions/${version.id}`, label: `Version ${version.number}` };
       return { title, json: { files }, body: <CodePage title={title} trail={[...trail, back]} files={files} /> };

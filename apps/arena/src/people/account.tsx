@@ -1,13 +1,16 @@
 import { InputError } from '@ludus/core';
 import * as z from 'zod';
 import { signedIn } from '../access.js';
+import { exportHandIns } from '../assignments/index.js';
+import { campusesOf } from '../campus/campuses.js';
 import { SecretPage } from '../components/secret-page.js';
 import { exportWork } from '../contests/index.js';
 import { SESSION_DAYS, startSession } from '../platform/sessions.js';
+import { wake } from '../platform/worker.js';
 import { route, type Requester } from '../route.js';
 import { checkPassword, hashPassword } from '../secrets.js';
 import { AccountPage } from './account-page.js';
-import { nameInput, passwordInput } from './inputs.js';
+import { nameInput, passwordInput, tickInput } from './inputs.js';
 import { accountOf, found, me, memberOf, membershipsOf, setPassword, withdraw } from './records.js';
 
 async function requirePassword(requester: Requester, password: string): Promise<void> {
@@ -15,20 +18,29 @@ async function requirePassword(requester: Requester, password: string): Promise<
     throw new InputError('That is not your present password, so nothing has changed.');
 }
 
+const hasPassword = (requester: Requester): boolean => Boolean(accountOf(requester.arena, me(requester).login)?.hash);
+
 export const ACCOUNT_ROUTES = [
   route({
     method: 'GET',
     path: '/account',
     summary: 'Your account',
     allows: signedIn,
-    input: z.object({ saved: z.enum(['name', 'password']).optional() }),
+    input: z.object({ saved: z.enum(['name', 'password', 'sign-in']).optional() }),
     handle(request) {
       const user = me(request);
       const { id, name, login } = user;
       return {
         title: 'Your account',
         json: { id, name, login },
-        body: <AccountPage user={user} saved={request.input.saved} />,
+        body: (
+          <AccountPage
+            user={user}
+            saved={request.input.saved}
+            hasPassword={hasPassword(request)}
+            campuses={campusesOf(request.arena, id)}
+          />
+        ),
       };
     },
   }),
@@ -100,6 +112,7 @@ export const ACCOUNT_ROUTES = [
         account: user,
         courses: membershipsOf(arena, user.id),
         work: exportWork(arena, user.id),
+        ...exportHandIns(arena, user.id),
       };
       return { download: 'my-ludus-data.json', content: JSON.stringify(data, null, 2), json: data };
     },
@@ -110,17 +123,27 @@ export const ACCOUNT_ROUTES = [
     summary: 'Delete your account, and the teams that have nobody else in them',
     allows: signedIn,
     limit: 'sign-in',
-    input: z.object({ password: z.string().max(1000) }),
+    input: z.object({ password: z.string().max(1000).default(''), sure: tickInput }),
     async handle(request) {
       const { arena } = request;
       const { id, isAdmin } = me(request);
-      if (isAdmin) throw new InputError('The arena needs its administrator, so this account cannot be deleted.');
-      await requirePassword(request, request.input.password);
+      if (hasPassword(request)) await requirePassword(request, request.input.password);
+      else if (!request.input.sure) throw new InputError('This cannot be undone. Tick the box to agree.');
+      if (isAdmin && !arena.db.get('SELECT 1 FROM users WHERE is_admin AND id != ?', id))
+        throw new InputError(
+          'The arena needs an administrator, so this account cannot be deleted until there is another.',
+        );
       arena.db.transaction(() => {
+        arena.db.run('UPDATE students SET to_erase = 1 WHERE user_id = ?', id);
+        arena.db.run(
+          'DELETE FROM students WHERE user_id = ? AND course_id NOT IN (SELECT course_id FROM assignments)',
+          id,
+        );
         for (const { course } of membershipsOf(arena, id))
           withdraw(arena, course.id, found(memberOf(arena, course.id, id), 'person'));
         arena.db.run('DELETE FROM users WHERE id = ?', id);
       });
+      wake(arena);
       return { redirect: '/', session: null };
     },
   }),

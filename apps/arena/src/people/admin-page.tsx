@@ -1,6 +1,7 @@
 import { Card } from '@ludus/viewer';
-import type { VNode } from 'preact';
-import { Form } from '../components/form.js';
+import type { ComponentChildren, VNode } from 'preact';
+import { Badge } from '../components/badge.js';
+import { Field, Form, Hidden } from '../components/form.js';
 import { Heading } from '../components/heading.js';
 import { Table } from '../components/table.js';
 import { LoginField, NameField } from './fields.js';
@@ -10,13 +11,14 @@ import type { CourseRow, Institution } from './records.js';
 interface AdminPageProps {
   readonly institutions: readonly Institution[];
   readonly courses: readonly CourseRow[];
+  readonly administrators: readonly { readonly name: string; readonly login: string }[];
 }
 
-export function AdminPage({ institutions, courses }: AdminPageProps): VNode {
+export function AdminPage({ institutions, courses, administrators }: AdminPageProps): VNode {
   return (
     <>
       <Heading title="Administration">
-        Add an institution, give it a course, and invite the instructor from the page of that course.
+        Add an institution. Then connect its LMS on its page, or give it a course and invite the instructor from there.
       </Heading>
       {courses.length > 0 && (
         <Card title="Courses">
@@ -24,7 +26,14 @@ export function AdminPage({ institutions, courses }: AdminPageProps): VNode {
             label="All courses"
             rows={courses}
             columns={[
-              { heading: 'Course', cell: ({ id, name }) => <a href={`/courses/${id}`}>{name}</a> },
+              {
+                heading: 'Course',
+                cell: ({ id, name, closed }) => (
+                  <>
+                    <a href={`/courses/${id}`}>{name}</a> {closed === 1 && <Badge>Closed</Badge>}
+                  </>
+                ),
+              },
               { heading: 'Institution', cell: ({ institution }) => institution },
             ]}
           />
@@ -34,8 +43,10 @@ export function AdminPage({ institutions, courses }: AdminPageProps): VNode {
         <Card title="Institutions">
           {institutions.length > 0 && (
             <ul>
-              {institutions.map(({ name }) => (
-                <li>{name}</li>
+              {institutions.map(({ id, name }) => (
+                <li>
+                  <a href={`/admin/institutions/${id}`}>{name}</a>
+                </li>
               ))}
             </ul>
           )}
@@ -50,11 +61,47 @@ export function AdminPage({ institutions, courses }: AdminPageProps): VNode {
             <LoginField />
           </Form>
         </Card>
+        <Card title="Administrators">
+          {administrators.map(({ name, login }) => (
+            <div class="actions">
+              {name} ({login})
+              {administrators.length > 1 && (
+                <Form action="/admin/administrators" submit="Remove" look="plain">
+                  <Hidden name="login" value={login} />
+                  <Hidden name="remove" value="on" />
+                </Form>
+              )}
+            </div>
+          ))}
+          <Form action="/admin/administrators" submit="Make them an administrator" look="plain">
+            <Field label="Login of another administrator" name="login" autocomplete="off" />
+          </Form>
+        </Card>
         <Card title="Backup">
           <p>A copy of everything, made while the arena runs. Keep it private: it holds everyone's code.</p>
           <Form action="/admin/backup" submit="Make a backup" />
         </Card>
       </div>
+    </>
+  );
+}
+
+interface InstitutionPageProps {
+  readonly institution: Institution;
+  /** Its connections. */
+  readonly children: ComponentChildren;
+}
+
+export function InstitutionPage({ institution: { id, name }, children }: InstitutionPageProps): VNode {
+  return (
+    <>
+      <Heading title={name} trail={[{ href: '/admin', label: 'Administration' }]} />
+      {children}
+      <Card title="Name">
+        <Form action={`/admin/institutions/${id}`} submit="Rename it" look="plain">
+          <NameField label="Name of the institution" value={name} />
+        </Form>
+      </Card>
     </>
   );
 }

@@ -1,196 +1,123 @@
-import { plural } from '@ludus/core';
+import { listOf } from '@ludus/core';
 import { Card } from '@ludus/viewer';
-import type { VNode } from 'preact';
-import { Badge } from '../components/badge.js';
-import { Checkbox, Field, Form, Hidden, Select } from '../components/form.js';
-import { Heading } from '../components/heading.js';
-import { Table } from '../components/table.js';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Role } from '../access.js';
+import { CourseHeading } from '../components/course-heading.js';
+import { Field, Form, Hidden } from '../components/form.js';
+import { NextSteps, type Step } from '../components/next-steps.js';
+import { ZoneSelect } from '../components/zone-select.js';
 import { CompetitionCards, type ListedCompetition } from '../contests/index.js';
+import { NameField } from './fields.js';
+import { Instructors } from './people-page.js';
 import type { CourseRow, Member, Team } from './records.js';
-
-/** What only a course's instructors see. */
-interface ClassList {
-  readonly students: readonly Member[];
-  readonly teams: readonly Team[];
-  /** Whether a link for the whole class is in force. */
-  readonly hasLink: boolean;
-}
 
 interface CoursePageProps {
   readonly course: CourseRow;
+  readonly role: Role | undefined;
   readonly instructors: readonly Member[];
   readonly competitions: readonly ListedCompetition[];
+  readonly steps: readonly Step[];
   /** A student's own. */
   readonly team?: Team;
-  readonly classList?: ClassList;
   readonly isAdmin: boolean;
+  /** The assignments. */
+  readonly children: ComponentChildren;
 }
 
-export function CoursePage({ course, instructors, competitions, team, classList, isAdmin }: CoursePageProps): VNode {
+export function CoursePage(props: CoursePageProps): VNode {
+  const { course, role, instructors, competitions, steps, team, isAdmin, children } = props;
   const names = instructors.map(({ name }) => name);
   return (
     <>
-      <Heading title={course.name} trail={[{ href: '/', label: 'Your courses' }]}>
+      <CourseHeading course={course} role={role} tab="Overview">
         {course.institution}
-        {names.length > 0 && ` · taught by ${names.join(', ')}`}
-      </Heading>
+        {names.length > 0 && ` · taught by ${listOf(names)}`} · {course.timezone} time
+      </CourseHeading>
+      <NextSteps steps={steps} />
+      {children}
+      <CompetitionCards competitions={competitions} />
       {team && (
-        <p class="notice">
+        <p>
           In public your team is called <strong>{team.pseudonym}</strong>.{' '}
           <a href={`/teams/${team.id}`}>See your team</a>
         </p>
       )}
-      <CompetitionCards competitions={competitions} />
-      {classList && (
+      {role === 'instructor' && !course.closed && (
+        <p>
+          <a class="button quiet" href={`/courses/${course.id}/competitions/new`}>
+            Open a competition
+          </a>
+        </p>
+      )}
+      {isAdmin && role !== 'instructor' && (
         <>
-          <p>
-            <a class="button" href={`/courses/${course.id}/competitions/new`}>
-              Open a competition
-            </a>
-          </p>
-          <Students course={course} {...classList} />
+          <Instructors course={course} instructors={instructors} isAdmin />
+          <Ending course={course} />
         </>
       )}
-      {(classList || isAdmin) && <Instructors course={course} instructors={instructors} isAdmin={isAdmin} />}
     </>
   );
 }
 
-function Students({ course, students, teams, hasLink }: ClassList & { readonly course: CourseRow }): VNode {
+interface SettingsPageProps {
+  readonly course: CourseRow;
+  readonly hasAssignments: boolean;
+}
+
+export function CourseSettingsPage({ course, hasAssignments }: SettingsPageProps): VNode {
   const here = `/courses/${course.id}`;
   return (
     <>
-      <h2>{students.length === 0 ? 'Students' : plural(students.length, 'student')}</h2>
-      <div class="cards">
-        <Card title="One link for the class">
-          <p>Anyone who has it can join as a student. A new link replaces the last one.</p>
-          <div class="actions">
-            <Form action={`${here}/invitations`} submit="Invite students">
-              <Hidden name="role" value="student" />
-            </Form>
-            {hasLink && <Form action={`${here}/invitations/cancel`} submit="Cancel the link" />}
-          </div>
-        </Card>
-        <Card title="Or a link for each student">
-          <Form action={`${here}/roster`} submit="Download their links" files>
-            <Field
-              label="Roster"
-              name="roster"
-              type="file"
-              accept=".csv,.tsv,.txt"
-              hint="A CSV file from your LMS, or one with the columns name and email."
-            />
-          </Form>
-        </Card>
-        <Card title="Size of teams">
-          <Form action={`${here}/settings`} submit="Save the size" look="plain">
-            <Field
-              label="Largest team that students may form"
-              name="teamSize"
-              type="number"
-              value={course.teamSize}
-              min={1}
-              max={20}
-              hint="With 1, only you can form teams."
-            />
-          </Form>
-        </Card>
-      </div>
-      {students.length > 0 && (
-        <>
-          <StudentTable here={here} students={students} teams={teams} />
-          <FormATeam here={here} students={students} teams={teams} />
-        </>
-      )}
+      <CourseHeading course={course} role="instructor" tab="Settings" />
+      <Card title="The course">
+        <Form action={`${here}/settings`} submit="Save">
+          <NameField label="Name of the course" value={course.name} />
+          {hasAssignments ? (
+            <p>
+              Times are in {course.timezone} time. That decides what is late, so it is changed with the{' '}
+              <a href={`${here}/assignments`}>assignments</a>.
+            </p>
+          ) : (
+            <ZoneSelect value={course.timezone} />
+          )}
+          <Field
+            label="Largest team that students may form"
+            name="teamSize"
+            type="number"
+            value={course.teamSize}
+            min={1}
+            max={20}
+            hint="With 1, only you can form teams."
+          />
+        </Form>
+      </Card>
+      <Ending course={course} />
     </>
   );
 }
 
-interface StudentsProps extends Pick<ClassList, 'students' | 'teams'> {
-  /** The course's address. */
-  readonly here: string;
-}
-
-function StudentTable({ here, students, teams }: StudentsProps): VNode {
-  const pseudonyms = new Map(teams.map(({ id, pseudonym }) => [id, pseudonym]));
+function Ending({ course: { id, closed } }: Pick<SettingsPageProps, 'course'>): VNode {
   return (
-    <Table
-      label="Class list"
-      rows={students}
-      columns={[
-        {
-          heading: 'Student',
-          cell: ({ name, login, hasPassword }) => (
-            <>
-              {name} {!hasPassword && <Badge>Not joined yet</Badge>}
-              <br />
-              <small class="muted">{login}</small>
-            </>
-          ),
-        },
-        { heading: 'Team', cell: ({ team }) => team !== null && <a href={`/teams/${team}`}>{pseudonyms.get(team)}</a> },
-        { heading: 'Password', cell: ({ id }) => <Form action={`${here}/people/${id}/link`} submit="New link" /> },
-      ]}
-    />
-  );
-}
-
-function FormATeam({ here, students, teams }: StudentsProps): VNode {
-  return (
-    <Card title="Form a team">
-      <Form action={`${here}/teams`} submit="Move the student">
-        <Select label="Student to move" name="user">
-          {students.map(({ id, name, login }) => (
-            <option value={id}>
-              {name} ({login})
-            </option>
-          ))}
-        </Select>
-        <Select label="Into" name="team">
-          <option value="new">A new team of their own</option>
-          {teams.map(({ id, name, pseudonym }) => (
-            <option value={id}>
-              {name} ({pseudonym})
-            </option>
-          ))}
-        </Select>
-        <Checkbox label="If that leaves a team empty, delete its uploads" name="discard" />
-      </Form>
-    </Card>
-  );
-}
-
-function Instructors({
-  course,
-  instructors,
-  isAdmin,
-}: Pick<CoursePageProps, 'course' | 'instructors' | 'isAdmin'>): VNode {
-  const here = `/courses/${course.id}`;
-  return (
-    <Card title="Instructors">
-      {instructors.length === 0 ? (
-        <p>Nobody teaches this course yet.</p>
-      ) : (
-        <Table
-          label="People who teach"
-          rows={instructors}
-          columns={[
-            { heading: 'Name', cell: ({ name }) => name },
-            {
-              heading: 'Login',
-              cell: ({ id, login }) => (
-                <div class="actions">
-                  {login}
-                  {isAdmin && <Form action={`${here}/people/${id}/remove`} submit="Remove" />}
-                </div>
-              ),
-            },
-          ]}
-        />
-      )}
-      <Form action={`${here}/invitations`} submit="Invite an instructor" look="plain">
-        <Hidden name="role" value="instructor" />
-      </Form>
-    </Card>
+    <div class="cards">
+      <Card title={closed ? 'It is closed' : 'Close it, at the end of term'}>
+        <p>
+          A closed course is archived with its competitions: it can be read, and not changed. Closing erases the
+          hand-ins and grades of students who have deleted their accounts, for good.
+        </p>
+        <Form action={`/courses/${id}/close`} submit={closed ? 'Open it again' : 'Close the course'} look="plain">
+          <Hidden name="closed" value={closed ? 'off' : 'on'} />
+        </Form>
+      </Card>
+      <Card title="Delete it">
+        <p>That removes every grade, hand-in, team and competition, for good. Download the record first.</p>
+        {closed ? (
+          <Form action={`/courses/${id}/delete`} submit="Delete the course for good" look="danger">
+            <Field label="Type the course's name to agree" name="name" autocomplete="off" />
+          </Form>
+        ) : (
+          <p class="muted">Only a closed course can be deleted.</p>
+        )}
+      </Card>
+    </div>
   );
 }

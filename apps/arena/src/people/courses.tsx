@@ -1,13 +1,16 @@
 import { InputError } from '@ludus/core';
 import * as z from 'zod';
-import { admin, roleIn } from '../access.js';
+import { admin, refuseIfClosed, roleIn, teaches } from '../access.js';
+import { nextSteps, stageCards } from '../assignments/index.js';
 import { listCompetitions } from '../contests/index.js';
 import { route, type Answer, type Requester } from '../route.js';
-import { CoursePage } from './course-page.js';
-import { idInput, nameInput, tickInput } from './inputs.js';
+import { CoursePage, CourseSettingsPage } from './course-page.js';
+import { idInput, nameInput, tickInput, zoneInput } from './inputs.js';
 import { linkPage, passwordLinkPage } from './link-page.js';
 import { issueLink, mayReset } from './links.js';
 import {
+  actorOf,
+  addCourse,
   courseById,
   enrol,
   found,
@@ -20,11 +23,19 @@ import {
   withdraw,
   wouldLoseWork,
 } from './records.js';
+import { dropStudent, listStudent } from './students.js';
 
-export const teaches = (requester: Requester): boolean => roleIn(requester, requester.id('course')) === 'instructor';
+const INVITATIONS = {
+  student: ['Invite students', 'Post it where only your class can see it. Anyone who has it can join as a student.'],
+  assistant: [
+    'Invite an assistant',
+    "Send it to one person. It works once, and lets them see and mark students' work.",
+  ],
+  instructor: ['Invite an instructor', "Send it to one person. It works once, and lets them see every student's code."],
+} as const;
 
 /** Instructors see everyone. Students and the administrator see who teaches, and a student sees their own team. */
-function coursePage(requester: Requester): Answer {
+async function coursePage(requester: Requester): Promise<Answer> {
   const { arena } = requester;
   const user = me(requester);
   const course = courseById(arena, requester.id('course'));
@@ -34,26 +45,28 @@ function coursePage(requester: Requester): Answer {
   const teamId = students.find(({ id }) => id === user.id)?.team;
   const team = teamId ? teamById(arena, teamId) : undefined;
   const everyone = teaches(requester) ? { students, teams: teamsOf(arena, course.id) } : undefined;
+  const [steps, stages] = [await nextSteps(requester, course.id), await stageCards(requester, course.id)];
   return {
     title: course.name,
-    json: { course, instructors: instructors.map(({ name }) => name), team, ...everyone },
+    json: { course, instructors: instructors.map(({ name }) => name), team, steps, stages: stages.json, ...everyone },
     body: (
       <CoursePage
         course={course}
         instructors={instructors}
         competitions={listCompetitions(requester, course.id)}
         team={team}
-        classList={everyone && { ...everyone, hasLink: hasClassLink(requester, course.id) }}
+        role={roleIn(requester, course.id)}
+        steps={steps}
         isAdmin={user.isAdmin}
-      />
+      >
+        {stages.body}
+      </CoursePage>
     ),
   };
 }
 
-function hasClassLink({ arena }: Requester, course: number): boolean {
-  const sql = `SELECT 1 FROM links WHERE course_id = ? AND kind = 'class' AND expires_at > ?`;
-  return arena.db.get(sql, course, Date.now()) !== undefined;
-}
+const hasAssignments = ({ arena }: Requester, course: number): boolean =>
+  arena.db.get('SELECT 1 FROM assignments WHERE course_id = ?', course) !== undefined;
 
 function cancelClassLink({ arena }: Requester, course: number): void {
   arena.db.run(`DELETE FROM links WHERE course_id = ? AND kind = 'class'`, course);
@@ -65,17 +78,13 @@ export const COURSE_ROUTES = [
     path: '/courses',
     summary: 'Add a course',
     allows: (requester) => admin(requester) || institutionsFor(requester).length > 0,
-    input: z.object({ name: nameInput, institution: idInput, teach: tickInput }),
+    input: z.object({ name: nameInput, institution: idInput, teach: tickInput, timezone: zoneInput.default('UTC') }),
     handle(request) {
       const { arena, input } = request;
       if (!institutionsFor(request).some(({ id }) => id === input.institution))
         throw new InputError('You can add a course only at an institution where you teach.');
       return arena.db.transaction(() => {
-        const { id } = arena.db.run(
-          'INSERT INTO courses (institution_id, name) VALUES (?, ?)',
-          input.institution,
-          input.name,
-        );
+        const id = addCourse(arena, input.institution, input.name, input.timezone);
         if (input.teach || !admin(request)) enrol(arena, id, me(request), 'instructor');
         return { redirect: `/courses/${id}`, json: { id } };
       });
@@ -89,49 +98,51 @@ export const COURSE_ROUTES = [
     handle: coursePage,
   }),
   route({
+    method: 'GET',
+    path: '/courses/:course/settings',
+    summary: "A course's settings",
+    allows: teaches,
+    handle(request) {
+      const course = courseById(request.arena, request.id('course'));
+      const body = <CourseSettingsPage course={course} hasAssignments={hasAssignments(request, course.id)} />;
+      return { title: `Settings of ${course.name}`, json: { course }, body };
+    },
+  }),
+  route({
     method: 'POST',
     path: '/courses/:course/settings',
-    summary: 'Set the largest team that students may form',
+    summary: "Change a course's name, its time zone, or the largest team that students may form",
     allows: teaches,
-    input: z.object({ teamSize: z.coerce.number().int().min(1).max(20) }),
+    input: z.object({
+      teamSize: z.coerce.number().int().min(1).max(20).optional(),
+      name: nameInput.optional(),
+      timezone: zoneInput.optional(),
+    }),
     handle(request) {
-      request.arena.db.run(
-        'UPDATE courses SET team_size = ? WHERE id = ?',
-        request.input.teamSize,
-        request.id('course'),
-      );
-      return { redirect: `/courses/${request.id('course')}` };
+      const course = courseById(request.arena, request.id('course'));
+      const { name = course.name, timezone = course.timezone, teamSize = course.teamSize } = request.input;
+      if (timezone !== course.timezone && hasAssignments(request, course.id))
+        throw new InputError('The time zone decides what is late, so it is changed with the assignments.');
+      const sql = 'UPDATE courses SET name = ?, timezone = ?, team_size = ? WHERE id = ?';
+      request.arena.db.run(sql, name, timezone, teamSize, course.id);
+      return { redirect: `/courses/${course.id}` };
     },
   }),
   route({
     method: 'POST',
     path: '/courses/:course/invitations',
-    summary: 'Make a link for the class, or for one instructor',
+    summary: 'Make a link for the class, or for one assistant or instructor',
     allows: (requester) => admin(requester) || teaches(requester),
-    input: z.object({ role: z.enum(['student', 'instructor']) }),
+    input: z.object({ role: z.enum(['student', 'assistant', 'instructor']) }),
     handle(request) {
+      const { role } = request.input;
       const { id, name } = courseById(request.arena, request.id('course'));
-      const forClass = request.input.role === 'student';
-      if (forClass) cancelClassLink(request, id);
-      const link = issueLink(request.arena, {
-        kind: forClass ? 'class' : 'instructor',
-        course: id,
-        issuer: me(request).id,
-      });
-      const back = { href: `/courses/${id}`, label: name };
-      return forClass
-        ? linkPage(
-            'Invite students',
-            'Post it where only your class can see it. Anyone who has it can join as a student.',
-            link,
-            back,
-          )
-        : linkPage(
-            'Invite an instructor',
-            "Send it to one person. It works once, and lets them see every student's code.",
-            link,
-            back,
-          );
+      if (role !== 'instructor') refuseIfClosed(request.arena, id);
+      if (role === 'student') cancelClassLink(request, id);
+      const kind = role === 'student' ? 'class' : role;
+      const link = issueLink(request.arena, { kind, course: id, issuer: me(request).id });
+      const [title, use] = INVITATIONS[role];
+      return linkPage(title, use, link, { href: `/courses/${id}`, label: name });
     },
   }),
   route({
@@ -163,7 +174,8 @@ export const COURSE_ROUTES = [
   route({
     method: 'POST',
     path: '/courses/:course/people/:user/remove',
-    summary: 'Take somebody out of a course: a student by an instructor, an instructor by the administrator',
+    summary:
+      'Take somebody out of a course: a student or an assistant by an instructor, an instructor by an administrator',
     allows: (requester) =>
       memberOf(requester.arena, requester.id('course'), requester.id('user'))?.role === 'instructor'
         ? admin(requester)
@@ -175,7 +187,10 @@ export const COURSE_ROUTES = [
       const member = found(memberOf(arena, course, request.id('user')), 'person in this course');
       if (wouldLoseWork(arena, member) && !request.input.discard)
         throw new InputError(`Removing ${member.name} deletes their uploads. Tick the box to agree.`);
-      arena.db.transaction(() => withdraw(arena, course, member));
+      arena.db.transaction(() => {
+        if (member.role === 'student') dropStudent(arena, listStudent(arena, course, member.id), actorOf(request));
+        withdraw(arena, course, member);
+      });
       return { redirect: `/courses/${course}` };
     },
   }),

@@ -1,5 +1,6 @@
 // What people type.
 import * as z from 'zod';
+import { isZone } from '../times.js';
 
 export const MIN_PASSWORD = 10;
 export const MAX_PASSWORD = 200;
@@ -27,4 +28,24 @@ export const passwordInput = z
   .max(MAX_PASSWORD, `A password can have at most ${MAX_PASSWORD} characters.`);
 
 export const idInput = z.coerce.number().int().positive();
-export const tickInput = z.union([z.boolean(), z.literal('on').transform(() => true)]).default(false);
+/** A ticked box, or a program's true or false. */
+export const tickInput = z
+  .union([z.boolean(), z.enum(['on', 'off', 'true', 'false'])])
+  .optional()
+  .transform((value) => value === true || value === 'on' || value === 'true');
+
+export const zoneInput = z
+  .string()
+  .refine(isZone, 'A time zone is a region and a city, such as America/New_York, or UTC.');
+
+/** A field that a form sends once for each ticked box. */
+export const listInput = z
+  .union([z.string(), z.array(z.string()).max(1000)])
+  .default([])
+  .transform((given) => [given].flat());
+
+/** Where to go after signing in. Anything but a path of this site is dropped. */
+export const nextInput = z
+  .string()
+  .default('/')
+  .overwrite((path) => (/^(\/[\w-]+)+(\?[\w=&%.-]*)?$/.test(path) ? path : '/'));

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import * as z from 'zod';
 import { anyone } from '../access.js';
 import type { Arena } from '../arena.js';
+import { CampusButtons, campusesOf } from '../campus/campuses.js';
 import { route, type Answer, type Requester, type User } from '../route.js';
 import { hashPassword } from '../secrets.js';
 import { loginInput, nameInput, passwordInput, tickInput } from './inputs.js';
@@ -107,7 +108,7 @@ function redeem({ arena, user }: Requester, grant: Grant, input: Typed, hash: st
     moveToTeam(arena, grant.course, member, grant.team);
     return { redirect: `/teams/${grant.team}`, json: { team: grant.team } };
   }
-  const role = grant.kind === 'instructor' ? 'instructor' : 'student';
+  const role = grant.kind === 'class' ? 'student' : grant.kind;
   if (user && grant.kind !== 'class' && memberOf(arena, grant.course, user.id))
     throw new InputError('You are in this course already. The link still works for somebody who is not.');
   const person = user ?? createAccount(arena, input, hash);
@@ -165,7 +166,16 @@ function offerOf(requester: Requester, grant: Grant, input?: Typed): { title: st
     return {
       title: `Welcome, ${name}`,
       lead: `Choose a password. From now on, sign in as ${login}.`,
-      form: <NewPasswordForm here={here} />,
+      form: (
+        <>
+          <NewPasswordForm here={here} />
+          <CampusButtons
+            campuses={campusesOf(arena)}
+            query={{ link: tokenOf(requester) }}
+            verb="Or use the sign-in of"
+          />
+        </>
+      ),
     };
   }
   const course = courseById(arena, grant.course);
@@ -179,7 +189,7 @@ function offerOf(requester: Requester, grant: Grant, input?: Typed): { title: st
   }
   return {
     title: `Join ${course.name}`,
-    lead: `${course.institution} invites you as ${grant.kind === 'instructor' ? 'an instructor' : 'a student'}.`,
+    lead: `${course.institution} invites you as ${grant.kind === 'instructor' || grant.kind === 'assistant' ? `an ${grant.kind}` : 'a student'}.`,
     form: <JoinCourseForm here={here} user={user} typed={input} />,
   };
 }

@@ -15,11 +15,12 @@ export function linkPage(title: string, use: string, link: string, back: Link): 
 }
 
 export function passwordLinkPage(arena: Arena, issuer: number, user: { id: number; name: string }, back: Link): Answer {
+  arena.db.run('DELETE FROM links WHERE user_id = ?', user.id);
   const link = issueLink(arena, { kind: 'password', user: user.id, issuer });
   arena.log.info({ issuer, user: user.id }, 'A password link was issued');
   return linkPage(
     `A new link for ${user.name}`,
-    'Send it to them alone. It works once, and lets them choose a new password.',
+    'Send it to them alone. It works once, and lets them choose a new password. Their earlier links no longer work.',
     link,
     back,
   );

@@ -1,4 +1,5 @@
 // The links that stand in for email. Whoever holds one can use it, so only its hash is kept.
+import type { Role } from '../access.js';
 import type { Arena } from '../arena.js';
 import { hashToken, newToken } from '../secrets.js';
 
@@ -8,15 +9,15 @@ const DAY_MS = 86_400_000;
 /** `class` can be used by many students; every other kind works once. */
 export type Grant =
   | { readonly kind: 'administrator' }
-  | { readonly kind: 'class' | 'student' | 'instructor'; readonly course: number; readonly issuer: number }
+  | { readonly kind: 'class' | Role; readonly course: number; readonly issuer: number }
   | { readonly kind: 'team'; readonly course: number; readonly team: number; readonly issuer: number }
-  | { readonly kind: 'password'; readonly user: number; readonly issuer: number };
+  /** One with no issuer was made on the server. All of a person's stop working when one is used. */
+  | { readonly kind: 'password'; readonly user: number; readonly issuer: number | null };
 
-export function issueLink({ db, origin }: Arena, grant: Grant): string {
+export function issueLink({ db, origin }: Pick<Arena, 'db' | 'origin'>, grant: Grant): string {
   const token = newToken();
-  const ids: { kind: string } & Partial<Record<'course' | 'team' | 'user' | 'issuer', number>> = grant;
+  const ids: { kind: string } & Partial<Record<'course' | 'team' | 'user' | 'issuer', number | null>> = grant;
   db.run('DELETE FROM links WHERE expires_at <= ?', Date.now());
-  if (grant.kind === 'password') db.run('DELETE FROM links WHERE user_id = ?', grant.user);
   db.run(
     'INSERT INTO links (token_hash, kind, course_id, team_id, user_id, issuer_id, expires_at) VALUES (?, ?, ?, ?, ?, ?, ?)',
     hashToken(token),
@@ -36,7 +37,8 @@ export function readLink(arena: Arena, token: string): Grant | undefined {
     Date.now(),
   );
   if (grant?.kind === 'administrator' && hasAdministrator(arena)) return undefined;
-  if (grant?.kind === 'password' && !mayReset(arena, grant.issuer, grant.user)) return undefined;
+  if (grant?.kind === 'password' && grant.issuer !== null && !mayReset(arena, grant.issuer, grant.user))
+    return undefined;
   return grant;
 }
 

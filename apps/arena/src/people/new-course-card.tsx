@@ -1,6 +1,7 @@
 import { Card } from '@ludus/viewer';
 import type { VNode } from 'preact';
 import { Checkbox, Form, Select } from '../components/form.js';
+import { ZoneSelect } from '../components/zone-select.js';
 import { NameField } from './fields.js';
 import type { Institution } from './records.js';
 
@@ -22,6 +23,7 @@ export function NewCourseCard({ institutions, isAdmin }: NewCourseCardProps): VN
             <option value={id}>{name}</option>
           ))}
         </Select>
+        <ZoneSelect />
         {isAdmin && <Checkbox label="I teach it myself" name="teach" />}
       </Form>
     </Card>

@@ -1,18 +1,22 @@
 // A roster in, a link for each student out.
 import { InputError } from '@ludus/core';
 import { readRoster, writeSheet, type Roster } from '@ludus/grading';
+import { refuseIfClosed, teaches } from '../access.js';
 import type { Arena } from '../arena.js';
-import { route, type RouteRequest } from '../route.js';
-import { teaches } from './courses.js';
+import { route, type Requester, type RouteRequest } from '../route.js';
+import { isUnclaimed } from './identities.js';
 import { loginInput, nameInput } from './inputs.js';
 import { issueLink, mayReset } from './links.js';
-import { accountOf, enrol, me, memberOf } from './records.js';
+import { accountOf, actorOf, enrol, me, memberOf, membershipsOf } from './records.js';
+import { listStudent, studentOf } from './students.js';
 
 const MAX_STUDENTS = 2000;
 
 interface Listed {
   readonly name: string;
   readonly login: string;
+  readonly id: string;
+  readonly section?: string;
 }
 
 export const ROSTER_ROUTE = route({
@@ -23,9 +27,10 @@ export const ROSTER_ROUTE = route({
   files: true,
   handle(request) {
     const { arena } = request;
+    refuseIfClosed(arena, request.id('course'));
     const listed = studentsIn(request);
     const students = arena.db.transaction(() =>
-      listed.map((student) => ({ ...student, ...admit(arena, request.id('course'), me(request).id, student) })),
+      listed.map((student) => ({ name: student.name, login: student.login, ...admit(request, student) })),
     );
     const rows = students.map(({ name, login, link, note }) => [name, login, link, note]);
     // Without the mark at the start, Excel garbles accents.
@@ -41,19 +46,44 @@ export const ROSTER_ROUTE = route({
  * An account that is used elsewhere is neither enrolled nor given a password link. Nobody has shown that it belongs to
  * this student: another instructor may have made it, and kept its password.
  */
-function admit(arena: Arena, course: number, issuer: number, { name, login }: Listed): { link: string; note: string } {
+function admit(request: Requester, listed: Listed): { link: string; note: string } {
+  const { arena } = request;
+  const [course, issuer] = [request.id('course'), me(request).id];
+  const { name, login } = listed;
+  const listing = { ...listed, by: actorOf(request) };
   const known = accountOf(arena, login);
-  if (known && memberOf(arena, course, known.id) && (known.hash !== null || !mayReset(arena, issuer, known.id)))
+  const wasIn = known && memberOf(arena, course, known.id);
+  const fromLms = wasIn ? undefined : memberListedAs(arena, course, login);
+  if (fromLms !== undefined) {
+    listStudent(arena, course, fromLms, listing);
     return { link: '', note: 'In the course already.' };
-  if (known && !mayReset(arena, issuer, known.id))
+  }
+  if (known && !wasIn && !isTheirs(arena, course, issuer, known.id))
     return {
       link: issueLink(arena, { kind: 'student', course, issuer }),
       note: 'Has an account already, and joins with this link.',
     };
   const id = known?.id ?? arena.db.run('INSERT INTO users (login, name) VALUES (?, ?)', login, name).id;
-  enrol(arena, course, { id, name: known?.name ?? name }, 'student');
-  if (known?.hash) return { link: '', note: 'Added, and signs in as before.' };
-  return { link: issueLink(arena, { kind: 'password', user: id, issuer }), note: 'Chooses a password with this link.' };
+  enrol(arena, course, { id, name: known?.name ?? name }, 'student', listing);
+  if (!isUnclaimed(arena, id) || !mayReset(arena, issuer, id))
+    return { link: '', note: wasIn ? 'In the course already.' : 'Added, and signs in as before.' };
+  return {
+    link: issueLink(arena, { kind: 'password', user: id, issuer }),
+    note: wasIn ? 'Has not joined yet. This link works, and so does the last.' : 'Chooses a password with this link.',
+  };
+}
+
+/** They have been in this course before, or are in this instructor's courses alone, or the account was never used. */
+function isTheirs(arena: Arena, course: number, issuer: number, user: number): boolean {
+  const isIdle = isUnclaimed(arena, user) && membershipsOf(arena, user).length === 0;
+  return isIdle || studentOf(arena, course, user) !== undefined || mayReset(arena, issuer, user);
+}
+
+/** A student who came through an LMS or a campus, and so signs in under another login. */
+function memberListedAs({ db }: Arena, course: number, login: string): number | undefined {
+  const sql = `SELECT user_id AS id FROM students JOIN members USING (course_id, user_id)
+    WHERE course_id = ? AND role = 'student' AND login = ?`;
+  return db.get<{ id: number }>(sql, course, login)?.id;
 }
 
 function studentsIn({ files: [upload, ...others] }: RouteRequest<unknown>): Listed[] {
@@ -75,6 +105,6 @@ function withLogins({ students, rows, sheet }: Roster): Listed[] {
     if (!name.success) return fail(name.error.issues[0]?.message);
     if (seen.has(login.data)) fail(`an earlier row has the login ${login.data} too. Give each student their own.`);
     seen.add(login.data);
-    return { name: name.data, login: login.data };
+    return { name: name.data, login: login.data, id: student.id, section: student.section };
   });
 }

@@ -1,33 +1,30 @@
 import type { VNode } from 'preact';
 import * as z from 'zod';
 import { anyone } from '../access.js';
+import { CampusButtons, campusesOf, type Campus } from '../campus/campuses.js';
 import { Form, Hidden, Problem } from '../components/form.js';
 import { Heading } from '../components/heading.js';
 import { route } from '../route.js';
 import { checkPassword } from '../secrets.js';
 import { LoginField, PasswordField } from './fields.js';
-import { plainLogin } from './inputs.js';
+import { nextInput, plainLogin } from './inputs.js';
 import { accountOf } from './records.js';
-
-/** Where to go afterwards. Anything but a path of this site is dropped. */
-const next = z
-  .string()
-  .default('/')
-  .overwrite((path) => (/^(\/[\w-]+)+(\?[\w=&%.-]*)?$/.test(path) ? path : '/'));
 
 const WRONG = 'That login and password do not go together. Check both, and try again.';
 
 interface SignInPageProps {
+  readonly campuses: readonly Campus[];
   readonly next: string;
   readonly login?: string;
   readonly problem?: string;
 }
 
-function SignInPage({ next, login, problem }: SignInPageProps): VNode {
+function SignInPage({ campuses, next, login, problem }: SignInPageProps): VNode {
   return (
     <div class="narrow">
       <Heading title="Sign in" />
       <Problem message={problem} />
+      <CampusButtons campuses={campuses} query={{ next }} verb="Sign in through" />
       <div class="card">
         <Form action="/sign-in" submit="Sign in">
           <Hidden name="next" value={next} />
@@ -36,7 +33,8 @@ function SignInPage({ next, login, problem }: SignInPageProps): VNode {
         </Form>
       </div>
       <p class="muted">
-        New here, or forgotten your password? Ask your instructor for a link. Instructors ask the arena's administrator.
+        If your course is in an LMS, open its assignment there. Otherwise, if you are new or have forgotten your
+        password, ask your instructor for a link. Instructors ask the arena's administrator.
       </p>
     </div>
   );
@@ -48,8 +46,11 @@ export const SIGN_IN_ROUTES = [
     path: '/sign-in',
     summary: 'The form for signing in',
     allows: anyone,
-    input: z.object({ next }),
-    handle: ({ input }) => ({ title: 'Sign in', body: <SignInPage next={input.next} /> }),
+    input: z.object({ next: nextInput }),
+    handle: ({ arena, input }) => ({
+      title: 'Sign in',
+      body: <SignInPage campuses={campusesOf(arena)} next={input.next} />,
+    }),
   }),
   route({
     method: 'POST',
@@ -57,7 +58,7 @@ export const SIGN_IN_ROUTES = [
     summary: 'Sign in with a password',
     allows: anyone,
     limit: 'sign-in',
-    input: z.object({ login: z.string().max(1000), password: z.string().max(1000), next }),
+    input: z.object({ login: z.string().max(1000), password: z.string().max(1000), next: nextInput }),
     async handle({ arena, input }) {
       const login = plainLogin(input.login);
       const account = accountOf(arena, login);
@@ -65,7 +66,7 @@ export const SIGN_IN_ROUTES = [
       // The password may have been changed during the check.
       if (account && isRight && accountOf(arena, login)?.hash === account.hash)
         return { redirect: input.next, session: account.id, json: { user: account.id } };
-      const body = <SignInPage next={input.next} login={input.login} problem={WRONG} />;
+      const body = <SignInPage campuses={campusesOf(arena)} next={input.next} login={input.login} problem={WRONG} />;
       return { title: 'Sign in', body, status: 400, json: { error: { message: WRONG } } };
     },
   }),

@@ -1,12 +1,21 @@
 import { InputError, plural } from '@ludus/core';
 import * as z from 'zod';
-import { isOnTeam, roleIn, seesInside } from '../access.js';
+import { isOnTeam, roleIn, seesInside, teaches } from '../access.js';
 import { route, type Answer, type Requester } from '../route.js';
-import { teaches } from './courses.js';
 import { idInput, nameInput, tickInput } from './inputs.js';
 import { linkPage } from './link-page.js';
 import { issueLink } from './links.js';
-import { courseById, me, memberOf, moveToTeam, newTeam, teamById, teammates, wouldLoseWork } from './records.js';
+import {
+  actorOf,
+  courseById,
+  me,
+  memberOf,
+  moveToTeam,
+  newTeam,
+  teamById,
+  teammates,
+  wouldLoseWork,
+} from './records.js';
 import { TeamPage } from './team-page.js';
 
 const insider = (requester: Requester): boolean => seesInside(requester, requester.id('team'));
@@ -89,7 +98,7 @@ export const TEAM_ROUTES = [
         );
       return arena.db.transaction(() => {
         const id = input.team === 'new' ? newTeam(arena, course, member.name) : input.team;
-        moveToTeam(arena, course, member, id);
+        moveToTeam(arena, course, member, id, actorOf(request));
         return { redirect: `/teams/${id}`, json: { id } };
       });
     },

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { InputError } from '@ludus/core';
 import Sqlite from 'libsql';
 import AsyncSqlite from 'libsql/promise';
-import { databaseFile, lockFolder, schemaVersion } from './database.js';
+import { databaseFile, existingFile, lockFolder, schemaVersion } from './database.js';
 
 /** For a file's name, on every system. */
 export function timeStamp(): string {
@@ -14,9 +14,7 @@ export function timeStamp(): string {
 
 /** Works beside a running arena, and holds up neither its pages nor its writing. */
 export async function backUp(folder: string, target: string): Promise<void> {
-  const source = databaseFile(folder);
-  if (!existsSync(source))
-    throw new InputError(`There is no arena here: ${source} does not exist. Go to the folder that it is started in.`);
+  const source = existingFile(folder);
   if (existsSync(target)) throw new InputError(`${target} exists already. Give the backup a new name.`);
   if (!existsSync(path.dirname(target))) throw new InputError(`There is no folder ${path.dirname(target)}.`);
   renameSync(await copyBeside(source, target), target);

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
 import Sqlite from 'libsql';
@@ -12,6 +12,17 @@ const MAX_STATEMENTS = 500;
 
 export function databaseFile(folder: string): string {
   return path.join(folder, 'arena.db');
+}
+
+export function existingFile(folder: string): string {
+  const file = databaseFile(folder);
+  if (existsSync(file)) return file;
+  throw new InputError(`There is no arena here: ${file} does not exist. Go to the folder that it is started in.`);
+}
+
+/** For a command that works beside a running arena. */
+export function openExisting(folder: string): ReturnType<typeof openDatabase> {
+  return openDatabase(existingFile(folder));
 }
 
 /** Keeps a second arena, or a restore, out of the folder. The system lets go of it when a process is killed. */

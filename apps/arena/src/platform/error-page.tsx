@@ -5,9 +5,11 @@ const TITLES: Readonly<Record<number, string>> = {
   401: 'Please sign in',
   403: 'Not open to you',
   404: 'No such page',
+  409: 'Changed elsewhere',
   413: 'Too large',
   429: 'Too many tries',
   500: 'Something went wrong',
+  502: 'The LMS did not answer as it should',
   503: 'Not available',
 };
 

@@ -1,6 +1,7 @@
 import { InputError, quote } from '@ludus/core';
 import type { FastifyRequest } from 'fastify';
 import { MAX_UPLOAD_BYTES, type Route, type RouteRequest } from '../route.js';
+import { FORM_FIELD } from './double-click.js';
 import { HttpError } from './http-error.js';
 
 export const MAX_FORM_BYTES = 1_000_000;
@@ -8,7 +9,11 @@ export const MAX_PARTS = 1000;
 /** Room for the names of the files and the lines between them. */
 const WRAPPING_BYTES = 250_000;
 
+export const maxBytesOf = (route: Route): number => route.maxBytes ?? (route.files ? MAX_UPLOAD_BYTES : MAX_FORM_BYTES);
+
 function tooLarge(route: Route): HttpError {
+  if (route.maxBytes !== undefined)
+    return new HttpError(413, `This can be at most ${route.maxBytes / 1e6} MB, and it is larger.`);
   return new HttpError(
     413,
     route.files
@@ -19,25 +24,26 @@ function tooLarge(route: Route): HttpError {
 
 /** From the headers alone, so that nobody waits for an upload that will be refused. */
 export function checkLength(route: Route, { headers }: FastifyRequest): void {
-  const most = route.files ? MAX_UPLOAD_BYTES + WRAPPING_BYTES : MAX_FORM_BYTES;
+  const most = maxBytesOf(route) + (route.files ? WRAPPING_BYTES : 0);
   if (Number(headers['content-length']) > most) throw tooLarge(route);
 }
 
 export async function readInput(
   route: Route,
   request: FastifyRequest,
-): Promise<Pick<RouteRequest<unknown>, 'input' | 'files'>> {
+): Promise<Pick<RouteRequest<unknown>, 'input' | 'files'> & { readonly form?: unknown }> {
   const { fields, files } = request.isMultipart()
     ? await readParts(route, request)
     : { fields: (route.method === 'GET' ? request.query : request.body) ?? {}, files: [] };
   // SQLite would keep such a text whole, and give back only its start.
   if (Object.values(fields).some((value) => typeof value === 'string' && value.includes('\0')))
     throw new InputError('A field holds a NUL character, which is not text. Type it again without pasting.');
-  if (!route.input) return { input: undefined, files };
+  const { [FORM_FIELD]: form } = fields as Record<string, unknown>;
+  if (!route.input) return { input: undefined, files, form };
   const parsed = route.input.safeParse(fields, {
     error: ({ input }) => (input === undefined ? 'This is missing.' : undefined),
   });
-  if (parsed.success) return { input: parsed.data, files };
+  if (parsed.success) return { input: parsed.data, files, form };
   const lines = parsed.error.issues.map(({ path, message }) =>
     path.length ? `${path.join('.')}: ${message}` : message,
   );
@@ -50,10 +56,10 @@ async function readParts(
 ): Promise<{ fields: object; files: RouteRequest<unknown>['files'] }> {
   const fields = new Map<string, unknown[]>();
   const files: { name: string; content: Uint8Array }[] = [];
-  let room = route.files ? MAX_UPLOAD_BYTES : 0;
+  let room = route.files ? maxBytesOf(route) : 0;
   let formRoom = MAX_FORM_BYTES;
   try {
-    for await (const part of request.parts()) {
+    for await (const part of request.parts({ limits: { fileSize: maxBytesOf(route) + 1 } })) {
       if (part.type === 'field') {
         formRoom -= Buffer.byteLength(typeof part.value === 'string' ? part.value : JSON.stringify(part.value));
         if (formRoom < 0 || part.valueTruncated) throw tooLarge(route);
@@ -75,7 +81,7 @@ async function readParts(
     request.raw.unpipe().resume();
     if (error instanceof HttpError || error instanceof InputError) throw error;
     if ((error as { statusCode?: number }).statusCode === 413)
-      throw new HttpError(413, `An upload can hold at most ${MAX_PARTS} files and ${MAX_UPLOAD_BYTES / 1e6} MB.`);
+      throw new HttpError(413, `An upload can hold at most ${MAX_PARTS} files and ${maxBytesOf(route) / 1e6} MB.`);
     throw new InputError('The upload did not arrive whole, so nothing was saved. Send it again.');
   }
   const entries = [...fields].map(([name, values]) => [name, values.length === 1 ? values[0] : values] as const);

@@ -7,6 +7,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Arena } from '../arena.js';
 import type { Route } from '../route.js';
 import { databaseFile, lockFolder, openDatabase } from './database.js';
+import { keepValue } from './values.js';
 import { VERSION } from './version.js';
 import { createServer, serveRoutes, type ServerSettings } from './server.js';
 
@@ -22,6 +23,8 @@ export interface ArenaSettings extends ServerSettings {
   readonly port: number;
   readonly origin?: string;
   readonly routes: readonly Route[];
+  /** Whether to keep builds in the scratch folder, where they can be erased. It holds for the whole process. */
+  readonly ownsCache?: boolean;
   /** Starts the work that no request asks for, and gives the way to wait for its end. */
   readonly background?: (arena: Arena) => () => Promise<void>;
 }
@@ -46,8 +49,11 @@ export async function openArena(settings: ArenaSettings): Promise<OpenArena> {
     const db = openDatabase(databaseFile(folder));
     endings.push(db.close);
     const scratch = path.join(folder, 'scratch');
-    rmSync(scratch, { recursive: true, force: true });
+    const clear = (): void => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    clear();
     mkdirSync(scratch);
+    endings.push(clear);
+    const cache = settings.ownsCache ? (process.env.LUDUS_CACHE = path.join(scratch, 'cache')) : undefined;
     const app = createServer(settings);
     const pool = await openPool({
       ...settings,
@@ -57,7 +63,7 @@ export async function openArena(settings: ArenaSettings): Promise<OpenArena> {
     });
     endings.push(() => pool.close());
 
-    const arena = { db, pool, log: app.log, scratch, stopping: stopping.signal, origin: settings.origin ?? '' };
+    const arena = { db, pool, log: app.log, scratch, cache, stopping: stopping.signal, origin: settings.origin ?? '' };
     await serveRoutes(app, arena, settings.routes);
     await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
       if (error.code === 'EADDRINUSE' || error.code === 'EACCES')
@@ -68,6 +74,7 @@ export async function openArena(settings: ArenaSettings): Promise<OpenArena> {
     const name = host === '0.0.0.0' || host === '::' ? 'localhost' : isIPv6(host) ? `[${host}]` : host;
     const url = `http://${name}:${(app.server.address() as AddressInfo).port}`;
     arena.origin ||= url;
+    keepValue(db, 'origin', arena.origin);
 
     let stopWork: (() => Promise<void>) | undefined = undefined;
     endings.push(() => Promise.all([drain(app), stopWork?.()]));

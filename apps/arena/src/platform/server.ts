@@ -9,14 +9,19 @@ import { asJsonSocket, MAX_MESSAGE_BYTES } from '@ludus/viewer';
 import Fastify, { LogController, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Arena } from '../arena.js';
 import { plainLogin } from '../people/inputs.js';
-import { MAX_UPLOAD_BYTES, type Requester, type Route, type User } from '../route.js';
+import { MAX_UPLOAD_BYTES, type Requester, type Route, type RouteRequest, type User } from '../route.js';
 import { hashToken } from '../secrets.js';
+import { createRepeatGuard } from './double-click.js';
 import { errorPage } from './error-page.js';
 import { createThrottle, isCrossSite } from './guards.js';
 import { asHttpError, HttpError } from './http-error.js';
-import { checkLength, MAX_FORM_BYTES, MAX_PARTS, readInput } from './input.js';
-import { HEADERS, send, wantsJson } from './reply.js';
+import { checkLength, MAX_FORM_BYTES, MAX_PARTS, maxBytesOf, readInput } from './input.js';
+import { giveProof, hasProof } from './proofs.js';
+import { allowFraming, HEADERS, isFramed, send, wantsJson } from './reply.js';
 import { endSession, SESSION_DAYS, sessionCookie, sessionUser, startSession, type SessionKind } from './sessions.js';
+
+/** A slow line must not make work late, and sending slowly must not buy time. */
+const SENDING_MS = 60_000;
 
 export interface ServerSettings {
   /** Believe the last address in X-Forwarded-For, which is the one that the proxy itself added. */
@@ -63,6 +68,8 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
     preClose: async () => app.websocketServer.clients.forEach((socket) => socket.terminate()),
   });
   const throttle = createThrottle(app);
+  const once = createRepeatGuard();
+  const begun = new WeakMap<FastifyRequest, number>();
   const users = new WeakMap<FastifyRequest, User | undefined>();
 
   function credentials({ headers, cookies }: FastifyRequest): { token?: string; kind: SessionKind } {
@@ -76,8 +83,22 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
     return { arena, user: users.get(request), params, id };
   }
 
-  async function admit(route: Route, request: FastifyRequest): Promise<void> {
-    if ((route.method === 'POST' || request.ws) && isCrossSite(request.headers, arena.origin))
+  async function requestOf(route: Route, request: FastifyRequest): Promise<RouteRequest<unknown> & { form?: unknown }> {
+    return {
+      ...requesterOf(request),
+      ...(await readInput(route, request)),
+      arrivedAt: Math.max(begun.get(request) ?? 0, Date.now() - SENDING_MS),
+      isFramed: isFramed(request),
+      isCrossSite: isCrossSite(request.headers, arena.origin),
+      hasProof: (token) => hasProof(arena, request, token),
+    };
+  }
+
+  async function admit(route: Route, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    begun.set(request, Date.now());
+    if (route.framed) allowFraming(reply);
+    if (route.framed || route.crossSite) users.delete(request);
+    if ((route.method === 'POST' || request.ws) && !route.crossSite && isCrossSite(request.headers, arena.origin))
       throw new HttpError(403, `This came from another site's page, so nothing was done. Start from ${arena.origin}.`);
     const user = users.get(request);
     if (!route.allows(requesterOf(request)))
@@ -102,7 +123,8 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
 
   async function countGuess(request: FastifyRequest, input: unknown): Promise<void> {
     const { login = users.get(request)?.login } = Object(input) as { login?: unknown };
-    if (typeof login !== 'string') return;
+    // Whoever follows a personal link types no login, and guesses at no account.
+    if (typeof login !== 'string' || plainLogin(login) === '') return;
     const account = hashToken(plainLogin(login));
     await throttle('accountAtAddress', `${account} ${request.ip}`, request);
     await throttle('account', account, request);
@@ -120,19 +142,20 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
   }
 
   async function answer(route: Route, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const routeRequest = { ...requesterOf(request), ...(await readInput(route, request)) };
+    const routeRequest = await requestOf(route, request);
     if (route.limit === 'sign-in') await countGuess(request, routeRequest.input);
     // A body can be sent slowly, and its sender may have left the team meanwhile.
     if (route.method === 'POST' && !route.allows(routeRequest))
       throw new HttpError(403, 'This is no longer open to you.');
-    const result = await route.handle(routeRequest);
+    const result = await once(request.url, routeRequest, async () => route.handle(routeRequest));
+    if (result.proof !== undefined) giveProof(arena, reply, result.proof);
     if (result.session !== undefined) changeSession(reply, result.session);
     return send(reply, result, users.get(request));
   }
 
   async function connect(route: Route, request: FastifyRequest, socket: WebSocket): Promise<void> {
     try {
-      await route.connect?.({ ...requesterOf(request), ...(await readInput(route, request)) }, asJsonSocket(socket));
+      await route.connect?.(await requestOf(route, request), asJsonSocket(socket));
     } catch (err) {
       request.log.error({ err, route: route.path }, 'connection failed');
       socket.terminate();
@@ -173,7 +196,8 @@ export async function serveRoutes(app: FastifyInstance, arena: Arena, routes: re
     app.route({
       method: route.method,
       url: route.path,
-      onRequest: (request) => admit(route, request),
+      bodyLimit: route.files ? undefined : maxBytesOf(route),
+      onRequest: (request, reply) => admit(route, request, reply),
       handler: (request, reply) => answer(route, request, reply),
       wsHandler: route.connect && ((socket, request) => connect(route, request, socket)),
     });

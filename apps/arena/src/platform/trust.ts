@@ -1,13 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { InputError } from '@ludus/core';
 import { folderOf, readCourseZip, stageCodeHash } from '@ludus/grading';
-import { databaseFile, openDatabase } from './database.js';
+import { existingFile, openDatabase } from './database.js';
 
 /** Lets the stages in a course's zip run inside the server, exactly as they are now. It gives their files' names. */
 export async function trustStages(folder: string, zip: string): Promise<string[]> {
-  const source = databaseFile(folder);
-  if (!existsSync(source))
-    throw new InputError(`There is no arena here: ${source} does not exist. Go to the folder that it is started in.`);
+  const source = existingFile(folder);
   if (!existsSync(zip)) throw new InputError(`There is no file ${zip}.`);
   const { files } = await readCourseZip(readFileSync(zip), zip);
   const names = [...folderOf(files).filesIn('stages').keys()];

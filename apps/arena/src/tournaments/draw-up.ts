@@ -2,7 +2,8 @@ import { rmSync } from 'node:fs';
 import { InputError } from '@ludus/core';
 import { admitEntries, codeOf, createTournament, tournamentRules } from '@ludus/tournament';
 import type { Arena } from '../arena.js';
-import { conditionsOf, playingEntries, syllabusOf, workOf } from '../contests/shared.js';
+import { playingEntries, syllabusOf, workOf } from '../contests/shared.js';
+import { conditionsOf } from '../stored-course.js';
 import { folderOf, keepCode, keepRecords, type TournamentRow } from './store.js';
 
 /** Fixes who plays, with the version that each team has chosen at this moment. An entrant's id is its team's. */
@@ -31,6 +32,9 @@ export async function drawUp(
   arena.db.transaction(() => {
     keepRecords(arena, id);
     keepCode(arena, id, teams);
+    const sql = `INSERT OR REPLACE INTO tournament_teams SELECT ?, teams.id, institution_id
+      FROM teams JOIN courses ON courses.id = course_id WHERE teams.id = ?`;
+    for (const team of teams) arena.db.run(sql, id, team);
     arena.db.run(`UPDATE tournaments SET status = 'playing' WHERE id = ?`, id);
   });
 }

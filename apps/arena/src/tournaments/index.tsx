@@ -1,12 +1,11 @@
 import { InputError, playBack, unwrap } from '@ludus/core';
-import { parseCourse } from '@ludus/grading';
 import { FORMATS } from '@ludus/tournament';
 import { followPresentation, auditoriumPage, replayPage } from '@ludus/viewer';
 import * as z from 'zod';
 import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
-import { readDate, zoneOf } from '../contests/dates.js';
-import { installedGames } from '../contests/course.js';
+import { MINUTE_MS, readDate, zonedText } from '../times.js';
+import { zoneOf } from '../contests/dates.js';
 import { competitionOf, existing, maySee } from '../contests/shared.js';
 import { route, type Requester, type Route, type Who } from '../route.js';
 import { TournamentPage } from './pages.js';
@@ -14,9 +13,12 @@ import { resultsOf } from './results.js';
 import { runningTournament, type RunningTournament } from './running-tournament.js';
 import { tournamentRow, type TournamentRow } from './store.js';
 
-export { startTournaments } from './running-tournament.js';
+export { removeDeletedCode, startTournaments } from './running-tournament.js';
 export { TournamentsCard } from './pages.js';
 export { tournamentsOf, type TournamentRow } from './store.js';
+
+/** For a form that took a while to fill in. */
+const GRACE_MS = 10 * MINUTE_MS;
 
 const rowOf = (requester: Requester): TournamentRow | undefined =>
   tournamentRow(requester.arena, requester.id('tournament'));
@@ -30,9 +32,7 @@ function runs(who: Who, competitionId: number): boolean {
 }
 
 function zoneFor(arena: Arena, competitionId: number): string {
-  const { settings } = existing(competitionOf(arena, competitionId));
-  const games = installedGames().map(({ name }) => name);
-  return zoneOf(parseCourse(settings, 'The settings', games));
+  return zoneOf(arena, existing(competitionOf(arena, competitionId)));
 }
 
 function runningFor(requester: Requester): Promise<RunningTournament> {
@@ -54,7 +54,14 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
       starts: z.string().default(''),
     }),
     handle({ arena, id: idOf, input: { title, format, deals, starts } }) {
-      const startsAt = readDate(starts, zoneFor(arena, idOf('competition')), 'Starts') ?? Date.now();
+      if (existing(competitionOf(arena, idOf('competition'))).archived)
+        throw new InputError('This competition is archived. Bring it back under its settings first.');
+      const zone = zoneFor(arena, idOf('competition'));
+      const startsAt = readDate(starts, zone, 'Starts') ?? Date.now();
+      if (startsAt < Date.now() - GRACE_MS)
+        throw new InputError(
+          `${zonedText(startsAt, zone)} has already passed. Choose a later time, or leave it empty to start now.`,
+        );
       const sql = 'INSERT INTO tournaments (competition_id, title, format, deals, starts_at) VALUES (?, ?, ?, ?, ?)';
       const { id } = arena.db.run(sql, idOf('competition'), title, format, deals, startsAt);
       return { redirect: `/tournaments/${id}`, json: { tournament: id } };
@@ -74,7 +81,7 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
       const isHost = hosts(request);
       // The results stay hidden until the show has reached its podium, so that nobody in the room knows the ending.
       const isKnown = running && status === 'over' && (isHost || row.revealed === 1);
-      const results = isKnown ? resultsOf(arena, running.source.current(), input.page) : undefined;
+      const results = isKnown ? resultsOf(arena, row.id, running.source.current(), input.page) : undefined;
       const isMoving = status === 'playing' || (status === 'scheduled' && row.starts_at < Date.now());
       return {
         title,

@@ -1,18 +1,41 @@
 import { mean } from '@ludus/core';
-import { FORMATS } from '@ludus/tournament';
+import { FORMATS, type Format } from '@ludus/tournament';
 import { Card } from '@ludus/viewer';
 import type { VNode } from 'preact';
 import { Badge } from '../components/badge.js';
 import { Field, Form, Select } from '../components/form.js';
 import { Heading } from '../components/heading.js';
 import { Table } from '../components/table.js';
-import { dateText } from '../contests/dates.js';
+import { dateText, zonedText } from '../times.js';
 import { trailTo } from '../contests/parts.js';
 import type { Competition } from '../contests/shared.js';
 import type { Results } from './results.js';
 import type { TournamentRow } from './store.js';
 
 const STATUS = { scheduled: 'Scheduled', playing: 'Being played', over: 'Played', failed: 'Stopped' } as const;
+
+const BRACKET_TIES = 'A tie goes to up to three further deals, then to the total score, and then to a lot.';
+const LAST_TIES = 'A tie that remains for the top places is played off, and then the total score decides.';
+const FORMAT_WORDS: Readonly<Record<Format, { readonly name: string; readonly how: string; readonly ties: string }>> = {
+  royale: { name: 'Battle Royale', how: 'tables of four, of which two go on', ties: BRACKET_TIES },
+  knockout: { name: 'Knockout', how: 'pairs, of which the winner goes on', ties: BRACKET_TIES },
+  'round-robin': {
+    name: 'Round robin',
+    how: 'everyone meets everyone',
+    ties: `Equal points go to the games among those who are level. ${LAST_TIES}`,
+  },
+  swiss: {
+    name: 'Swiss',
+    how: 'a few rounds, in which teams with like points meet',
+    ties: `Equal points go to the team whose rivals earned more. ${LAST_TIES}`,
+  },
+  groups: {
+    name: 'Groups',
+    how: 'round robins, then semifinals and a final',
+    ties: `In a group, equal points go to the games among those who are level. ${BRACKET_TIES}`,
+  },
+};
+const formatText = (format: Format): string => `${FORMAT_WORDS[format].name}: ${FORMAT_WORDS[format].how}`;
 
 interface TournamentsCardProps {
   readonly competition: number;
@@ -32,7 +55,7 @@ export function TournamentsCard({ competition, tournaments, zone, mayAdd }: Tour
           rows={tournaments}
           columns={[
             { heading: 'Tournament', cell: ({ id, title }) => <a href={`/tournaments/${id}`}>{title}</a> },
-            { heading: 'Starts', cell: ({ starts_at: time }) => dateText(time, zone) },
+            { heading: `Starts (${zone})`, cell: ({ starts_at: time }) => dateText(time, zone) },
             { heading: 'State', cell: ({ status }) => <Badge>{STATUS[status]}</Badge> },
           ]}
         />
@@ -44,7 +67,7 @@ export function TournamentsCard({ competition, tournaments, zone, mayAdd }: Tour
             <Field label="Title of the tournament" name="title" value="Battle Royale" maxLength={100} />
             <Select label="Format" name="format" value="royale">
               {FORMATS.map((format) => (
-                <option value={format}>{format}</option>
+                <option value={format}>{formatText(format)}</option>
               ))}
             </Select>
             <Field label="Deals at each table" name="deals" type="number" value={2} min={1} max={50} />
@@ -86,7 +109,7 @@ export function TournamentPage({
   return (
     <>
       <Heading title={title} trail={[trailTo(competition)]}>
-        {format}, {dateText(time, zone)}. {STATUS[status]}.
+        {formatText(format)}. {zonedText(time, zone)}. {STATUS[status]}.
       </Heading>
       {status === 'failed' && isHost && <p class="notice bad">{problem} You can schedule another.</p>}
       {status === 'scheduled' && isHost && <Form action={`${here}/cancel`} submit="Cancel this tournament" />}
@@ -110,7 +133,7 @@ export function TournamentPage({
       )}
       {results && (
         <>
-          <Standings standings={results.standings} />
+          <Standings standings={results.standings} format={format} />
           <Institutions standings={results.standings} />
           <Matches here={here} matches={results.matches} nextPage={results.nextPage} />
         </>
@@ -129,7 +152,7 @@ function NotRevealed({ here, isHost }: { readonly here: string; readonly isHost:
   );
 }
 
-function Standings({ standings }: Pick<Results, 'standings'>): VNode {
+function Standings({ standings, format }: Pick<Results, 'standings'> & { readonly format: Format }): VNode {
   return (
     <Card title="Standings">
       <Table
@@ -143,6 +166,7 @@ function Standings({ standings }: Pick<Results, 'standings'>): VNode {
           { heading: 'Rating', figures: true, cell: ({ rating, low, high }) => `${rating} (${low} to ${high})` },
         ]}
       />
+      <p class="muted">A game gives a point for each rival beaten, and half for a draw. {FORMAT_WORDS[format].ties}</p>
     </Card>
   );
 }

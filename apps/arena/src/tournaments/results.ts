@@ -17,12 +17,12 @@ export interface Results {
   readonly nextPage?: number;
 }
 
-export function resultsOf({ db }: Arena, tournament: Tournament, page: number): Results {
-  const home = `SELECT institutions.name FROM teams JOIN courses ON courses.id = course_id
-    JOIN institutions ON institutions.id = institution_id WHERE teams.id = ?`;
+export function resultsOf({ db }: Arena, id: number, tournament: Tournament, page: number): Results {
+  const home = `SELECT name FROM tournament_teams JOIN institutions ON institutions.id = institution_id
+    WHERE tournament_id = ? AND team = ?`;
   const standings = standingsOf(tournament).map(({ player, ...row }) => ({
     ...row,
-    institution: db.get<{ name: string }>(home, Number(player))?.name ?? '',
+    institution: db.get<{ name: string }>(home, id, Number(player))?.name ?? '',
   }));
   const names = new Map(tournament.entrants.map(({ id, name }) => [id, name]));
   const all = matchesOf(tournament).reverse();

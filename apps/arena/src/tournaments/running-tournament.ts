@@ -1,6 +1,7 @@
 // The tournaments that are open in this process: being played, or being looked at.
-import { rmSync } from 'node:fs';
-import { isInputError } from '@ludus/core';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { InputError, isInputError } from '@ludus/core';
 import type { MatchPool } from '@ludus/runner';
 import { openTournament, readSetup, type OpenTournament, type Setup } from '@ludus/tournament';
 import { bookmarkSchema, Presentation, withoutInsight, type Bookmark, type LoadedGame } from '@ludus/viewer';
@@ -8,7 +9,14 @@ import type { Arena } from '../arena.js';
 import { existing, syllabusOf } from '../contests/shared.js';
 import { readStored, storedText } from '../stored-json.js';
 import { drawUp } from './draw-up.js';
-import { folderOf, keepRecords, restoreFolder, tournamentRow, type TournamentRow } from './store.js';
+import {
+  folderOf,
+  keepRecords,
+  replaceDeletedCode,
+  restoreFolder,
+  tournamentRow,
+  type TournamentRow,
+} from './store.js';
 
 const LOOK_EVERY_MS = 1000;
 /** After a kill, the matches since then are played again. */
@@ -61,7 +69,15 @@ async function open(
     const sql = 'UPDATE tournaments SET bookmark = ?, revealed = MAX(revealed, ?) WHERE id = ?';
     arena.db.run(sql, storedText(STORED_BOOKMARK, place), Number(place.phase === 'podium'), id);
   };
-  const presentation = new Presentation(loaded, source, { bookmark: readBookmark(arena, id, bookmark), save });
+  const withdraw: OpenTournament['withdraw'] = async (entrant, fromRound) => {
+    if (tournamentRow(arena, id)?.revealed) throw new InputError('The results have been published, and stand.');
+    return source.withdraw(entrant, fromRound);
+  };
+  const presentation = new Presentation(
+    loaded,
+    { ...source, withdraw },
+    { bookmark: readBookmark(arena, id, bookmark), save },
+  );
   return { loaded, setup: readSetup(folderOf(arena, id)), source, presentation };
 }
 
@@ -89,7 +105,7 @@ function borrow(pool: MatchPool): MatchPool {
 }
 
 function fail(arena: Arena, id: number, error: unknown): void {
-  if (arena.stopping.aborted) return;
+  if (arena.stopping.aborted || !tournamentRow(arena, id)) return;
   arena.log.error({ tournament: id, err: error }, 'a tournament failed');
   const problem = isInputError(error) ? error.message : 'The arena itself failed. Its log has the details.';
   arena.db.run(`UPDATE tournaments SET status = 'failed', problem = ? WHERE id = ?`, problem, id);
@@ -117,15 +133,31 @@ export function startTournaments(arena: Arena): () => Promise<void> {
 
   return async () => {
     clearInterval(timer);
-    for (const { id, status } of arena.db.all<TournamentRow>('SELECT id, status FROM tournaments')) {
-      const running = await opened.get(folderOf(arena, id))?.catch(() => undefined);
-      if (!running) continue;
-      opened.delete(folderOf(arena, id));
-      running.presentation.close();
-      await running.source.close();
-      if (status === 'playing') keepRecords(arena, id);
-      rmSync(folderOf(arena, id), { recursive: true, force: true });
-    }
+    for (const id of unpacked(arena)) await close(arena, id);
     await Promise.all(playing.values());
   };
+}
+
+/** From the scratch folders. An entrant whose code has gone forfeits whatever is still to be played. */
+export async function removeDeletedCode(arena: Arena): Promise<void> {
+  for (const id of unpacked(arena)) {
+    const status = tournamentRow(arena, id)?.status;
+    if (status === 'playing' || status === 'over') replaceDeletedCode(arena, id);
+    else await close(arena, id);
+  }
+}
+
+function unpacked(arena: Arena): number[] {
+  const parent = path.dirname(folderOf(arena, 0));
+  return existsSync(parent) ? readdirSync(parent).map(Number) : [];
+}
+
+async function close(arena: Arena, id: number): Promise<void> {
+  const folder = folderOf(arena, id);
+  const running = await opened.get(folder)?.catch(() => undefined);
+  opened.delete(folder);
+  running?.presentation.close();
+  await running?.source.close();
+  if (running && tournamentRow(arena, id)?.status === 'playing') keepRecords(arena, id);
+  rmSync(folder, { recursive: true, force: true });
 }

@@ -1,5 +1,5 @@
 // A tournament is played in a scratch folder, as `ludus tournament` would. The database keeps that folder's files.
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { writeWhole } from '@ludus/grading';
 import { codeFolder, readSetup, type Format } from '@ludus/tournament';
@@ -65,6 +65,15 @@ export function restoreFolder(arena: Arena, id: number): void {
   const sql = 'SELECT name, content FROM tournament_files WHERE tournament_id = ?';
   for (const { name, content } of arena.db.all<{ name: string; content: ArrayBuffer }>(sql, id))
     writeWhole(path.join(folder, name), new Uint8Array(content));
-  for (const index of readSetup(folder).entrants.keys())
-    if (!existsSync(codeFolder(folder, index))) writeWhole(path.join(codeFolder(folder, index), 'player.js'), ABSENT);
+  replaceDeletedCode(arena, id);
+}
+
+export function replaceDeletedCode(arena: Arena, id: number): void {
+  const folder = folderOf(arena, id);
+  for (const [index, entrant] of readSetup(folder).entrants.entries()) {
+    const sql = 'SELECT 1 FROM tournament_files WHERE tournament_id = ? AND team_id = ?';
+    if (arena.db.get(sql, id, Number(entrant.id))) continue;
+    rmSync(codeFolder(folder, index), { recursive: true, force: true });
+    writeWhole(path.join(codeFolder(folder, index), 'player.js'), ABSENT);
+  }
 }

@@ -40,11 +40,11 @@ export async function history(folder: string, reference: string, { json }: Globa
   if (json) sayJson(found);
   else {
     const course = courseHere();
-    const rows = found.history.map(({ at, stage, score, maxScore, note, why = '' }) => [
+    const rows = found.history.map(({ at, stage, score, maxScore, note, why = '', by }) => [
       momentText(at, course),
       stage ?? 'total',
       [score === null ? [] : `${score} of ${maxScore}`, note ?? []].flat().join(', '),
-      printable(why),
+      printable(by === undefined ? why : `${why}; by ${by}`),
     ]);
     say(printable(who(found.student)), '', table(['when', 'stage', 'grade', 'why'], rows));
   }

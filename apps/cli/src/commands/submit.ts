@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError, quote } from '@ludus/core';
+import { InputError, plural, quote } from '@ludus/core';
 import { explain, indent, printable, type StageResult } from '@ludus/grading';
 import { zipBytes } from '@ludus/grading/pack';
 import { askForToken, readLogins, saveLogins } from '../arena-login.js';
@@ -13,12 +13,22 @@ interface Check {
   readonly stages: readonly StageResult[];
 }
 
+/** A competition answers with the first, and a stage with the rest. */
+interface Sent {
+  readonly version?: number;
+  readonly handInId?: number;
+  readonly receipt?: string;
+  readonly arrived?: string;
+  readonly daysLate?: number;
+}
+
 class TokenRefused extends InputError {}
 
 export async function run(location: string, options: GlobalOptions & { readonly to?: string }): Promise<number> {
   const logins = readLogins();
-  const competition = competitionAt(options.to ?? logins.competitions[path.resolve(location)]);
-  const { origin } = competition;
+  const page = pageAt(options.to ?? logins.competitions[path.resolve(location)]);
+  const { origin } = page;
+  const isStage = page.pathname.includes('/stages/');
   const form = new FormData();
   const files = await playerFiles(location, await openWorkspace(options, [location], { needs: 'types' }));
   form.append('files', new Blob([new Uint8Array(await zipBytes(files))]), 'player.zip');
@@ -26,18 +36,21 @@ export async function run(location: string, options: GlobalOptions & { readonly 
   if (!/^[\w.~-]+$/.test(token))
     throw new InputError(`That is not a token. Copy the whole of it from ${origin}/account`);
 
-  const { version } = await call<{ version: number }>(`${competition.href}/uploads`, token, form).catch(
+  const sent = await call<Sent>(`${page.href}/${isStage ? 'hand-ins' : 'uploads'}`, token, form).catch(
     (error: unknown) => {
       if (error instanceof TokenRefused && Reflect.deleteProperty(logins.tokens, origin)) saveLogins(logins);
       throw error;
     },
   );
-  const url = `${origin}/versions/${Number(version)}`;
+  const url = isStage ? `${origin}/hand-ins/${Number(sent.handInId)}` : `${origin}/versions/${Number(sent.version)}`;
+  const lateness = sent.daysLate ? `${plural(sent.daysLate, 'day')} late` : 'on time';
+  const receipt = isStage ? printable(`Receipt ${sent.receipt}: it arrived ${sent.arrived}, ${lateness}.\n`) : '';
   process.stderr.write(
-    `Handed in: ${url}\nWaiting for its check. You can press Ctrl-C now, and look at that page later.\n`,
+    `Handed in: ${url}\n${receipt}Waiting for its ${isStage ? 'practice ' : ''}check. You can press Ctrl-C now, and look at that page later.\n`,
   );
   if (process.env.LUDUS_TOKEN === undefined) logins.tokens[origin] = token;
-  logins.competitions[path.resolve(location)] = competition.href;
+  // A stage is never remembered: next month's work would replace its hand-in, and be late.
+  if (!isStage) logins.competitions[path.resolve(location)] = page.href;
   saveLogins(logins);
 
   let check = await call<Check>(url, token);
@@ -51,12 +64,13 @@ export async function run(location: string, options: GlobalOptions & { readonly 
   return check.stages.every(({ passed }) => passed) ? 0 : 1;
 }
 
-function competitionAt(address: string | undefined): URL {
-  const example = "Give --to and the address of the competition's page, such as https://arena.example/competitions/1";
+function pageAt(address: string | undefined): URL {
+  const example =
+    "Give --to and the address of a stage's or a competition's page, such as https://arena.example/courses/1/stages/2";
   if (address === undefined) throw new InputError(`Where to? ${example}`);
-  const page = /^https?:\/\/[^/\s@]+\/competitions\/\d+/i.exec(address.trim())?.[0];
+  const page = /^https?:\/\/[^/\s@]+\/(competitions|courses\/\d+\/stages)\/\d+/i.exec(address.trim())?.[0];
   if (page === undefined || !URL.canParse(page))
-    throw new InputError(`${quote(address)} is not a competition. ${example}`);
+    throw new InputError(`${quote(address)} is not a stage or a competition. ${example}`);
   return new URL(page);
 }
 

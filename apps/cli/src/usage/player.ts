@@ -163,12 +163,13 @@ export function addPlayerCommands(program: Command): void {
     .command('submit')
     .description('send a player to an arena, and see its check')
     .argument('[player]', 'a file or folder', '.')
-    .option('--to <url>', "the address of the competition's page; remembered for this player")
+    .option('--to <url>', "the address of a stage's page, or of a competition's; only a competition is remembered")
     .addHelpText(
       'after',
       examples(
-        ['submit --to https://arena.example/competitions/1', 'the first time; it asks for your token'],
-        ['submit', 'from then on'],
+        ['submit --to https://arena.example/courses/1/stages/2', 'hand in; the first time, it asks for your token'],
+        ['submit --to https://arena.example/competitions/1', 'upload to a ladder'],
+        ['submit', 'to that ladder again'],
       ),
     )
     .action(lazily(() => import('../commands/submit.js')));

@@ -57,15 +57,21 @@ export function workerScript(gamePackage: GamePackage, stages: Files): Promise<s
   return bundle(entry.join('\n'), HERE, { platform: 'browser', plugins: [plugin] });
 }
 
-export async function pythonParts(): Promise<PythonParts & { readonly version: string }> {
-  const require = createRequire(import.meta.url);
-  const wanted = (require('../../package.json') as { peerDependencies: { pyodide: string } }).peerDependencies.pyodide;
+const require = createRequire(import.meta.url);
+const PYODIDE = (require('../../package.json') as { peerDependencies: { pyodide: string } }).peerDependencies.pyodide;
+
+/** What this machine lacks to make a studio file for a language that can have one. */
+export async function studioProblem(language: string): Promise<string | undefined> {
+  if (language !== 'python') return undefined;
   const { version } = await import('pyodide').catch(() => ({ version: undefined }));
   // The worker uses parts of Pyodide that change from one version to the next.
-  if (version !== wanted)
-    throw new InputError(
-      `A studio file for Python needs version ${wanted} of the package pyodide${version ? `, not ${version}` : ''}. Install it beside Ludus: npm install pyodide@${wanted}`,
-    );
+  if (version === PYODIDE) return undefined;
+  return `A studio file for Python needs version ${PYODIDE} of the package pyodide${version ? `, not ${version}` : ''}. Install it beside Ludus: npm install pyodide@${PYODIDE}`;
+}
+
+export async function pythonParts(): Promise<PythonParts & { readonly version: string }> {
+  const problem = await studioProblem('python');
+  if (problem !== undefined) throw new InputError(problem);
   const folder = path.dirname(require.resolve('pyodide'));
   const entry = `import { loadPyodide } from './pyodide.mjs';
     import createPyodideModule from './pyodide.asm.mjs';
@@ -77,5 +83,5 @@ export async function pythonParts(): Promise<PythonParts & { readonly version: s
     keepNames: true,
   });
   const read = (name: string): Uint8Array<ArrayBuffer> => readFileSync(path.join(folder, name));
-  return { version, script, wasm: read('pyodide.asm.wasm'), library: read('python_stdlib.zip') };
+  return { version: PYODIDE, script, wasm: read('pyodide.asm.wasm'), library: read('python_stdlib.zip') };
 }

@@ -21,9 +21,14 @@ export interface StudioFileSettings {
   readonly language: string;
   /** Ludus's, which the page shows. */
   readonly version: string;
+  /** For a page that an arena serves, which keeps the work and takes it in: the path of the course there. */
+  readonly arena?: string;
 }
 
-export async function studioFile(syllabus: CourseGame, { language, version }: StudioFileSettings): Promise<string> {
+export async function studioFile(
+  syllabus: CourseGame,
+  { language, version, arena }: StudioFileSettings,
+): Promise<string> {
   const { course, game, gamePackage } = syllabus;
   const { data, project } = await studioContents(syllabus, language, version);
   if (project.language === 'java')
@@ -59,7 +64,7 @@ export async function studioFile(syllabus: CourseGame, { language, version }: St
     ),
     python: python && { kit: pythonKit(game, ['survey.py']), gradedWith: course.runtimes?.python ?? OLDEST_PYTHON },
   };
-  return studioPage(data, gamePackage, {
+  return studioPage({ ...data, arena }, gamePackage, {
     script: pack(await workerScript(gamePackage, Object.fromEntries(stages))),
     course: pack(JSON.stringify(payload)),
     ...(python && {

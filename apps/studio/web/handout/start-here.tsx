@@ -7,7 +7,7 @@ import { useTask } from '../task.js';
 
 export function StartHere({ onOpen }: { onOpen(name: string): void }): VNode {
   const { data } = useStudio();
-  const { game, project, folder, handouts, stages } = data;
+  const { game, project, folder, arena, handouts, stages } = data;
   const rules = handouts.find(({ name }) => name === 'rules.html');
   const [first] = stages;
   const notices = useTask<string>();
@@ -44,7 +44,11 @@ export function StartHere({ onOpen }: { onOpen(name: string): void }): VNode {
           records up to {RECORDING_CAPS.steps.toLocaleString('en')} steps of a call.
         </dd>
         <dt>Hand in</dt>
-        <dd>Makes the zip that you upload to your course.</dd>
+        <dd>
+          {arena === undefined
+            ? 'Makes the zip that you upload to your course.'
+            : 'Sends a stage to your course for its grade, and gives you a receipt.'}
+        </dd>
       </dl>
       {folder === undefined && (
         <p>
@@ -53,7 +57,12 @@ export function StartHere({ onOpen }: { onOpen(name: string): void }): VNode {
         </p>
       )}
       <h2>Where your work is</h2>
-      {folder === undefined ? (
+      {arena !== undefined ? (
+        <p>
+          It is saved as you type, <b>in your account</b>, so you can go on at any computer. Saving is not handing in.{' '}
+          <b>My work</b>, at the top, has the earlier versions that this browser has seen.
+        </p>
+      ) : folder === undefined ? (
         <p>
           It is saved as you type, <b>in this browser on this computer</b>, and not in the studio's file. A shared
           computer may forget it when you log out. So before you leave, choose <b>My work</b>, at the top, and download

@@ -3,4 +3,4 @@ import './work.css';
 export { saveZip } from './download.js';
 export { WorkMenu } from './work-menu.js';
 export { WorkNotices } from './work-notices.js';
-export { openWork, useWork, type Work } from './work.js';
+export { openWork, useWork, type GivenStore, type Work } from './work.js';

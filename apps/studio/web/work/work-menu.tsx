@@ -63,7 +63,7 @@ function folderItems({ folder, say }: Work): MenuItem[] {
 
 function Status({ work }: { work: Work }): VNode {
   useWorkStatus(work);
-  const { saved, folder, hasGivenStore } = work;
+  const { saved, folder, given } = work;
   const state = saved.failure !== undefined || saved.conflicts.size > 0 ? 'failed' : saved.isSaved ? 'saved' : 'saving';
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
@@ -71,7 +71,7 @@ function Status({ work }: { work: Work }): VNode {
     const timer = state === 'saving' ? setTimeout(() => setSlow(true), SLOW_SAVE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [state]);
-  const place = hasGivenStore ? '' : folder?.isOpen ? ` in ${folder.handle?.name}` : ' in this browser';
+  const place = given?.place ?? (folder?.isOpen ? ` in ${folder.handle?.name}` : ' in this browser');
   const text = state === 'failed' ? 'Not saved' : state === 'saving' && isSlow ? 'Saving…' : `Saved${place}`;
   return (
     <span class="work-status" data-state={state} title={text}>

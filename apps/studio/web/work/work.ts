@@ -1,11 +1,11 @@
 // A student's work, from the opening of the page to its closing.
 import { useEffect, useReducer } from 'preact/hooks';
-import type { Files, Project, Store } from '../../src/project.js';
+import type { Files, Project } from '../../src/project.js';
 import { BrowserStore } from './browser-store.js';
 import { renameClashes } from './clashes.js';
 import { FolderChoice } from './folder-choice.js';
 import { History } from './history.js';
-import { SavedFiles, type Cause } from './saved-files.js';
+import { SavedFiles, type Cause, type Destination } from './saved-files.js';
 import { messageOf, within } from './waiting.js';
 
 export interface Work {
@@ -28,7 +28,13 @@ export interface Work {
   readonly saved: SavedFiles;
   /** Absent with a given store, and where the browser cannot open folders. */
   readonly folder: FolderChoice | undefined;
-  readonly hasGivenStore: boolean;
+  readonly given: GivenStore | undefined;
+}
+
+/** Where the work is kept in place of the browser. */
+export interface GivenStore extends Omit<Destination, 'base'> {
+  /** What follows "Saved". */
+  readonly place: string;
 }
 
 export interface Notice {
@@ -41,21 +47,20 @@ const STORED_BY_PATH =
   "Firefox finds your work by this file's name and folder, so do not move or rename the file. " +
   'Have you started in an older studio file? Save this one over it, or use Download there and Open here.';
 const OPENING_MS = 1500;
-const GIVEN_STORE_DELAY_MS = 300;
 /** A folder sends no news of changes, and not every browser carries messages between pages that are files. */
 const MS_BETWEEN_LOOKS = 1000;
 
-export async function openWork(project: Project, store?: Store): Promise<Work> {
+export async function openWork(project: Project, given?: GivenStore): Promise<Work> {
   const browser = new BrowserStore(project);
   const history = new History(browser.versions);
   const saved = new SavedFiles(
-    store ? { store, base: {}, delayMs: GIVEN_STORE_DELAY_MS } : { store: browser, base: project.starter, delayMs: 0 },
+    given ? { ...given, base: {} } : { store: browser, base: project.starter, delayMs: 0 },
     history,
   );
-  const folder = !store && FolderChoice.isPossible() ? new FolderChoice(project, saved, browser) : undefined;
+  const folder = !given && FolderChoice.isPossible() ? new FolderChoice(project, saved, browser) : undefined;
   let notice: Notice | undefined;
   const work: Work = {
-    ...{ project, saved, folder, hasGivenStore: store !== undefined },
+    ...{ project, saved, folder, given },
     get files() {
       return saved.files;
     },
@@ -77,9 +82,9 @@ export async function openWork(project: Project, store?: Store): Promise<Work> {
   void Promise.all([read, history.load()]).then(async () => {
     await folder?.resume(false).catch(() => undefined);
     const isNew = history.versions.length === 0 && saved.failure === undefined;
-    if (isNew && !store && location.protocol === 'file:' && navigator.userAgent.includes('Firefox/'))
+    if (isNew && !given && location.protocol === 'file:' && navigator.userAgent.includes('Firefox/'))
       work.say({ text: STORED_BY_PATH });
-    if (!store) renameClashes(work);
+    if (!given) renameClashes(work);
     if (history.takeUnsaved(saved.files))
       work.say({ text: 'Some changes could not be saved last time. They are in History.', offersHistory: true });
   });
@@ -90,7 +95,7 @@ export async function openWork(project: Project, store?: Store): Promise<Work> {
   return work;
 }
 
-function watchPage({ saved, folder, hasGivenStore, subscribe }: Work): void {
+function watchPage({ saved, folder, given, subscribe }: Work): void {
   addEventListener('beforeunload', (event) => {
     if (saved.isSaved) return;
     saved.history.keepUnsaved(saved.files);
@@ -102,12 +107,12 @@ function watchPage({ saved, folder, hasGivenStore, subscribe }: Work): void {
     void saved.sync();
     folder?.resume(false).catch(() => undefined);
   });
-  if (!hasGivenStore) setInterval(() => document.hidden || saved.failure || void saved.sync(), MS_BETWEEN_LOOKS);
+  if (!given) setInterval(() => document.hidden || saved.failure || void saved.sync(), MS_BETWEEN_LOOKS);
   // Some browsers ask the student, so this waits until there is something to keep.
   const stop = subscribe((cause) => {
     if (cause !== 'typed') return;
     stop();
-    if (!hasGivenStore) navigator.storage?.persist?.().catch(() => undefined);
+    if (!given) navigator.storage?.persist?.().catch(() => undefined);
   });
 }
 

@@ -14,7 +14,7 @@ const STATES: Readonly<Record<Marking.PieceState, string>> = {
   conflict: 'conflict',
 };
 
-export function App({ source }: { readonly source: Source }): VNode {
+export function App({ source, back }: { readonly source: Source; readonly back?: string }): VNode {
   const state = useMarking(source);
   const { list, piece, drafts, shown, openId } = state;
   const { bundle } = source;
@@ -38,6 +38,7 @@ export function App({ source }: { readonly source: Source }): VNode {
           {drafts &&
             (!drafts.isSaved ? 'Not saved yet' : bundle ? drafts.canStore && 'Saved in this browser' : 'Saved')}
         </p>
+        {back !== undefined && <a href={back}>Back to the stage</a>}
         {bundle && drafts && (
           <button class="primary" onClick={() => downloadSheet(bundle, drafts)}>
             Download my marks

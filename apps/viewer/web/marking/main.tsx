@@ -10,4 +10,4 @@ const root = document.getElementById('marking') as HTMLElement;
 const json = root.querySelector('script')?.textContent;
 const source = json ? bundleSource(JSON.parse(json) as Marking.MarkingBundle) : serverSource();
 root.replaceChildren();
-render(<App source={source} />, root);
+render(<App source={source} back={root.dataset.back} />, root);

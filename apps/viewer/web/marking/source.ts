@@ -11,13 +11,20 @@ export interface Source {
 
 export function serverSource(): Source {
   async function ask<Answer>(request: Marking.MarkingRequest): Promise<Answer> {
-    const sent = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(request) };
+    const sent = {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', accept: 'application/json' },
+      body: JSON.stringify(request),
+    };
     const gone = (): never => {
-      throw new Error('Ludus does not answer. Start "ludus mark" again, and open the link that it prints.');
+      throw new Error(
+        'Ludus does not answer. Check your connection. If you began with "ludus mark", start that again and open its new link.',
+      );
     };
     const response = await fetch(location.pathname, sent).catch(gone);
     const answer: unknown = await response.json().catch(gone);
-    if (!response.ok) throw new Error((answer as { error: string }).error);
+    const { error } = answer as { error?: string | { message: string } };
+    if (!response.ok) throw new Error(typeof error === 'object' ? error.message : error);
     return answer as Answer;
   }
   return {

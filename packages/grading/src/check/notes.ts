@@ -67,9 +67,7 @@ export function pointNotes({ weights }: CourseStage, { parts, constants }: Point
   );
   return [
     ...(weights && parts.length > 1 ? [`By part: ${shares.join('; ')}.`] : []),
-    ...(floors.length > 0
-      ? [`Giving the same answer every time would get ${listOf(floors)} right, so points start above that.`]
-      : []),
+    ...(floors.length > 0 ? [`Answers that luck would get right earn no points: here, ${listOf(floors)}.`] : []),
   ];
 }
 

@@ -39,6 +39,8 @@ export type Telling = (typeof TELLINGS)[number];
 export interface Course extends Deadlines, Policies, MarkingSettings {
   /** Where it was read from. */
   readonly file?: string;
+  /** The file's text, for a course that is not on the disk. */
+  readonly text?: string;
   /** It was found beside a player that may be somebody else's, so none of its code may run. */
   readonly isForeign?: boolean;
   /** Its own stages have been left out. */

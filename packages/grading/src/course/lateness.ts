@@ -86,6 +86,12 @@ export function isPastDue(course: Course, stage: number, student: Student, now: 
   return due && clockMinutes(now, course.timezone ?? 'UTC') > due.own + course.late.graceMinutes;
 }
 
+/** A student's own due date on the course's clock, as in 2030-04-12T23:59. */
+export function dueMomentOf(course: Course, stage: number, student: Student): string | undefined {
+  const due = dueDateOf(course, stage, student);
+  return due && onClock(due.own).toISOString().slice(0, 'YYYY-MM-DDTHH:MM'.length);
+}
+
 function dueDateOf(course: Course, stage: number, student: Student): DueDate | undefined {
   const classDue = course.due.get(stage);
   if (classDue === undefined) return undefined;
@@ -130,9 +136,20 @@ function costOf(days: number, { perDay, maxPenalty, maxDays, by }: LatePolicy): 
 
 export const hasTime = (moment: string): boolean => moment.length > 'YYYY-MM-DD'.length;
 const START = new Temporal.PlainDateTime(1970, 1, 1);
+/** A term's grades ask for the same few thousand moments again and again, and Temporal is slow. */
+const known = new Map<string, number>();
+const MOST_KNOWN = 100_000;
 
 /** What the zone's calendar and clock show at this moment, as minutes since they showed the start of 1970. */
 export function clockMinutes(moment: string, timeZone: string): number {
+  const key = `${moment} ${timeZone}`;
+  const minutes = known.get(key) ?? readClock(moment, timeZone);
+  if (known.size >= MOST_KNOWN) known.clear();
+  known.set(key, minutes);
+  return minutes;
+}
+
+function readClock(moment: string, timeZone: string): number {
   const shown =
     hasTime(moment) && /(Z|[-+]\d\d:?\d\d)$/.test(moment)
       ? Temporal.Instant.from(moment).toZonedDateTimeISO(timeZone).toPlainDateTime()
@@ -147,10 +164,15 @@ export function momentText(moment: string, { timezone = 'UTC' }: Course): string
 }
 
 function dateOf(minutes: number): string {
-  const { day, month, year } = START.add({ minutes });
-  return `${day} ${at(MONTHS, month - 1)} ${year}`;
+  const date = onClock(minutes);
+  return `${date.getUTCDate()} ${at(MONTHS, date.getUTCMonth())} ${date.getUTCFullYear()}`;
 }
 
 function timeOf(minutes: number): string {
-  return START.add({ minutes }).toPlainTime().toString({ smallestUnit: 'minute' });
+  return onClock(minutes).toISOString().slice(-'HH:MM:SS.000Z'.length, -':SS.000Z'.length);
+}
+
+/** Its fields in UTC are what the course's clock shows. */
+function onClock(minutes: number): Date {
+  return new Date(minutes * 60_000);
 }

@@ -7,6 +7,7 @@ import type { CourseGame, CourseStage } from '../check/course-game.js';
 import { opponentName } from '../check/course-stage.js';
 import { COURSE_IN_PROJECT, FOLDERS, NO_FILES } from './course-folder.js';
 import { playerIn } from './course-host.js';
+import { COURSE_FILE } from './course.js';
 import { byStage } from './deadlines.js';
 import { compileStage, stageFiles } from './own-stages.js';
 import { parseYaml, type Setting } from './yaml-settings.js';
@@ -37,9 +38,10 @@ export interface PublicCourse {
 
 /** The course file for students: no extensions, no other game's options, and no comments, which may name people. */
 export function publicCourse(syllabus: CourseGame, resourceFolder: string): PublicCourse {
-  const { course, game, gamePackage, resources: used } = syllabus;
+  const { course, game, gamePackage, resources: used, folder } = syllabus;
   const { file } = course;
-  const given = file === undefined ? [] : parseYaml(decodeText(readFileSync(file)), file).entries();
+  const text = file === undefined ? course.text : decodeText(readFileSync(file));
+  const given = text === undefined ? [] : parseYaml(text, file ?? COURSE_FILE).entries();
   const kept = new Map(
     given.flatMap(([typed, setting]) => {
       const key = PUBLIC_KEYS.find((one) => one.toLowerCase() === typed.toLowerCase());
@@ -52,7 +54,8 @@ export function publicCourse(syllabus: CourseGame, resourceFolder: string): Publ
   for (const [key, value] of Object.entries(options)) {
     if (!Object.hasOwn(used, key)) continue;
     const name = `${resourceFolder}/${key}.txt`;
-    resources.push({ name, content: readFileSync(path.resolve(path.dirname(file ?? '.'), value)) });
+    const sent = course.text === undefined ? undefined : folder?.read(path.posix.normalize(value));
+    resources.push({ name, content: sent ?? readFileSync(path.resolve(path.dirname(file ?? '.'), value)) });
     options[key] = name;
   }
   const settings = {

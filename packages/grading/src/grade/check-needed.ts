@@ -8,7 +8,7 @@ import type { NeededCheck, Term } from '../term/term.js';
 import { fillPool } from './batch.js';
 import { gradingConditions } from './grade-class.js';
 import { machineNotices } from './machine-needs.js';
-import { gradeSubmission } from './submission.js';
+import { gradeSubmission, type GradingContext, type StageOutcome } from './submission.js';
 
 export interface CheckingSettings {
   readonly conditions: Conditions;
@@ -50,30 +50,8 @@ export async function checkNeeded(
       if (!syllabuses.has(track)) syllabuses.set(track, await settings.openTrack(track));
     const pool = await settings.openPool();
     await fillPool({ ...settings, pool }, builds, async (own, width) => {
-      const { work, track = 'player', refused } = own[0].attempt;
-      const syllabus = syllabuses.get(track) ?? term.syllabus;
-      const stages = own.map(({ stage }) => stageNumbered(syllabus, stage));
-      const outcomes = await gradeSubmission(
-        { syllabus, conditions, pool },
-        { folder: 'the submission', refused, read: () => readWork(store, work) },
-        {
-          stages,
-          seeds: secret,
-          width,
-          async reuse(_player, stage, grade) {
-            const { result, evidence } = await grade();
-            checks.write(at(own, stages.indexOf(stage)).key, {
-              work,
-              result,
-              evidence: {
-                ...evidence,
-                conditions: gradingConditions(syllabus, conditions, settings.ludusVersion, stage),
-              },
-            });
-            return { result, evidence };
-          },
-        },
-      );
+      const syllabus = syllabuses.get(own[0].attempt.track ?? 'player') ?? term.syllabus;
+      const outcomes = await checkWork(term, { syllabus, conditions, pool }, own, { ...settings, secret, width });
       for (const [index, outcome] of outcomes.entries())
         if ('problem' in outcome) term.problems.set(at(own, index).key, outcome);
     }).finally(() => pool.close());
@@ -82,4 +60,34 @@ export async function checkNeeded(
   const isMade = ({ key }: NeededCheck): boolean => checks.summaryOf(key) !== undefined;
   const run = lacking.filter(isMade).length;
   return { run, reused: needed.filter(isMade).length - run };
+}
+
+/** Checks one piece of work at these stages, and saves each result as it is finished. */
+export function checkWork(
+  { checks, record: { store } }: Term,
+  context: GradingContext,
+  needed: readonly [NeededCheck, ...NeededCheck[]],
+  { secret, width, ludusVersion }: { readonly secret: string; readonly width?: number; readonly ludusVersion: string },
+): Promise<StageOutcome[]> {
+  const { syllabus, conditions } = context;
+  const { work, refused } = needed[0].attempt;
+  const stages = needed.map(({ stage }) => stageNumbered(syllabus, stage));
+  return gradeSubmission(
+    context,
+    { folder: 'the submission', refused, read: () => readWork(store, work) },
+    {
+      stages,
+      seeds: secret,
+      width,
+      async reuse(_player, stage, grade) {
+        const { result, evidence } = await grade();
+        checks.write(at(needed, stages.indexOf(stage)).key, {
+          work,
+          result,
+          evidence: { ...evidence, conditions: gradingConditions(syllabus, conditions, ludusVersion, stage) },
+        });
+        return { result, evidence };
+      },
+    },
+  );
 }

@@ -114,7 +114,7 @@ function ofGroup({ stages, tidied }: StudentGrade): StudentGrade {
 }
 
 /** With its replays, pictures and seeds, which are too much to hold for everyone, and the lines that were commented on. */
-function wholeGrade(term: Term, student: StudentGrade, conditions: GradingConditions): StudentGrade {
+export function wholeGrade(term: Term, student: StudentGrade, conditions: GradingConditions): StudentGrade {
   const stages = student.stages.map((grade): StageGrade => {
     const { counted } = term.settledOf(student, [grade.stage])[0] ?? {};
     const whole = counted && grade.result && term.checks.whole(term.placeOf(grade.stage, counted.attempt).key);

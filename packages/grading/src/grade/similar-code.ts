@@ -55,7 +55,8 @@ interface GradedWork {
   readonly term: Term;
   readonly results: ClassResults;
   readonly scratch: string;
-  readonly pages: GradePages;
+  /** Without them, only the stage's own comparison is kept. */
+  readonly pages?: GradePages;
 }
 
 /** Adds similar code to the report. Whatever goes wrong is said there, and is never thrown. */
@@ -94,9 +95,10 @@ export async function reportSimilarCode(graded: GradedWork, settings: Similarity
         ...found,
         problems: [...problems, ...(found?.problems ?? [])],
       };
-      store.put(SIMILARITY_FILE, `${JSON.stringify(similarity)}\n`);
       const works = current.map(({ name, work, ids }) => ({ name, work, ids }));
       if (found) for (const { stage } of results.stages) keepSimilarity(store, stage, { pairs: found.pairs, works });
+      if (!pages) return;
+      store.put(SIMILARITY_FILE, `${JSON.stringify(similarity)}\n`);
       store.put(REPORT_FILE, pages.classReport(results, similarity));
     });
   return { pairs: found?.pairs.length, problems };

@@ -50,6 +50,12 @@ export interface MarkingOptions {
   readonly anonymous?: boolean;
 }
 
+/** A server that has settled the term already, and says whose work a marker may see. */
+export interface MarkingHost {
+  readonly term: Term;
+  readonly pieces: readonly WorkToMark[];
+}
+
 /** What is read anew for each request, since other markers are saving too. */
 interface Marks {
   readonly markings: readonly Marking[];
@@ -65,22 +71,24 @@ export class MarkingSession {
   private readonly syllabus: CourseGame;
   private readonly anonymous: boolean;
   private readonly summaries = new Map<string, GradedStage | undefined>();
-  private loaded?: { readonly head?: string; readonly term: Term; readonly pieces: readonly WorkToMark[] };
+  private loaded?: MarkingHost & { readonly head?: string };
 
   constructor(
     private readonly store: Store,
     { syllabus, marker, stage, anonymous }: MarkingOptions,
+    private readonly host?: MarkingHost,
   ) {
     const { course } = syllabus;
     if (!TermRecord.isIn(store)) throw noRecord(store);
-    const graded = gradedStages(openForCourse(store, syllabus).facts);
+    const graded = gradedStages((host?.term.record ?? openForCourse(store, syllabus)).facts);
     this.stage = stage ?? graded.at(-1) ?? 1;
     if (!graded.includes(this.stage))
       throw new InputError(
         `${store.nameOf('')} has no work for stage ${this.stage}. ${graded.length > 0 ? `It has stage ${listOf(graded)}.` : 'Grade a download first.'}`,
       );
     if (marker.trim() === '') throw new InputError('A marker needs a name.');
-    const listed = course.markers?.find(({ name }) => name.toLowerCase() === marker.trim().toLowerCase());
+    const markers = host ? [] : course.markers;
+    const listed = markers?.find(({ name }) => name.toLowerCase() === marker.trim().toLowerCase());
     this.marker = listed?.name ?? marker.trim();
     this.hasShare = listed !== undefined;
     this.rubric = rubricOf(course, this.stage);
@@ -139,12 +147,14 @@ export class MarkingSession {
     return !this.hasShare || marker === this.marker;
   }
 
-  private load(): NonNullable<MarkingSession['loaded']> {
+  private load(): MarkingHost {
+    if (this.host) return this.host;
     const head = textIn(this.store, HEAD_KEY);
     if (this.loaded && this.loaded.head === head) return this.loaded;
     if (head === undefined) throw noRecord(this.store);
     const term = new Term(TermRecord.open(this.store), this.syllabus, this.summaries);
-    return (this.loaded = { head, term, pieces: workToMark(term, this.stage, this.anonymous) });
+    this.loaded = { head, term, pieces: workToMark(term, this.stage, this.anonymous) };
+    return this.loaded;
   }
 
   private find(id: string): WorkToMark {

@@ -66,6 +66,8 @@ export type NewFact<Kind extends FactKind = FactKind> = {
     /** The name of the folder that the file lay in. */
     readonly folder?: string;
     readonly stages: readonly number[];
+    /** Who gave it, where a server knows that. */
+    readonly by?: string;
   } & Readonly<Contents[One]>;
 }[Kind];
 

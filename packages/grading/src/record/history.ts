@@ -20,6 +20,8 @@ export interface GradeState {
   readonly basis: Basis;
   /** Only where the grade has changed, and not just its basis. */
   readonly why?: string;
+  /** Who changed it, where a server knows that. */
+  readonly by?: string;
 }
 
 export interface HistoryEntry {

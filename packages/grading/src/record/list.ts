@@ -55,10 +55,13 @@ export type HistoryLine = Omit<GradeState, 'id' | 'basis'> & { readonly at: stri
 export function gradeHistory(store: Store, reference: string): { student: Student; history: HistoryLine[] } {
   const people = new People(TermRecord.open(store).facts);
   const student = studentCalled(reference, people.everyone);
-  const history = readHistory(store).flatMap(({ at, states }) =>
+  return { student, history: historyOf(store, people, student.id) };
+}
+
+export function historyOf(store: Store, people: People, student: string): HistoryLine[] {
+  return readHistory(store).flatMap(({ at, states }) =>
     states
-      .filter(({ id, why }) => people.currentId(id) === student.id && why !== undefined)
-      .map(({ stage, score, maxScore, note, why }) => ({ at, stage, score, maxScore, note, why })),
+      .filter(({ id, why }) => people.currentId(id) === student && why !== undefined)
+      .map(({ stage, score, maxScore, note, why, by }) => ({ at, stage, score, maxScore, note, why, by })),
   );
-  return { student, history };
 }

@@ -51,9 +51,14 @@ function hasImport(store: Store): boolean {
  * Work that they handed in for a team stays, as a teammate's. The lists that say who they are go last, so a purge that
  * is interrupted can be run again.
  */
-export function purgeStudent(record: TermRecord, student: Student, course: Pick<Course, 'plans'> = {}): void {
+export function purgeStudent(
+  record: TermRecord,
+  student: Student,
+  course: Pick<Course, 'plans'> = {},
+  /** The record's, and after them any that a server adds to say who is in the class. */
+  facts: readonly Fact[] = [...record.facts],
+): void {
   const { store } = record;
-  const facts = [...record.facts];
   const people = new People(facts);
   const isThem = (ref: StudentRef): boolean => (people.find(ref)?.id ?? ref.id) === student.id;
   const heirAt = (stage: number): StudentRef | undefined => {
@@ -71,7 +76,7 @@ export function purgeStudent(record: TermRecord, student: Student, course: Pick<
   };
   const stages = [...new Set(facts.flatMap((fact) => fact.stages))];
   const purge: Purge = { student, people, isThem, heirs: new Map(stages.map((stage) => [stage, heirAt(stage)])) };
-  const rewritten = facts.map((fact) => without(fact, purge));
+  const rewritten = record.facts.map((fact) => without(fact, purge));
 
   removeOutputs(store);
   const folder = folderNamesOf(people.everyone.map(({ id }) => id)).get(student.id);

@@ -69,7 +69,12 @@ function isReleasedCheck(store: Store, key: string): boolean {
   return new TextDecoder().decode(store.get(key)?.subarray(0, 40)).startsWith('{"format":"ludus-graded-stage"');
 }
 
-/** Writes a zip that is the record again when it is unpacked. All else in a results folder follows from that. */
+/** All else in a results folder follows from these. */
+export function recordKeys(store: Store): string[] {
+  return [...store.list(RECORD), ...entriesIn(store, CHECKS)];
+}
+
+/** Writes a zip that is the record again when it is unpacked. */
 export async function backUpRecord(store: Store, file: string): Promise<{ entries: number }> {
   if (existsSync(file))
     throw new InputError(`${file} is already there, so nothing was written. Give the backup another name.`);
@@ -80,7 +85,7 @@ export async function backUpRecord(store: Store, file: string): Promise<{ entrie
     throw new InputError(
       `No backup was made, since ${problem.file} is not whole: ${problem.problem}. ${problem.remedy}`,
     );
-  const keys = [...store.list(RECORD), ...entriesIn(store, CHECKS)];
+  const keys = recordKeys(store);
   function* entries(): Generator<ZipEntry> {
     for (const name of keys) {
       const content = store.get(name);

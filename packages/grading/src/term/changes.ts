@@ -3,7 +3,7 @@ import { listOf } from '@ludus/core';
 import { isInSection, isKnownAs } from '../course/lateness.js';
 import { isComment } from '../course/mark-titles.js';
 import type { GradeChange, StageGrade, Student } from '../grade/class.js';
-import { readHistory, type Basis, type GradeState } from '../record/history.js';
+import { readHistory, type Basis, type GradeState, type HistoryEntry } from '../record/history.js';
 import { digest } from '../record/sealed.js';
 import { liveMarks } from './marks.js';
 import type { Settled } from './settle.js';
@@ -27,9 +27,12 @@ const token = (source: string, ...what: readonly unknown[]): string => `${source
 const keyOf = ({ id, stage }: Pick<GradeState, 'id' | 'stage'>): string => `${stage} ${id}`;
 
 /** `states` are what the history needs to be up to date. */
-export function findChanges(term: Term): { changes: GradeChange[]; states: GradeState[] } {
+export function findChanges(
+  term: Term,
+  history: readonly Pick<HistoryEntry, 'states'>[] = readHistory(term.record.store),
+): { changes: GradeChange[]; states: GradeState[] } {
   const before = new Map(
-    readHistory(term.record.store)
+    history
       .flatMap(({ states }) => states.map((state) => ({ ...state, id: term.people.currentId(state.id) })))
       .map((state) => [keyOf(state), state]),
   );

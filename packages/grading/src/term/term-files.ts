@@ -54,6 +54,10 @@ export function writeTermFiles(term: Term, students: readonly StudentGrade[]): s
   return [...files.keys()];
 }
 
+export function termSheet(term: Term, students: readonly StudentGrade[]): Uint8Array {
+  return sheetBytes(plain(term, students));
+}
+
 function plain({ syllabus: { stages, course } }: Term, students: readonly StudentGrade[]): Rows {
   const slip = <Cell>(cell: Cell): Cell[] => (course.late.slipDays ? [cell] : []);
   return [

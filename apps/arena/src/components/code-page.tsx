@@ -1,7 +1,10 @@
 import { plural } from '@ludus/core';
+import { decodeText, type PlayerFiles } from '@ludus/runner';
 import { Card } from '@ludus/viewer';
 import type { VNode } from 'preact';
-import { Heading, type Link } from '../components/heading.js';
+import { Heading, type Link } from './heading.js';
+
+const MOST_SHOWN_BYTES = 300_000;
 
 interface CodePageProps {
   readonly title: string;
@@ -9,12 +12,21 @@ interface CodePageProps {
   readonly files: readonly { readonly name: string; readonly bytes: number; readonly text?: string }[];
 }
 
+export function shownFiles(files: PlayerFiles): CodePageProps['files'] {
+  return [...files]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, content]) => {
+      const text = content.length > MOST_SHOWN_BYTES ? undefined : decodeText(content);
+      return { name, bytes: content.length, text: text?.includes('\0') ? undefined : text };
+    });
+}
+
 export function CodePage({ title, trail, files }: CodePageProps): VNode {
   return (
     <>
       <Heading title={title} trail={trail}>
         {files.length > 0
-          ? 'Only the team and its instructors can see this.'
+          ? 'Only its authors and the staff of their course can see this.'
           : 'These files could not be unpacked. The check says why.'}
       </Heading>
       {files.map(({ name, bytes, text }) => (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dateField, readDate } from './dates.js';
+import { dateField, readDate } from './times.js';
 
 test.for([
   ['2030-01-14 09:30', 'UTC', '2030-01-14T09:30Z'],
