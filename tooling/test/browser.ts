@@ -18,11 +18,15 @@ afterEach(async () => {
 });
 afterAll(async () => (await browser)?.close());
 
-/** A window of its own, which is closed after the test. `before` can listen to it before it loads. */
+/** A window of its own, which is closed after the test. `before` can listen to it before it loads, and `others` are further origins that it may ask. */
 export async function openPage(
   context: TestContext,
   url: string,
-  { before, ...options }: BrowserContextOptions & { before?(page: Page): void } = {},
+  {
+    before,
+    others = [],
+    ...options
+  }: BrowserContextOptions & { before?(page: Page): void; others?: readonly string[] } = {},
 ): Promise<Page> {
   needs(context, CHROMIUM);
   browser ??= launchChromium();
@@ -37,7 +41,8 @@ export async function openPage(
   page.on('dialog', (dialog) => (found.push(`A dialog: ${dialog.message()}`), dialog.dismiss()));
   page.on('request', (request) => {
     const { origin, protocol } = new URL(request.url());
-    if (protocol !== 'data:' && origin !== new URL(url).origin) found.push(`An outside request: ${request.url()}`);
+    if (protocol !== 'data:' && ![new URL(url).origin, ...others].includes(origin))
+      found.push(`An outside request: ${request.url()}`);
   });
   before?.(page);
   await page.goto(url);

@@ -9,8 +9,21 @@ import { sessionCookie, startSession } from '../src/platform/sessions.js';
 /** The built `ludus-arena`. It prints its address on standard output, and its log on standard error. */
 export const ARENA = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 
-/** Seen from one team: `classmate` is on another team of its course, and `outsider` in another course. */
-export const ROLES = ['stranger', 'member', 'classmate', 'outsider', 'instructor', 'otherInstructor', 'admin'] as const;
+/**
+ * Seen from one team: `classmate` is on another team of its course, and `outsider` in another course.
+ * `assistant` marks the member's section, and `otherAssistant` the classmate's.
+ */
+export const ROLES = [
+  'stranger',
+  'member',
+  'classmate',
+  'outsider',
+  'assistant',
+  'otherAssistant',
+  'instructor',
+  'otherInstructor',
+  'admin',
+] as const;
 export type Role = (typeof ROLES)[number];
 
 export interface Visitor {
@@ -90,7 +103,7 @@ export function addCast({ db }: Arena): Cast {
         'members (course_id, user_id, role, team_id) VALUES (?, ?, ?, ?)',
         course,
         id,
-        team ? 'student' : 'instructor',
+        team ? 'student' : /assistant/i.test(role) ? 'assistant' : 'instructor',
         team ?? null,
       );
     return id;
@@ -109,7 +122,13 @@ export function addCast({ db }: Arena): Cast {
       instructor: addUser('instructor', course),
       otherInstructor: addUser('otherInstructor', otherCourse),
       admin: addUser('admin'),
+      assistant: addUser('assistant', course),
+      otherAssistant: addUser('otherAssistant', course),
     };
+    db.run(
+      `UPDATE members SET sections = iif(user_id = ?, '["A"]', '["B"]') WHERE role = 'assistant'`,
+      users.assistant,
+    );
     return { users, institution, course, team, classmateTeam, otherCourse, outsiderTeam };
   });
 }

@@ -45,7 +45,7 @@ describe('links', () => {
     expect(await (await join('ADMIN')).text()).toContain('There is an account for admin already');
     expect(await (await join('one', 'short')).text()).toContain('needs at least 10 characters');
     expect([(await join('one')).status, (await join('two')).status]).toEqual([303, 303]);
-    const page = await (await instructor.get(`/courses/${course}`)).text();
+    const page = await (await instructor.get(`/courses/${course}/people`)).text();
     expect(page).toContain('&lt;b>Sample');
     expect(page).not.toContain('<b>Sample');
     db.run('UPDATE links SET expires_at = ?', Date.now());

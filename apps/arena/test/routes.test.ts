@@ -3,7 +3,16 @@ import { readdirSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { ROUTES } from '../src/routes.js';
 import { addCast, JSON_PLEASE, ROLES, startArena, type Cast, type Role, type TestArena } from './arena.js';
-import { INSIDERS, PRIVATE_TEXT, type Params, type Rows, type Seed } from './route-rows/row.js';
+import {
+  HANDED_IN_TEXT,
+  HIDDEN_TEXT,
+  INSIDERS,
+  PRIVATE_TEXT,
+  UNRELEASED_TEXT,
+  type Params,
+  type Rows,
+  type Seed,
+} from './route-rows/row.js';
 
 const parts = await Promise.all(
   readdirSync(new URL('route-rows', import.meta.url))
@@ -13,9 +22,14 @@ const parts = await Promise.all(
 const rows = new Map(parts.flatMap((part) => Object.entries(part.rows)));
 const named = ROUTES.map((route) => [`${route.method} ${route.path}`, route] as const);
 
-const IN_COURSE: readonly Role[] = ['member', 'classmate', 'instructor', 'admin'];
+const IN_COURSE: readonly Role[] = ['member', 'classmate', 'assistant', 'instructor', 'admin'];
 const SECRETS: [string, readonly Role[]][] = [
   [PRIVATE_TEXT, INSIDERS],
+  [HANDED_IN_TEXT, ['member', 'assistant', 'instructor']],
+  [UNRELEASED_TEXT, ['assistant', 'instructor']],
+  [HIDDEN_TEXT, ['instructor']],
+  ['made-up-client-secret', []],
+  ['PRIVATE KEY', []],
   ['Name of member', IN_COURSE],
   ['Team of member', IN_COURSE],
   ['Name of outsider', ['outsider', 'otherInstructor', 'admin']],
@@ -30,7 +44,7 @@ beforeAll(async () => {
   site = await startArena({ background: undefined });
   cast = addCast(site.arena);
   site.arena.db.run("UPDATE users SET password_hash = 'scrypt$'");
-  params = { course: cast.course, team: cast.team, user: cast.users.member };
+  params = { institution: cast.institution, course: cast.course, team: cast.team, user: cast.users.member };
   for (const { seed } of parts) params = { ...params, ...(await seed?.(site.arena, cast)) };
 });
 
@@ -59,7 +73,9 @@ test.for(named)('%s admits the roles in its row and no others, and tells them no
   for (const role of ROLES) {
     const answer = await visit(route.method, route.path, role, JSON_PLEASE);
     const page = route.method === 'GET' ? await visit('GET', route.path, role, {}) : answer;
-    if (answer.status !== 401 && answer.status !== 403) admitted.push(role);
+    // A launch that is refused is refused for what it says, whoever sends it.
+    if ((answer.status !== 401 && answer.status !== 403) || answer.text.includes('This launch was refused'))
+      admitted.push(role);
     else expect(page.status, role).toBeGreaterThanOrEqual(300);
     expect([answer.status, page.status], `${role}: ${site.logs.slice(-3).join('')}`).not.toContain(500);
     for (const [secret, readers] of SECRETS)
@@ -70,7 +86,11 @@ test.for(named)('%s admits the roles in its row and no others, and tells them no
 });
 
 test('no route acts on a form from another site', async () => {
-  for (const [name, { method, path }] of named.filter(([, route]) => route.method === 'POST')) {
+  expect(ROUTES.filter(({ method, crossSite }) => method === 'POST' && crossSite).map(({ path }) => path)).toEqual([
+    '/lti/login',
+    '/lti/launch',
+  ]);
+  for (const [name, { method, path }] of named.filter(([, route]) => route.method === 'POST' && !route.crossSite)) {
     const { status, text } = await visit(method, path, rows.get(name)?.[0] ?? 'admin', {
       origin: 'https://other.example',
     });
@@ -97,6 +117,14 @@ test('whatever people have named stays text, on every page and for every role', 
     'teams.pseudonym',
     'competitions.title',
     'tournaments.title',
+    'students.name',
+    'students.login',
+    'regrade_requests.question',
+    'hand_ins.failure',
+    'platforms.name',
+    'deployments.deployment',
+    'lms_courses.title',
+    'campuses.client_id',
   ];
   for (const [table, column] of columns.map((name) => name.split('.')))
     site.arena.db.run(`UPDATE ${table} SET ${column} = ${column} || ?`, hostile);
@@ -118,6 +146,19 @@ test('whatever people have named stays text, on every page and for every role', 
       '/teams/:team',
       '/competitions/:competition/settings',
       '/matches/:match',
+      '/courses/:course/gradebook',
+      '/courses/:course/students/:student',
+      '/courses/:course/stages/:stage/report',
+      '/courses/:course/lms',
+      '/hand-ins/:handIn',
+      '/admin/institutions/:institution',
     ]),
   );
+});
+
+test('the texts that the table keeps from some are shown to those who may read them', async () => {
+  const read = async (path: string, role: Role) => (await visit('GET', path, role, {})).text;
+  expect(await read('/hand-ins/:handIn/code', 'assistant')).toContain(HANDED_IN_TEXT);
+  expect(await read('/hand-ins/:handIn', 'member')).toContain(HANDED_IN_TEXT);
+  expect(await read('/courses/:course/students/:student/feedback/:stage', 'assistant')).toContain(UNRELEASED_TEXT);
 });

@@ -1,7 +1,6 @@
 // From an empty arena to a tournament, through the pages alone. Everyone here is made up.
 // With LUDUS_SCREENSHOTS naming a folder, it leaves pictures of the pages there.
 import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test, type TestContext } from 'vitest';
 import { expectClean, openPage, scrubToEnd } from '../../../tooling/test/browser.js';
@@ -10,28 +9,12 @@ import { needs } from '../../../tooling/test/needs.js';
 import { example } from '../../../tooling/test/players.js';
 import { firstLink } from '../src/people/index.js';
 import { startArena } from './arena.js';
+import { file, follow, inspect, press, textOf } from './pages.js';
 
 const PASSWORD = 'three made-up words';
 const SETTINGS =
   'stages:\n  1: { cases: 2 }\n  2: { cases: 1 }\n  3: { cases: 1 }\n  4: { cases: 2, opponent: random }';
 const NAMES = /Student|example\.edu/;
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const follow = (page: Page, name: string | RegExp) => page.getByRole('link', { name }).first().click();
-const textOf = (page: Page) => page.locator('main').innerText();
-const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-/** The page is clean, and fits a phone without scrolling sideways. */
-async function inspect(page: Page, name: string): Promise<void> {
-  await page.waitForLoadState();
-  await expectClean(page);
-  const folder = process.env.LUDUS_SCREENSHOTS;
-  for (const width of [375, 1280]) {
-    await page.setViewportSize({ width, height: 800 });
-    if (folder) await page.screenshot({ path: path.join(folder, `${name}-${width}.png`), fullPage: true });
-    expect(await page.evaluate('document.documentElement.scrollWidth'), name).toBeLessThanOrEqual(width);
-  }
-}
 
 async function signUp(context: TestContext, link: string, name: string): Promise<Page> {
   const page = await openPage(context, link);
@@ -71,6 +54,7 @@ test('two institutions go from set-up to a tournament', async (context) => {
     await press(admin, 'Add the institution');
     await admin.getByLabel('Name of the course').fill(course);
     await admin.getByLabel('Held at').selectOption({ label: institution });
+    await admin.getByLabel('Time zone').selectOption('Europe/Berlin');
     await press(admin, 'Add the course');
     return signUp(context, await invite(admin, 'Invite an instructor'), `Instructor of ${course}`);
   }
@@ -80,6 +64,7 @@ test('two institutions go from set-up to a tournament', async (context) => {
   await inspect(admin, 'admin');
 
   // One class joins by its link, and the other from a roster.
+  for (const page of [north, south]) await follow(page, 'People');
   const classLink = await invite(north, 'Invite students');
   const first = await signUp(context, classLink, 'Student <b>One</b>');
   const second = await signUp(context, classLink, 'Student Two');
@@ -125,7 +110,11 @@ test('two institutions go from set-up to a tournament', async (context) => {
   expect((await north.request.get(third.url())).status()).toBe(403);
   expect((await south.request.get(third.url())).status()).toBe(200);
 
-  const rowOf = (team: string) => third.getByRole('region', { name: 'Ladder' }).getByRole('row', { name: team });
+  const rowOf = (team: string) =>
+    third
+      .getByRole('region', { name: 'Ladder' })
+      .getByRole('row')
+      .filter({ has: third.getByRole('link', { name: team, exact: true }) });
   await eventually(async () => {
     await third.waitForTimeout(500);
     await third.goto(ladder);
@@ -162,6 +151,7 @@ test('two institutions go from set-up to a tournament', async (context) => {
   await follow(north, 'Ludus Arena');
   await inspect(north, 'home');
   await follow(north, /^Data Structures/);
+  await follow(north, 'People');
   expect(await north.getByRole('region', { name: 'Class list' }).innerText()).toContain('Student <b>One</b>');
   expect(await textOf(north)).not.toContain('Student Three');
   await inspect(north, 'course');

@@ -70,6 +70,9 @@ test('teams submit from the command line, and their tournament keeps its secrets
   const bookmark = tournamentRow(reopened.arena, id)?.bookmark ?? '';
   expect(JSON.parse(bookmark)).toEqual({ format: 'ludus-arena-bookmark', version: 1, ...unversioned, speed: 2 });
 
+  await presentation.obey({ type: 'withdraw', entrant: '1' });
+  expect(presentation.presenterState().notice).toContain('have been published, and stand');
+
   const stranger = reopened.as();
   expect((await read(stranger)).standings).toEqual(standings);
   const [match] = /\/tournaments\/\d+\/matches\/\w+/.exec(await (await stranger.get(now)).text())!;

@@ -58,7 +58,12 @@ export function HandIn({ checks }: { readonly checks: Checks }): VNode {
                 {shorten(first.failure.message, 300)}
               </div>
             )}
-            {!result.passed && <p>It does not pass yet. You can hand it in as it is, or mend it first.</p>}
+            {!result.passed && (
+              <p>
+                It does not pass yet. You can hand it in as it is, or mend it first. Grading uses other cases, so its
+                score may differ from this one.
+              </p>
+            )}
           </>
         )}
         <ErrorNotice error={zip.error ?? (isOpen && !checks.running ? last?.error : undefined)} />

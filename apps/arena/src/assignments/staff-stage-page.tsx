@@ -111,7 +111,7 @@ export function StaffStagePage(props: Props): VNode {
               <Form action={`${here}/teams`} submit="Use today's teams for it" />
             </Card>
           )}
-        <Starters assignments={assignments} />
+        <Starters assignments={assignments} title="What students start from" />
       </div>
     </>
   );

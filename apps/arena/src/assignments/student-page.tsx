@@ -85,7 +85,8 @@ function StageCard({
   const sql = 'SELECT due, given_by AS by FROM extensions WHERE student_id = ? AND stage = ?';
   const extension = arena.db.get<{ due: string; by: string }>(sql, row.id, number);
   const requests = requestsOf(arena, row.id, number);
-  const held = own && releasesOf(arena, course.id).has(number) ? whyHeld(assignments, own) : undefined;
+  const isReleased = own && releasesOf(arena, course.id).has(number);
+  const held = isReleased ? (own.isWaiting ? 'it is being graded' : whyHeld(assignments, own)) : undefined;
   const here = `/courses/${course.id}/students/${row.id}`;
   return (
     <Card id={`stage-${number}`} title={stageTitle(stage)}>

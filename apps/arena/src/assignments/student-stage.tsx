@@ -37,7 +37,8 @@ export function studentStage(assignments: AtStage, student: StudentRow): Answer 
     body: (
       <>
         <Heading title={stageTitle(stage)} trail={[linkTo(course)]}>
-          {sentences.join(' ')} {mates.length > 0 && `You work with ${listOf(mates)}.`}
+          {sentences.slice(0, refusal === undefined ? undefined : 1).join(' ')}{' '}
+          {mates.length > 0 && `You work with ${listOf(mates)}.`}
         </Heading>
         {(grade || requests.length > 0) && (
           <Card title="Your grade">
@@ -54,7 +55,7 @@ export function studentStage(assignments: AtStage, student: StudentRow): Answer 
           </Card>
         )}
         <div class="cards">
-          <Starters assignments={assignments} />
+          <Starters assignments={assignments} title="Write your code" />
           <Card title="Hand in files">
             {refusal !== undefined ? <p class="notice">{refusal}</p> : <UploadForm origin={arena.origin} here={here} />}
           </Card>
@@ -70,11 +71,17 @@ export function studentStage(assignments: AtStage, student: StudentRow): Answer 
   };
 }
 
-export function Starters({ assignments: { course, row, stage } }: { readonly assignments: AtStage }): VNode | null {
+export function Starters({
+  assignments: { course, row, stage },
+  title,
+}: {
+  readonly assignments: AtStage;
+  readonly title: string;
+}): VNode | null {
   const [studios, packs] = [studioLanguages(row), cliFolder() === undefined ? [] : languagesOf(row)];
   if (studios.length + packs.length === 0) return null;
   return (
-    <Card title="Write your code">
+    <Card title={title}>
       {studios.length > 0 && (
         <p>The studio has the handout, an editor and the checker, and hands in for you. It saves as you type.</p>
       )}

@@ -17,7 +17,7 @@ export interface CourseName {
 }
 
 interface CourseHeadingProps {
-  readonly course: CourseName & { readonly closed: number };
+  readonly course: CourseName & { readonly institution: string; readonly timezone: string; readonly closed: number };
   readonly role: Role | undefined;
   readonly tab: (typeof TABS)[number]['label'];
   readonly children?: ComponentChildren;
@@ -31,7 +31,7 @@ export function CourseHeading({ course, role, tab, children }: CourseHeadingProp
   return (
     <>
       <Heading title={course.name} trail={[{ href: '/', label: 'Your courses' }]}>
-        {children}
+        {course.institution} · {course.timezone} time
       </Heading>
       {tabs.length > 0 && (
         <nav class="tabs" aria-label="The course">
@@ -42,6 +42,7 @@ export function CourseHeading({ course, role, tab, children }: CourseHeadingProp
           ))}
         </nav>
       )}
+      {children && <p class="muted">{children}</p>}
       {course.closed === 1 && <p class="notice">This course is closed. It can be read, and not changed.</p>}
     </>
   );

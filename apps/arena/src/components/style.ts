@@ -22,7 +22,7 @@ main > h1 + :not(.lead) { margin-top: 1rem; }
 .card { min-width: 0; box-shadow: 0 1px 3px #0000000f; overflow-wrap: break-word; }
 .card > :last-child { margin-bottom: 0; }
 .card h2 { font-size: 1.15rem; }
-.cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr)); gap: 1rem; margin: 1rem 0; }
+.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr)); gap: 1rem; margin: 1rem 0; }
 .cards > .card { margin: 0; }
 .cards .card p { margin: 0.5rem 0; }
 .narrow { max-width: 28rem; margin: 0 auto; }

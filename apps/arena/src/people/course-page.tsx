@@ -30,8 +30,7 @@ export function CoursePage(props: CoursePageProps): VNode {
   return (
     <>
       <CourseHeading course={course} role={role} tab="Overview">
-        {course.institution}
-        {names.length > 0 && ` · taught by ${listOf(names)}`} · {course.timezone} time
+        {names.length > 0 && role !== 'instructor' && `Taught by ${listOf(names)}.`}
       </CourseHeading>
       <NextSteps steps={steps} />
       {children}

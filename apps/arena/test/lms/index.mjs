@@ -95,13 +95,13 @@ function createSite(kind, url, pageSize) {
 
 /**
  * Its URLs say `localhost`, which to a browser is another site than a tool at 127.0.0.1.
- * @param {{ kind: 'canvas' | 'moodle', pageSize?: number }} options
+ * @param {{ kind: 'canvas' | 'moodle', pageSize?: number, port?: number, url?: string }} options `url` is that of a proxy in front.
  */
-export async function startLms({ kind, pageSize = 50 }) {
+export async function startLms({ kind, pageSize = 50, port = 0, url: behind }) {
   if (!endpoints[kind]) throw new Error(`${kind} is not a kind of LMS. Use canvas or moodle.`);
-  const server = createServer().listen(0, '127.0.0.1');
+  const server = createServer().listen(port, '127.0.0.1');
   await once(server, 'listening');
-  const site = createSite(kind, `http://localhost:${server.address().port}`, pageSize);
+  const site = createSite(kind, behind ?? `http://localhost:${server.address().port}`, pageSize);
   server.on('request', async (incoming, outgoing) => {
     const { status = 200, headers, body } = await answer(site, incoming);
     if (status === 0) incoming.socket.destroy();

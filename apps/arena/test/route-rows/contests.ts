@@ -1,9 +1,10 @@
 import { buildSubmission } from '@ludus/grading';
 import { checkVersion } from '../../src/contests/check.js';
 import { recordMatch, updateRatings } from '../../src/contests/ratings.js';
-import { conditionsOf, syllabusOf, workOf } from '../../src/contests/shared.js';
+import { syllabusOf, workOf } from '../../src/contests/shared.js';
+import { conditionsOf } from '../../src/stored-course.js';
 import { QUICK_SETTINGS, TELLTALE } from '../competition.js';
-import { INSIDERS, type Rows, type Seed } from './row.js';
+import { COURSE, INSIDERS, type Rows, type Seed } from './row.js';
 
 /** The member's player has been checked, and has played the basic bot, in a competition for one course. */
 export const seed: Seed = async (arena, { course, team }) => {
@@ -42,8 +43,6 @@ export const seed: Seed = async (arena, { course, team }) => {
   };
 };
 
-const COURSE = ['member', 'classmate', 'instructor'] as const;
-
 export const rows: Rows = {
   'GET /courses/:course/competitions/new': ['instructor'],
   'POST /courses/:course/competitions': ['instructor'],
@@ -51,6 +50,8 @@ export const rows: Rows = {
   'GET /competitions/:competition/settings': ['instructor'],
   'POST /competitions/:competition/settings': ['instructor'],
   'POST /competitions/:competition/course': ['instructor'],
+  'POST /competitions/:competition/archive': ['instructor'],
+  'POST /competitions/:competition/delete': ['instructor'],
   'POST /competitions/:competition/enter': ['member', 'classmate'],
   'POST /competitions/:competition/uploads': ['member', 'classmate'],
   'GET /entries/:entry': COURSE,

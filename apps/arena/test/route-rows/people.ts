@@ -1,5 +1,5 @@
 import { issueLink } from '../../src/people/links.js';
-import { EVERYONE, INSIDERS, SIGNED_IN, type Rows, type Seed } from './row.js';
+import { COURSE, EVERYONE, INSIDERS, SIGNED_IN, type Rows, type Seed } from './row.js';
 
 export const seed: Seed = (arena, { course, users }) => ({
   token: issueLink(arena, { kind: 'class', course, issuer: users.instructor }).replace(/.*\//, ''),
@@ -20,9 +20,18 @@ export const rows: Rows = {
   'POST /account/delete': SIGNED_IN,
   'GET /admin': ['admin'],
   'POST /admin/institutions': ['admin'],
+  'GET /admin/institutions/:institution': ['admin'],
+  'POST /admin/institutions/:institution': ['admin'],
+  'POST /admin/administrators': ['admin'],
   'POST /admin/links': ['admin'],
   'POST /courses': ['instructor', 'otherInstructor', 'admin'],
-  'GET /courses/:course': ['member', 'classmate', 'instructor', 'admin'],
+  'GET /courses/:course': [...COURSE, 'admin'],
+  'POST /courses/:course/close': ['instructor', 'admin'],
+  'POST /courses/:course/delete': ['instructor', 'admin'],
+  'GET /courses/:course/people': ['instructor'],
+  'POST /courses/:course/people/:user/sections': ['instructor'],
+  'POST /courses/:course/people/:user/promote': ['instructor'],
+  'GET /courses/:course/settings': ['instructor'],
   'POST /courses/:course/settings': ['instructor'],
   'POST /courses/:course/invitations': ['instructor', 'admin'],
   'POST /courses/:course/invitations/cancel': ['instructor'],

@@ -17,3 +17,11 @@ export const PRIVATE_TEXT = 'private-to-the-team';
 export const EVERYONE: readonly Role[] = ROLES;
 export const SIGNED_IN: readonly Role[] = ROLES.filter((role) => role !== 'stranger');
 export const INSIDERS: readonly Role[] = ['member', 'instructor'];
+export const STUDENTS: readonly Role[] = ['member', 'classmate'];
+export const STAFF: readonly Role[] = ['assistant', 'otherAssistant', 'instructor'];
+export const COURSE: readonly Role[] = [...STUDENTS, ...STAFF];
+
+/** For a seed to put into the member's hand-in; a comment on it, before its release; and a hidden case. */
+export const HANDED_IN_TEXT = 'handed-in-by-the-member';
+export const UNRELEASED_TEXT = 'marked-and-not-released';
+export const HIDDEN_TEXT = 'kept-from-students';

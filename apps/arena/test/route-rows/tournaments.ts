@@ -1,7 +1,4 @@
-import type { Role } from '../arena.js';
-import type { Rows, Seed } from './row.js';
-
-const COURSE: readonly Role[] = ['member', 'classmate', 'instructor'];
+import { COURSE, type Rows, type Seed } from './row.js';
 
 export const rows: Rows = {
   'POST /competitions/:competition/tournaments': ['instructor'],

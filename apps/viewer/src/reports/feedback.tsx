@@ -40,8 +40,8 @@ export function Feedback({ game, conditions, student }: FeedbackProps): VNode {
       <Card title="If you think a result is wrong">
         <p>
           Where a failed case has a command under it, run that in your project's folder, with the code that you handed
-          in. It repeats that very case. If it passes for you, or there is no command, send this page to your
-          instructor: it says exactly what was run.
+          in. It repeats that very case. With only the studio, set up the board that is shown in its Run tab. If it
+          passes for you, or there is no command, send this page to your instructor: it says exactly what was run.
         </p>
         <ConditionsList conditions={conditions} />
         {stages.map((grade) => (

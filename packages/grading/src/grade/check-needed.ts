@@ -17,7 +17,7 @@ export interface CheckingSettings {
   openTrack(track: Track): Promise<CourseGame>;
   /** Called only if there is something to check. The pool is closed afterwards. */
   openPool(): Promise<MatchPool>;
-  /** Before anything is graded: a runtime or a package that this machine lacks, and how to install it. */
+  /** Before anything is graded: what this machine lacks, or that a whole stage is to be checked again. */
   onNotice?(notice: string): void;
   onProgress?(done: number, total: number): void;
 }

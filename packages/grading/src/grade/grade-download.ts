@@ -151,7 +151,7 @@ function stagesOf(record: TermRecord, run: GradeRun): { stages: number[]; notice
 /** Adds the facts that say under which settings the stages are checked. For one student, it gives the work to check. */
 function orderChecks(
   record: TermRecord,
-  { syllabus, regrade, student }: GradeRun,
+  { syllabus, regrade, student, onNotice }: GradeRun,
   stages: readonly number[],
 ): string[] | undefined {
   const facts = standing(record.facts);
@@ -166,6 +166,10 @@ function orderChecks(
   const checks = new Checks(record.store, record.facts);
   for (const order of each) {
     const { settings } = checks.placeOf(order.stages[0] ?? 1, order.track);
+    if (settings !== undefined && settings !== order.settings && student === undefined)
+      onNotice?.(
+        `Stage ${listOf(order.stages)} has other cases or settings than when it was last graded, so all its work is checked again, and any grade may change.`,
+      );
     if (regrade && student === undefined) record.add({ kind: 'regrade', source: 'a regrade', ...order });
     else if (settings === undefined || (settings !== order.settings && student === undefined))
       record.add({

@@ -18,7 +18,7 @@ const REASONS: Readonly<Record<string, readonly [added: string, removed: string]
   excuse: ['excused', 'no longer excused'],
   regrade: ['a regrade', 'a regrade taken back'],
   setting: ['a setting', 'a setting'],
-  checking: ['a setting', 'a setting'],
+  checking: ['new cases or settings for checking', 'new cases or settings for checking'],
   slip: ['slip days at an earlier stage', 'slip days at an earlier stage'],
 };
 export const DROPPED = 'no longer in the class';
