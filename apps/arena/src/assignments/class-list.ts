@@ -1,12 +1,22 @@
 // Who is in a course's class, with their teams and their due dates, as grading needs them.
 import type { Course, CourseGame, Student } from '@ludus/grading';
 import { dueMomentOf, hasTeams, type ClassList } from '@ludus/grading/hosted';
+import { LRUCache } from 'lru-cache';
 import type { Arena } from '../arena.js';
 import { studentsOf, type StudentRow } from '../people/students.js';
 import { MINUTE_MS, readDate } from '../times.js';
 
 /** Has the class's own due dates. */
 export const ANYBODY: Student = { id: '', name: '', aliases: [] };
+
+/** By a moment and its zone. A whole class shares a few, and each is slow to read. */
+const times = new LRUCache<string, number>({
+  max: 1000,
+  memoMethod(key) {
+    const [moment = '', zone = ''] = key.split(' ');
+    return readDate(moment, zone, 'Due') ?? 0;
+  },
+});
 
 export function releasesOf({ db }: Arena, course: number): Map<number, { at: number; by: string }> {
   const sql = 'SELECT stage, at, released_by AS by FROM releases WHERE course_id = ?';
@@ -15,7 +25,8 @@ export function releasesOf({ db }: Arena, course: number): Map<number, { at: num
 
 /** The start of the last minute that is on time. */
 export function dueTime(settings: Course, stage: number, student: Student = ANYBODY): number | undefined {
-  return readDate(dueMomentOf(settings, stage, student) ?? '', settings.timezone ?? 'UTC', 'Due') ?? undefined;
+  const [moment, zone] = [dueMomentOf(settings, stage, student), settings.timezone ?? 'UTC'];
+  return moment === undefined ? undefined : times.memo(`${moment} ${zone}`);
 }
 
 /** By the student's row: the team that they were in when the stage fell due, or was released. Nobody who was alone is in it. */

@@ -18,7 +18,8 @@ import type { Requester } from '../route.js';
 import { conditionsOf, filesFrom, openStoredCourse, type StoredCourse } from '../stored-course.js';
 import { classListOf } from './class-list.js';
 
-const KEPT_TERMS = 8;
+/** Reading a large course's record takes seconds, and holding it takes tens of megabytes. */
+const KEEPING = { max: 100, ttl: 3_600_000, ttlAutopurge: true, updateAgeOnGet: true };
 
 export interface AssignmentsRow extends StoredCourse {
   readonly course_id: number;
@@ -114,7 +115,7 @@ export const stageTitle = ({ number, stage }: CourseStage): string => `Stage ${n
 export const stagePath = (course: number, stage: number): string => `/courses/${course}/stages/${stage}`;
 
 function keptFor({ db }: Arena, { course_id: course, game }: AssignmentsRow): Kept {
-  const cache = kept.get(db) ?? new LRUCache<number, Kept>({ max: KEPT_TERMS });
+  const cache = kept.get(db) ?? new LRUCache<number, Kept>(KEEPING);
   kept.set(db, cache);
   const own = cache.get(course) ?? { record: new HostedRecord(recordStore(db, course), game) };
   cache.set(course, own);

@@ -91,7 +91,7 @@ export class Grading implements TaskSource {
     const { db, log } = arena;
     const [course, { key }] = [assignments.course.id, check];
     // It may have been finished since the plan was made, or its course deleted.
-    if (assignments.record.store.get(key) || !db.get('SELECT 1 FROM courses WHERE id = ?', course)) return;
+    if (check.isMade() || !db.get('SELECT 1 FROM courses WHERE id = ?', course)) return;
     // Attempts are counted when they begin, so that work which brings the arena down does so ever more rarely.
     const { attempts = 0 } =
       db.get<{ attempts: number }>(

@@ -83,6 +83,7 @@ blockquote { margin: 0.6rem 0; padding-left: 0.9rem; border-left: 3px solid var(
 .report-trail { max-width: 68rem; width: 100%; margin: 1.2rem auto -1.5rem; padding: 0 1rem; }
 @media (max-width: 30rem) {
   .facts { grid-template-columns: minmax(0, 1fr); gap: 0; }
+  .tabs { flex-wrap: wrap; gap: 0; }
   .facts dd { margin-bottom: 0.5rem; }
   main.document { padding: 1.2rem 0.75rem 2.5rem; }
   .card { padding: 0.9rem; }

@@ -59,11 +59,11 @@ export function admitStudent(
     'account',
   );
   // Somebody who deleted their account, and has come back, must not get a second set of tries and grades.
-  const earlier = db.get<{ id: string }>(
-    'SELECT record_id AS id FROM lms_students JOIN students ON id = student_id WHERE lms_course_id = ? AND subject = ? AND user_id IS NULL',
+  const earlier = db.get<{ id: number }>(
+    'SELECT id FROM lms_students JOIN students ON id = student_id WHERE lms_course_id = ? AND subject = ? AND user_id IS NULL',
     ...[lms.id, subject],
   );
-  enrol(arena, lms.course_id, account, 'student', { id: earlier?.id ?? number, section, by: FROM_LMS });
+  enrol(arena, lms.course_id, account, 'student', { row: earlier?.id, id: number, section, by: FROM_LMS });
   const student = studentOf(arena, lms.course_id, user);
   if (student) db.run('INSERT OR IGNORE INTO lms_students VALUES (?, ?, ?)', lms.id, student.id, subject);
 }

@@ -157,7 +157,7 @@ function LmsPage({ course, connected, counts, deliveries, unknown }: LmsPageProp
       {heading}
       <Figures
         figures={[
-          [counts.arrived, 'grades have arrived'],
+          [counts.arrived, 'arrived in the LMS'],
           [counts.waiting, 'on the way'],
           [counts.refused, 'refused'],
         ]}

@@ -180,7 +180,8 @@ export function moveToTeam(
   if (team !== null) noteChange(arena, course, by, [...rowsIn(member.team), ...rowsIn(team)]);
   db.run('UPDATE members SET team_id = ? WHERE course_id = ? AND user_id = ?', team, course, member.id);
   // Whoever leaves the course stays in their team for grades, so that the others keep what they handed in.
-  if (team !== null) noteTeam(arena, listStudent(arena, course, member.id), Date.now());
+  if (team !== null)
+    noteTeam(arena, studentOf(arena, course, member.id) ?? listStudent(arena, course, member.id), Date.now());
   if (member.team === null || member.team === team) return;
   db.run('DELETE FROM links WHERE team_id = ?', member.team);
   if (teammates(arena, member.team).length > 0) {

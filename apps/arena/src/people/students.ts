@@ -20,10 +20,10 @@ export interface StudentRow {
 
 /** What a roster or an LMS says of a student. Students cannot say any of it themselves. */
 export interface Listing {
-  /** A row that has this id and no account becomes theirs. */
-  readonly id?: string;
-  /** Likewise. */
+  /** A row that has no account becomes theirs, if it is this one, or has this login, or this id and their name or email. */
+  readonly row?: number;
   readonly login?: string;
+  readonly id?: string;
   readonly section?: string;
   /** Who is behind it, for the history of grades. */
   readonly by?: string;
@@ -39,12 +39,17 @@ export const studentsOf = ({ db }: Arena, course: number): StudentRow[] =>
 /** Puts a member on the course's list, or back on it. */
 export function listStudent(arena: Arena, course: number, user: number, listing: Listing = {}): StudentRow {
   const { db } = arena;
-  const { id = null, login = null, section, by } = listing;
-  const claim = `SELECT * FROM students WHERE course_id = ? AND user_id IS NULL AND (record_id = ? OR login = ? COLLATE NOCASE)`;
-  const known = studentOf(arena, course, user) ?? db.get<StudentRow>(claim, course, id, login);
+  const { row = null, id = null, login = null, section, by } = listing;
+  const sql = 'SELECT name, coalesce(email, login) AS login FROM users WHERE id = ?';
+  const account = db.get<{ name: string; login: string }>(sql, user) ?? { name: '', login: '' };
+  const known =
+    studentOf(arena, course, user) ??
+    db.get<StudentRow>(
+      `SELECT * FROM students WHERE course_id = ? AND user_id IS NULL
+         AND (id = ? OR login = ? COLLATE NOCASE OR (record_id = ? AND (name = ? COLLATE NOCASE OR login = ? COLLATE NOCASE)))`,
+      ...[course, row, login, id, account.name, account.login],
+    );
   if (!known) {
-    const sql = 'SELECT name, coalesce(email, login) AS login FROM users WHERE id = ?';
-    const account = db.get<{ name: string; login: string }>(sql, user) ?? { name: '', login: '' };
     const added = addStudent(arena, course, { ...account, id: listing.id ?? account.login, section }, user);
     noteTeam(arena, added, 0);
     return added;

@@ -52,7 +52,8 @@ export function CheckPanel({ checks, onStage }: Props): VNode {
         <div class="empty">
           <h2>Stage {stage} passes</h2>
           <p>
-            Use Hand in, at the top, to get the zip for your course. To watch your code at work, choose a case above.
+            It counts only once you have handed it in: use Hand in, at the top. To watch your code at work, choose a
+            case above.
           </p>
           <div class="row">
             {next && (

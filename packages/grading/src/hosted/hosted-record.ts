@@ -110,6 +110,8 @@ export class HostedRecord {
   /** The grades under this course, as they are or as they would be after `apply`. */
   term(syllabus: CourseGame, list: ClassList, regrade?: Regrade): HostedTerm {
     const record = this.record.copy();
+    // A check that was lacking may have been made since, through another of these over the same store.
+    for (const [key, summary] of this.summaries) if (!summary) this.summaries.delete(key);
     const numbers = syllabus.stages.map(({ number }) => number);
     const given = gradedStages(record.facts);
     const marked = ofKind(record.facts, 'marks').flatMap(({ stages }) => stages);

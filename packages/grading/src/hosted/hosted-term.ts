@@ -36,6 +36,8 @@ import { courseText } from './course-text.js';
 export interface LackingCheck {
   /** The same for the same work under the same settings. */
   readonly key: string;
+  /** Whether it has been made since. */
+  isMade(): boolean;
   /** Makes the check and saves it. It gives the reason if it could not, which is never the student's doing. */
   make(
     context: GradingContext,
@@ -94,6 +96,7 @@ export class HostedTerm {
       .map((one) => ({
         key: one.key,
         track: one.attempt.track,
+        isMade: () => term.checks.whole(one.key) !== undefined,
         async make(context, run) {
           const [outcome] = await checkWork(term, context, [one], run);
           return outcome && 'problem' in outcome ? outcome.problem : undefined;

@@ -183,7 +183,10 @@ describe('old work is checked again', () => {
   test('not for a change of policy, which applies at once', async () => {
     const term = await begun();
     term.course = COURSE.replace('10%', '25%');
-    expect([(await term.grade({ stage: 1 })).said, term.checked]).toEqual([['ben 1: 16 > 10, a setting'], []]);
+    expect([(await term.grade({ stage: 1 })).said, term.checked]).toEqual([
+      ['ben 1: 16 > 10, new cases or settings for checking'],
+      [],
+    ]);
   });
 
   test('after a change of its settings, but only when its own stage is graded', async () => {
@@ -196,7 +199,7 @@ describe('old work is checked again', () => {
       expect.stringContaining('since stage 1 was graded'),
     ]);
     expect([(await term.grade({ stage: 1 })).said.slice(0, 2), term.checked]).toEqual([
-      ['ada 1: 20 > 40, a setting', 'ben 1: 16 > 32, a setting'],
+      ['ada 1: 20 > 40, new cases or settings for checking', 'ben 1: 16 > 32, new cases or settings for checking'],
       ['4 a', '4 b'],
     ]);
   });
@@ -213,7 +216,7 @@ describe('old work is checked again', () => {
     term.course = COURSE;
     expect([(await term.grade({ stage: 1 })).scores, term.checked]).toEqual([[20, 32, 0], []]);
     expect((await term.grade({ stage: 1, takeBack: ['a regrade'] })).said).toEqual([
-      'ben 1: 32 > 16, a regrade, a setting',
+      'ben 1: 32 > 16, a regrade, new cases or settings for checking',
     ]);
   });
 
