@@ -1,9 +1,12 @@
 // What an earlier Ludus saved must still open, and mean the same. See stored/README.md.
 import { cpSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { client, gradebook } from '../../apps/arena/test/course.js';
 import { syllabusOf } from '../../apps/arena/src/contests/shared.js';
+import { openDatabase } from '../../apps/arena/src/platform/database.js';
 import { JSON_PLEASE, startArena } from '../../apps/arena/test/arena.js';
 import { parseCase } from '../../apps/cli/src/case-file.js';
 import { openReplay } from '../../apps/cli/src/replay-file.js';
@@ -160,4 +163,32 @@ test("an arena's database still has its team, its upload and its match", async (
   expect(await (await member.get('/versions/4')).text()).toContain('no function named shortest_path');
   expect(await json('/matches/1')).toEqual({ id: 1, players: ['Pseudonym 1', 'The basic bot'], points: [0, 1] });
   expect(await (await member.get('/matches/1')).text()).toContain('pop from empty list');
+});
+
+test.each(['arena.db.gz', 'arena-2.db.gz', 'arena-3.db.gz'])('%s keeps every value of every row', async (name) => {
+  const [before, after] = [0, 1].map(() => folder({ 'arena.db': gunzipSync(readFileSync(stored(name))) }));
+  const Sqlite = createRequire(path.join(REPOSITORY, 'apps/arena/package.json'))('libsql');
+  const old = new Sqlite(path.join(before!, 'arena.db'));
+  const db = openDatabase(path.join(after!, 'arena.db'));
+  const tables = old.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'").all();
+  expect(tables.length).toBeGreaterThan(15);
+  for (const { name: table } of tables)
+    expect(db.all(`SELECT * FROM ${table}`), table).toMatchObject(old.prepare(`SELECT * FROM ${table}`).all());
+  old.close();
+  db.close();
+});
+
+test("an arena's database of version 3 gives the same grades, with their history and the studio's work", async () => {
+  const site = await startArena({ folder: folder({ 'arena.db': gunzipSync(readFileSync(stored('arena-3.db.gz'))) }) });
+  const as = (login: string) =>
+    client(site.url, site.as(site.arena.db.get('SELECT id FROM users WHERE login = ?', login).id).cookie);
+  const [instructor, member] = [as('instructor'), as('member')];
+  const rows = Object.values(await gradebook(instructor));
+  expect(rows.map(({ stages }) => stages[0].score)).toEqual([3, 22]);
+  expect((await instructor.ok('/courses/1/students/2')).history.at(-1).by).toBe('Name of instructor (instructor)');
+  expect(await member.ok('/courses/1/stages/1')).toMatchObject({
+    grade: { score: 22, maxScore: 25 },
+    requests: [{ question: 'A made-up question.' }],
+  });
+  expect((await member.ok('/courses/1/studio/js/work')).work.files).toEqual({ 'player.js': '// A made-up draft.' });
 });

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 
+const HEAD = z.object({ format: z.unknown().optional(), version: z.int() });
+
 /** A stored kind of JSON: an object whose `format` and `version` say what the rest is. */
 export interface VersionedKind<T> {
   /** Left out for a kind that has a version alone, and is known by the place where it is kept. */
@@ -29,9 +31,8 @@ export function readVersioned<T>(
     const detail = text.trim() === '' ? 'it is empty' : `it is not whole JSON (${(error as Error).message})`;
     return { ok: false, problem: 'damaged', detail, isJson: false };
   }
-  const version = z
-    .object({ format: kind.format === undefined ? z.unknown().optional() : z.literal(kind.format), version: z.int() })
-    .safeParse(json).data?.version;
+  const head = HEAD.safeParse(json).data;
+  const version = kind.format === undefined || head?.format === kind.format ? head?.version : undefined;
   if (version === undefined)
     return {
       ok: false,

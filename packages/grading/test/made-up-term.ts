@@ -5,6 +5,7 @@ import { applyCourse } from '../src/check/course-game.js';
 import { parseCourse } from '../src/course/course.js';
 import type { StudentGrade } from '../src/grade/class.js';
 import { gradeInto, type GradeRun } from '../src/grade/grade-download.js';
+import { memoryStore as inMemory } from '../src/store/memory-store.js';
 import { textIn, type Store } from '../src/store/store.js';
 import { trialStore } from '../src/store/trial-store.js';
 import { reportTermIn, type TermSettings } from '../src/term/report-term.js';

@@ -183,10 +183,7 @@ describe('old work is checked again', () => {
   test('not for a change of policy, which applies at once', async () => {
     const term = await begun();
     term.course = COURSE.replace('10%', '25%');
-    expect([(await term.grade({ stage: 1 })).said, term.checked]).toEqual([
-      ['ben 1: 16 > 10, new cases or settings for checking'],
-      [],
-    ]);
+    expect([(await term.grade({ stage: 1 })).said, term.checked]).toEqual([['ben 1: 16 > 10, a setting'], []]);
   });
 
   test('after a change of its settings, but only when its own stage is graded', async () => {

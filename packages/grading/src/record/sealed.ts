@@ -13,6 +13,8 @@ export interface SealedKind {
 export type Opened<T> =
   { readonly value: T; readonly damage?: undefined } | { readonly value?: undefined; readonly damage: string };
 
+const SEALED = z.object({ checksum: z.string(), value: z.unknown() });
+
 export function digest(...parts: readonly unknown[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
 }
@@ -25,12 +27,12 @@ export function putSealed(store: Store, key: string, kind: SealedKind, value: un
 export function openSealed<T>(store: Store, key: string, kind: SealedKind): Opened<T> {
   const text = textIn(store, key);
   if (text === undefined) return { damage: 'it is missing' };
-  const read = readVersioned(text, { ...kind, schema: z.object({ checksum: z.string(), value: z.custom<T>() }) });
+  const read = readVersioned(text, { ...kind, schema: SEALED });
   if (!read.ok && read.problem === 'newer')
     throw new InputError(`${store.nameOf(key)} is from a newer Ludus. Update Ludus to open it.`);
   if (!read.ok) return { damage: read.detail };
   const { checksum, value } = read.value;
-  return checksum === digest(key, value) ? { value } : { damage: 'it is not as it was written' };
+  return checksum === digest(key, value) ? { value: value as T } : { damage: 'it is not as it was written' };
 }
 
 /** For what cannot be made again. */
