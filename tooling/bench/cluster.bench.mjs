@@ -4,25 +4,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { VERSION } from '../../apps/cli/dist/version.js';
 import { openClusterPool } from '../../packages/cluster/dist/index.js';
 import { buildProgram, createLocalPool, DEFAULT_LIMITS, findGames } from '../../packages/runner/dist/index.js';
+import { freePort } from './free-port.mjs';
 
 const MATCHES = Number(process.env.BENCH_MATCHES ?? 120);
 const ENTRANTS = 4;
 const inRepository = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 /** Resolves once the program has printed `ready`. */
 function start(children, ready, command, args, options) {

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { eventually, folder, ludus } from '../../../tooling/test/ludus.js';
 import { zipBytes } from '../../../packages/grading/dist/pack/index.js';
+import { enrol } from '../src/people/records.js';
 import {
   applyChanges,
   filesForm,
@@ -273,4 +275,45 @@ test('similar code is found, and is in the class report', async () => {
   await instructor.ok('/courses/1/stages/1/compare', {});
   const { similar } = await instructor.ok('/courses/1/stages/1/report');
   expect(similar).toMatchObject([{ share: 1 }]);
+});
+
+test('a section in which nobody has handed in gets its zeros', async () => {
+  const { site, member, instructor } = await openCourse(settingsWith(`due: ${inDays(-1)}`));
+  for (const name of ['C1', 'C2', 'C3', 'C4', 'C5']) {
+    const { id } = site.arena.db.run('INSERT INTO users (login, name) VALUES (?, ?)', name, name);
+    enrol(site.arena, 1, { id, name }, 'student', { section: 'C' });
+  }
+  await handIn(member, 1, WRONG);
+  const [{ score, note, flags }] = (await gradebook(instructor)).C1.stages;
+  expect([score, note, flags]).toEqual([0, undefined, []]);
+});
+
+test('an override above the maximum has to be meant, and a change of points names the overrides first', async () => {
+  const { member, instructor } = await openCourse(settingsWith(`due: ${inDays(-1)}`));
+  await handIn(member, 1, WRONG);
+  const adjust = (fields: object) => instructor.ask('/courses/1/students/1/stages/1', fields);
+  expect((await adjust({ override: 200 })).error.message).toContain('Stage 1 is out of 20, and the override is 200.');
+  await adjust({ override: 22, extraCredit: true });
+  expect((await gradebook(instructor))[MEMBER].stages[0].score).toBe(22);
+  const settings = settingsWith(`due: ${inDays(-1)}`).replace('points: 20', 'points: 40');
+  await instructor.ok('/courses/1/assignments/text', { settings });
+  expect(await applyChanges(instructor)).toMatchObject([
+    { name: MEMBER, to: 22, maxScore: 40, why: expect.stringContaining('Its override keeps its number of points') },
+    { name: CLASSMATE },
+  ]);
+});
+
+test('closing says what is undone, and a grade that waits for an extension to end still comes', async () => {
+  const { member, instructor, pages } = await openCourse(settingsWith(`due: ${inDays(-1)}`));
+  await handIn(member, 1, RIGHT);
+  await gradebook(instructor);
+  expect(await (await pages.instructor.get('/courses/1/settings')).text()).toContain('not released yet');
+  await instructor.ok('/courses/1/students/1/stages/1', { due: inDays(0.01) });
+  await release(instructor);
+  await instructor.ok('/courses/1/close', { closed: true });
+  await sleep(1500);
+  expect(await gradeOf(member)).toBeUndefined();
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 20 * 60_000, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await eventually(() => gradeOf(member))).toEqual({ score: 20, maxScore: 20 });
 });

@@ -69,7 +69,10 @@ test('two institutions go from set-up to a tournament', async (context) => {
   const first = await signUp(context, classLink, 'Student <b>One</b>');
   const second = await signUp(context, classLink, 'Student Two');
   await south.getByLabel('Roster').setInputFiles(file('class.csv', 'name,email\nStudent Three,three@example.edu\n'));
-  const [download] = await Promise.all([south.waitForEvent('download'), press(south, 'Download their links')]);
+  const [download] = await Promise.all([
+    south.waitForEvent('download'),
+    press(south, 'Save the list, and download links'),
+  ]);
   const third = await openPage(context, /http[^,]+/.exec(readFileSync(await download.path(), 'utf8'))![0]);
   await third.getByLabel('New password').fill(PASSWORD);
   await press(third, 'Save my password');

@@ -143,7 +143,8 @@ function GradebookPage({ assignments, role, all, shown, gone, find, section }: G
         <button class="plain">Show</button>
       </form>
       <p class="muted">
-        {plural(shown.length, 'student')}. Open one for an extension, an excuse, an override or the history.{' '}
+        {plural(shown.length, 'student')}. Open one for their hand-ins and history, where instructors also give
+        extensions, excuses and overrides.{' '}
         {syllabus.stages.map(({ number }) => (
           <>
             <a href={stagePath(course.id, number)}>Stage {number}</a> is{' '}

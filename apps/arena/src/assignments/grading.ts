@@ -61,7 +61,8 @@ export class Grading implements TaskSource {
 
   private changed(): { id: number; stamp: string }[] {
     const rows = this.bench.arena.db.all<{ id: number; stamp: string; settle_at: number | null }>(
-      'SELECT id, stamp, settle_at FROM assignments JOIN courses ON id = course_id WHERE NOT closed OR settled IS NOT stamp',
+      'SELECT id, stamp, settle_at FROM assignments JOIN courses ON id = course_id WHERE NOT closed OR settled IS NOT stamp OR settle_at <= ?',
+      Date.now(),
     );
     return rows.filter(({ id, stamp, settle_at: due }) => {
       const plan = this.plans.get(id);

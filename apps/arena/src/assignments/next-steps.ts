@@ -15,7 +15,7 @@ import { proposalRow } from './proposals.js';
 import { openRequests } from './requests.js';
 import { ownRow } from './seeing.js';
 import { releasedGrades, standingsOf } from './settle.js';
-import { termsOf } from './terms.js';
+import { NOT_ON_THE_LIST, termsOf } from './terms.js';
 
 /** The most pressing first. A course whose assignments cannot be opened says why, and holds up no other. */
 export async function nextSteps(who: Who, id: number): Promise<Step[]> {
@@ -46,6 +46,7 @@ export async function nextSteps(who: Who, id: number): Promise<Step[]> {
 
 function studentSteps(assignments: Assignments, student: StudentRow): Step[] {
   const { course, syllabus } = assignments;
+  if (student.dropped) return [{ text: NOT_ON_THE_LIST, href: `/courses/${course.id}`, label: 'The course' }];
   const grades = releasedGrades(assignments, student.id);
   const stages = syllabus.stages.map((stage) => ({
     stage,
@@ -98,6 +99,7 @@ function courseSteps({ arena }: Who, id: number, assignments: Assignments | unde
     proposal && {
       text: `${proposal.title}: see which grades would change, and apply or discard it.`,
       href: `${here}/changes`,
+      isAboutGrades: true,
       label: 'See the changes',
     },
     assignments?.syllabus.course.due.size === 0 && {
@@ -117,17 +119,20 @@ function courseSteps({ arena }: Who, id: number, assignments: Assignments | unde
       deliveries.refused > 0 && {
         text: `The LMS has refused ${plural(deliveries.refused, 'grade')}.`,
         href: `${here}/lms`,
+        isAboutGrades: true,
         label: 'See why',
       },
     deliveries &&
       deliveries.delayed > 0 && {
         text: `${plural(deliveries.delayed, 'grade')} could not be sent to the LMS yet.`,
         href: `${here}/lms`,
+        isAboutGrades: true,
         label: 'See why',
       },
     requests.length > 0 && {
       text: `${plural(requests.length, 'regrade request')} to answer.`,
       href: `${here}/gradebook#requests`,
+      isAboutGrades: true,
       label: 'Answer',
     },
   ];
@@ -141,7 +146,7 @@ function stageSteps(who: Who, assignments: Assignments): Step[] {
   const isInstructor = roleIn(who, course.id) === 'instructor';
   const released = releasesOf(arena, course.id);
   return syllabus.stages.flatMap(({ number }) => {
-    const { unmarked, notGraded, waiting, handedIn } = progressOf(assignments, standings, number);
+    const { unmarked, markedEarlier, notGraded, waiting, handedIn } = progressOf(assignments, standings, number);
     const href = stagePath(course.id, number);
     const isReady =
       unmarked + waiting === 0 &&
@@ -160,6 +165,11 @@ function stageSteps(who: Who, assignments: Assignments): Step[] {
         href: `${href}/mark`,
         label: `Mark stage ${number}`,
       },
+      markedEarlier > 0 && {
+        text: `Stage ${number}: ${plural(markedEarlier, 'student')} handed in again after being marked.`,
+        href,
+        label: 'See who',
+      },
       isInstructor &&
         isReady && {
           text: `Stage ${number}: all that was handed in is graded, and not released yet.`,
@@ -167,6 +177,6 @@ function stageSteps(who: Who, assignments: Assignments): Step[] {
           label: `Release stage ${number}`,
         },
     ];
-    return steps.filter((step) => typeof step === 'object');
+    return steps.filter((step) => typeof step === 'object').map((step) => ({ ...step, isAboutGrades: true }));
   });
 }

@@ -7,6 +7,7 @@ import { Table } from '../components/table.js';
 import { dateText } from '../times.js';
 import { receiptOf, type HandIn } from './hand-ins.js';
 import type { ReleasedGrade } from './settle.js';
+import type { Terms } from './terms.js';
 
 const UNCHECKED = { waiting: 'Waiting', checking: 'Being checked', 'not-checked': 'Not checked' } as const;
 
@@ -43,13 +44,14 @@ export function StandingText({ standing }: { readonly standing: StageStanding | 
 }
 
 interface HandInsProps {
-  readonly handIns: readonly HandIn[];
+  readonly terms: Terms;
   readonly zone: string;
-  /** Whether more than one person may have made them. */
-  readonly isTeams: boolean;
+  /** For the staff alone, since it may tell which earned most. */
+  readonly counted?: HandIn;
 }
 
-export function HandIns({ handIns, zone, isTeams }: HandInsProps): VNode {
+export function HandIns({ terms, zone, counted }: HandInsProps): VNode {
+  const { handIns, team } = terms;
   if (handIns.length === 0) return <p class="muted">Nothing has been handed in yet.</p>;
   return (
     <Table
@@ -58,9 +60,15 @@ export function HandIns({ handIns, zone, isTeams }: HandInsProps): VNode {
       columns={[
         {
           heading: 'Arrived',
-          cell: ({ id, arrived_at: time }) => <a href={`/hand-ins/${id}`}>{dateText(time, zone)}</a>,
+          cell: ({ id, arrived_at: time }) => (
+            <>
+              <a href={`/hand-ins/${id}`}>{dateText(time, zone)}</a>{' '}
+              {terms.latenessAt(time).late && <Badge tone="warn">Late</Badge>}{' '}
+              {id === counted?.id && <Badge tone="good">Counts</Badge>}
+            </>
+          ),
         },
-        ...(isTeams ? [{ heading: 'From', cell: ({ name }: HandIn) => name }] : []),
+        ...(team.length > 1 ? [{ heading: 'From', cell: ({ name }: HandIn) => name }] : []),
         { heading: 'Receipt', cell: (handIn) => <code>{receiptOf(handIn)}</code> },
         { heading: 'Practice check', cell: (handIn) => <PracticeBadge handIn={handIn} /> },
       ]}

@@ -15,6 +15,8 @@ export interface Progress {
   readonly handedIn: number;
   readonly waiting: number;
   readonly unmarked: number;
+  /** Their marks were given for other work than now counts. */
+  readonly markedEarlier: number;
   /** Through no fault of theirs, or because marks conflict. */
   readonly notGraded: number;
   /** Those whom a release reaches. */
@@ -32,6 +34,7 @@ export function progressOf(assignments: Assignments, standings: readonly Standin
     handedIn: count(({ works, grade }) => works.length > 0 || grade.result),
     waiting: count(({ isWaiting }) => isWaiting),
     unmarked: count(({ note }) => note === 'not marked yet'),
+    markedEarlier: count(({ flags }) => flags.some((flag) => flag.includes('given for other work'))),
     notGraded: count(({ note, isWaiting }) => note === 'not graded' && !isWaiting),
     ready: ready.length,
     missing: ready.filter(({ grade }) => grade.status === 'missing' && !grade.excused).length,

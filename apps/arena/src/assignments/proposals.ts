@@ -41,7 +41,18 @@ export class Proposal {
 
   /** `seen` differs if they do. */
   changes(): { changes: GradeChange[]; seen: string } {
-    const changes = this.term.changesFrom(termOf(this.assignments));
+    const { record } = this.assignments;
+    const all = this.term.changesFrom(termOf(this.assignments));
+    const overridden = all.filter(
+      (one) => one.stage !== null && record.adjustmentOf(one.stage, one).override !== undefined,
+    );
+    const changes = [
+      ...overridden.map((one) => ({
+        ...one,
+        why: `${one.why}. Its override keeps its number of points: change it if need be`,
+      })),
+      ...all.filter((one) => !overridden.includes(one)),
+    ];
     return {
       changes,
       seen: createHash('sha256')

@@ -94,8 +94,13 @@ export function SetUpPage(props: SetUpPageProps): VNode {
         ))}
         <Card title="Late work">
           <div class="fields">
-            {count('perDay', 'Cost of each day, in %', 'Of the points earned. Empty: nothing.', 100)}
-            {count('maxDays', 'Most days late', 'Later work earns nothing. Empty: no limit.', 366)}
+            {count(
+              'perDay',
+              'Cost of each day, in %',
+              "Of the points from the checks. The rubric's are kept. Empty: nothing.",
+              100,
+            )}
+            {count('maxDays', 'Most days late', 'Later work earns nothing in the checks. Empty: no limit.', 366)}
             {count('slipDays', 'Slip days', 'Free late days, for the whole term.', 366)}
             {count('graceMinutes', 'Minutes of grace', 'Work within these is on time.', 1440)}
           </div>

@@ -162,14 +162,17 @@ function NeedsALook({ assignments: { stage }, standings }: Props): VNode | null 
   if (rows.length === 0) return null;
   return (
     <Card title="Needs a look">
-      <Table
-        label="Needs a look"
-        rows={rows}
-        columns={[
-          { heading: 'Student', cell: ({ row }) => <StudentLink row={row} /> },
-          { heading: 'Why', cell: ({ reasons }) => reasons.join(' ') },
-        ]}
-      />
+      <details open={rows.length <= 10}>
+        <summary>{plural(rows.length, 'student')}</summary>
+        <Table
+          label="Needs a look"
+          rows={rows}
+          columns={[
+            { heading: 'Student', cell: ({ row }) => <StudentLink row={row} /> },
+            { heading: 'Why', cell: ({ reasons }) => reasons.join(' ') },
+          ]}
+        />
+      </details>
     </Card>
   );
 }

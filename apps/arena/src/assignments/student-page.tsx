@@ -9,7 +9,7 @@ import { Heading } from '../components/heading.js';
 import { Table } from '../components/table.js';
 import { dateText } from '../times.js';
 import { releasesOf } from './class-list.js';
-import { stagePath, stageTitle, type Assignments } from './course.js';
+import { mostPoints, stagePath, stageTitle, type Assignments } from './course.js';
 import { capital, HandIns, pointsText, scoreText, StandingText } from './parts.js';
 import { Requests, requestsOf } from './requests.js';
 import { releasedGrades, whyHeld, type Standing } from './settle.js';
@@ -80,13 +80,18 @@ function StageCard({
   const { arena, course, record } = assignments;
   const { number } = stage;
   const own = stages.get(number);
-  const { handIns, team, due, isExtended } = termsOf(assignments, row, number);
+  const terms = termsOf(assignments, row, number);
+  const { handIns, team, due, isExtended } = terms;
   const { override, reason, isExcused } = record.adjustmentOf(number, { id: row.record_id, name: row.name });
   const sql = 'SELECT due, given_by AS by FROM extensions WHERE student_id = ? AND stage = ?';
   const extension = arena.db.get<{ due: string; by: string }>(sql, row.id, number);
   const requests = requestsOf(arena, row.id, number);
   const isReleased = own && releasesOf(arena, course.id).has(number);
   const held = isReleased ? (own.isWaiting ? 'it is being graded' : whyHeld(assignments, own)) : undefined;
+  const counted = handIns.findLast(
+    ({ work, arrived_at: time }) => work === own?.work && time >= Date.parse(own.submittedAt ?? ''),
+  );
+  const most = mostPoints(assignments.syllabus, stage);
   const here = `/courses/${course.id}/students/${row.id}`;
   return (
     <Card id={`stage-${number}`} title={stageTitle(stage)}>
@@ -128,7 +133,7 @@ function StageCard({
       {own?.flags.map((flag) => (
         <p class="notice">{capital(flag.replace(/^Stage \d+: /, ''))}</p>
       ))}
-      {handIns.length > 0 && <HandIns handIns={handIns} zone={course.timezone} isTeams={team.length > 1} />}
+      {handIns.length > 0 && <HandIns terms={terms} zone={course.timezone} counted={counted} />}
       <Requests requests={requests} zone={course.timezone} mayAnswer={mayChange} />
       {mayChange && (
         <details open={requests.some(({ answer }) => answer === null)}>
@@ -142,7 +147,7 @@ function StageCard({
                   type="datetime-local"
                   value={extension?.due}
                   optional
-                  hint={`In ${course.timezone} time.`}
+                  hint={`In ${course.timezone} time. They and the LMS have no grade until it has passed. To forgive lateness, give the time that the work came.`}
                 />
               )}
               <Field
@@ -164,6 +169,11 @@ function StageCard({
                 hint="They see this."
               />
             </div>
+            <Checkbox
+              label={`Extra credit: the override may be more than ${pointsText(most)}`}
+              name="extraCredit"
+              checked={(override ?? 0) > most}
+            />
             <Checkbox label="Excused: the stage does not count" name="excused" checked={isExcused} />
           </Form>
           {own && own.works.length > 0 && (

@@ -8,7 +8,7 @@ import { noteChange, type StudentRow } from '../people/students.js';
 import { route } from '../route.js';
 import { dateField, readDate, zonedText } from '../times.js';
 import { dueTime } from './class-list.js';
-import { assignmentsOf, stageOf, termOf, type Assignments } from './course.js';
+import { assignmentsOf, mostPoints, stageOf, termOf, type Assignments } from './course.js';
 import { standingJson } from './gradebook.js';
 import { askedStudent, seesStudent } from './seeing.js';
 import { settle, standingsOf } from './settle.js';
@@ -54,6 +54,7 @@ export const STUDENT_ROUTES = [
       override: scoreInput,
       reason: z.string().trim().max(1000).default(''),
       excused: tickInput,
+      extraCredit: tickInput.describe("Needed for an override of more than the stage's points."),
     }),
     async handle(request) {
       const assignments = await stageOf(request);
@@ -67,6 +68,11 @@ export const STUDENT_ROUTES = [
         throw new InputError('An excused stage has no score. Clear the override, or the tick.');
       if (override === undefined && reason !== '')
         throw new InputError('A reason goes with an override. Give the score too, or clear the reason.');
+      const most = mostPoints(assignments.syllabus, assignments.stage);
+      if (override !== undefined && override > most && !request.input.extraCredit)
+        throw new InputError(
+          `Stage ${stage} is out of ${most}, and the override is ${override}. If you mean that, tick "Extra credit".`,
+        );
       const wanted = { override, reason: reason || undefined, isExcused };
       arena.db.transaction(() => {
         settle(assignments);

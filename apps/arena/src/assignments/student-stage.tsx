@@ -61,9 +61,11 @@ export function studentStage(assignments: AtStage, student: StudentRow): Answer 
           </Card>
         </div>
         <Card title="Hand-ins">
-          <HandIns handIns={terms.handIns} zone={course.timezone} isTeams={mates.length > 0} />
+          <HandIns terms={terms} zone={course.timezone} />
           {!grade && terms.handIns.length > 0 && (
-            <p class="muted">Your grade appears on this page when it is released.</p>
+            <p class="muted">
+              Your grade appears on this page when it is released{terms.isExtended && ', and your own date has passed'}.
+            </p>
           )}
         </Card>
       </>

@@ -7,6 +7,8 @@ import { dueTime, teamOf } from './class-list.js';
 import type { Assignments } from './course.js';
 import { handInsOf, type HandIn } from './hand-ins.js';
 
+export const NOT_ON_THE_LIST = 'You are no longer on the list of this class. If that is wrong, tell your instructor.';
+
 export interface Terms {
   /** Theirs, with any extension. */
   readonly due?: number;
@@ -59,13 +61,13 @@ export function whyRefused(
 ): string | undefined {
   const { attempts, late, winBack } = syllabus.course;
   if (course.closed) return 'This course is closed, so it takes no more work.';
-  if (student.dropped) return 'You are no longer on the list of this class. If that is wrong, tell your instructor.';
+  if (student.dropped) return NOT_ON_THE_LIST;
   if (terms.triesLeft === 0)
     return `You have used your ${plural(attempts?.limit ?? 0, 'try', 'tries')} at this stage. You can still check your work in the studio, or with ludus check.`;
   const wouldReplace =
     attempts?.counts !== 'best' && !winBack && terms.handIns.some(({ student_id: id }) => id === student.id);
   if (wouldReplace && terms.latenessAt(time, late.slipDays).penalty === 1)
-    return 'It is so late that new work would earn nothing, so your earlier hand-in stands. If you need more time, ask your instructor.';
+    return 'It is so late that new work would earn nothing in the checks, so your earlier hand-in stands. If you need more time, ask your instructor.';
   return undefined;
 }
 
@@ -76,7 +78,7 @@ export function termsText({ syllabus, course }: Assignments, terms: Terms): stri
   const now = terms.latenessAt(Date.now());
   const cost =
     now.penalty > 0
-      ? `, which costs ${Math.round(now.penalty * 100)}% of its points${late.slipDays ? ' unless you have slip days left' : ''}`
+      ? `, which costs ${Math.round(now.penalty * 100)}% of what it earns in the checks${late.slipDays ? ' unless you have slip days left' : ''}`
       : '';
   const isBest = attempts?.counts === 'best';
   const mayLower = now.penalty > 0 && handIns.length > 0 && !isBest && !winBack;

@@ -5,6 +5,8 @@ export interface Step {
   readonly href: string;
   /** Of its link. */
   readonly label: string;
+  /** Whether somebody's grade waits for it. */
+  readonly isAboutGrades?: boolean;
 }
 
 /** What to do next, the most pressing first. */

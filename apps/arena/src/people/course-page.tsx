@@ -51,7 +51,7 @@ export function CoursePage(props: CoursePageProps): VNode {
       {isAdmin && role !== 'instructor' && (
         <>
           <Instructors course={course} instructors={instructors} isAdmin />
-          <Ending course={course} />
+          <Ending course={course} undone={[]} />
         </>
       )}
     </>
@@ -61,9 +61,11 @@ export function CoursePage(props: CoursePageProps): VNode {
 interface SettingsPageProps {
   readonly course: CourseRow;
   readonly hasAssignments: boolean;
+  /** What closing the course would leave undone. */
+  readonly undone: readonly Step[];
 }
 
-export function CourseSettingsPage({ course, hasAssignments }: SettingsPageProps): VNode {
+export function CourseSettingsPage({ course, hasAssignments, undone }: SettingsPageProps): VNode {
   const here = `/courses/${course.id}`;
   return (
     <>
@@ -90,12 +92,12 @@ export function CourseSettingsPage({ course, hasAssignments }: SettingsPageProps
           />
         </Form>
       </Card>
-      <Ending course={course} />
+      <Ending course={course} undone={undone} />
     </>
   );
 }
 
-function Ending({ course: { id, closed } }: Pick<SettingsPageProps, 'course'>): VNode {
+function Ending({ course: { id, closed }, undone }: Pick<SettingsPageProps, 'course' | 'undone'>): VNode {
   return (
     <div class="cards">
       <Card title={closed ? 'It is closed' : 'Close it, at the end of term'}>
@@ -103,6 +105,11 @@ function Ending({ course: { id, closed } }: Pick<SettingsPageProps, 'course'>): 
           A closed course is archived with its competitions: it can be read, and not changed. Closing erases the
           hand-ins and grades of students who have deleted their accounts, for good.
         </p>
+        {undone.map(({ text, href, label }) => (
+          <p class="notice">
+            {text} <a href={href}>{label}</a>
+          </p>
+        ))}
         <Form action={`/courses/${id}/close`} submit={closed ? 'Open it again' : 'Close the course'} look="plain">
           <Hidden name="closed" value={closed ? 'off' : 'on'} />
         </Form>

@@ -102,9 +102,12 @@ export const COURSE_ROUTES = [
     path: '/courses/:course/settings',
     summary: "A course's settings",
     allows: teaches,
-    handle(request) {
+    async handle(request) {
       const course = courseById(request.arena, request.id('course'));
-      const body = <CourseSettingsPage course={course} hasAssignments={hasAssignments(request, course.id)} />;
+      const undone = (await nextSteps(request, course.id)).filter(({ isAboutGrades }) => isAboutGrades);
+      const body = (
+        <CourseSettingsPage course={course} hasAssignments={hasAssignments(request, course.id)} undone={undone} />
+      );
       return { title: `Settings of ${course.name}`, json: { course }, body };
     },
   }),

@@ -86,7 +86,7 @@ function Students({ course, students, teams, hasLink }: ClassList & { readonly c
           </div>
         </Card>
         <Card title="Or a link for each student">
-          <Form action={`${here}/roster`} submit="Download their links" files>
+          <Form action={`${here}/roster`} submit="Save the list, and download links" files>
             <Field
               label="Roster"
               name="roster"

@@ -9,6 +9,7 @@ import { FOLDERS, NO_FILES } from '../course/course-folder.js';
 import type { Course } from '../course/course.js';
 import { hasTime, momentText } from '../course/lateness.js';
 import { ownHandouts } from '../course/public-copy.js';
+import { rubricOf } from '../course/marking.js';
 import { hasTeams } from '../course/stage-plan.js';
 
 export async function projectCourse(syllabus: CourseGame): Promise<ProjectCourse> {
@@ -39,6 +40,7 @@ async function projectStage(syllabus: CourseGame, courseStage: CourseStage): Pro
     cases: survey?.cases.filter((one) => !one.written?.isHidden).map(({ made }) => made),
     setPositions: survey ? survey.cases.filter(({ setPosition }) => setPosition).length : courseStage.ruleCases?.length,
     due: dueText(course, number),
+    markedPoints: rubricOf(course, number).reduce((sum, { points }) => sum + points, 0),
     teams: hasTeams(course, number) && course.plans?.get(number)?.teams,
     opponent: opponentOf(courseStage),
   };

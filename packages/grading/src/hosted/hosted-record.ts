@@ -71,7 +71,7 @@ export class HostedRecord {
       if (!hasWork(this.store, hash)) this.store.put(WORK + hash, bytes);
       record.add({
         ...{ kind: 'download', source: receipt, stages: [stage], layout: 'folder', track: trackOf(syllabus) },
-        ...{ handIns: [{ ...handIn, work: hash, feedbackName: '' }], unmatched: [] },
+        ...{ handIns: [{ ...handIn, work: hash, feedbackName: '' }], unmatched: [], isDirect: true },
       } as const);
       noteAuthor(this.store, { by: 'the student or their team', stage, ids: [student.id] });
     });
@@ -121,7 +121,7 @@ export class HostedRecord {
     if (empty.length > 0)
       record.add({
         ...{ kind: 'download', source: list.source, stages: empty, layout: 'folder', track: trackOf(syllabus) },
-        ...{ handIns: [], unmatched: [] },
+        ...{ handIns: [], unmatched: [], isDirect: true },
       } as const);
     const term = new Term(record, { ...syllabus, course: withClass(syllabus.course, list) }, this.summaries);
     return new HostedTerm(term, record.facts.slice(stored));

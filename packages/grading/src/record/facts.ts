@@ -41,7 +41,14 @@ export interface ImportedGrade {
 }
 
 interface Contents {
-  download: { layout: Layout; track: Track; handIns: readonly HandIn[]; unmatched: readonly Unmatched[] };
+  /** With `isDirect`, a server took the work from its students, so no part of it can have been left in an LMS. */
+  download: {
+    layout: Layout;
+    track: Track;
+    handIns: readonly HandIn[];
+    unmatched: readonly Unmatched[];
+    isDirect?: true;
+  };
   /** `download` is the id of the one that came with it, whose work its times are about. */
   roster: { table: readonly (readonly string[])[]; download?: string };
   times: { rows: readonly ({ student: StudentRef } & StatedTime)[]; download?: string };

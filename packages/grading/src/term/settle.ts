@@ -125,7 +125,9 @@ function workFlags(course: Course, { best, rivals }: Choice, entry: Entry): stri
     flags.push('its marks were given for other work than now counts. They stand until they are given again.');
   else if ((attempt.place ?? -1) > (entry.markedAt ?? Infinity))
     flags.push(
-      `the work in ${attempt.source} came after ${entry.marks.some(({ kind }) => kind === 'override') ? 'an override, which still sets' : 'its marks, which still add to'} the score. If that is wrong, correct the sheet.`,
+      entry.marks.some(({ kind }) => kind === 'override')
+        ? `the work in ${attempt.source} came after an override, which still sets the score. If that is wrong, change it.`
+        : `the work in ${attempt.source} came after its marks, which still add to the score. If that is wrong, change them.`,
     );
   if ('problem' in outcome) return flags;
   if (outcome.result.nearLimit)

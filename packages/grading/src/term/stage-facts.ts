@@ -95,6 +95,9 @@ export function gatherStage(term: TermFacts, { number, stage, settings }: Course
         section !== '' && all.length >= WHOLE_SECTION && !all.some(({ student }) => hasWork.has(student.id)),
     )
     .map(([section]) => section);
+  const isDownloaded = ofKind(standing(facts), 'download', 'import').some(
+    (fact) => fact.stages.includes(number) && !('isDirect' in fact),
+  );
   const joinedLate = ({ id }: Student): boolean => joiners.has(id);
 
   /** Somebody with no work gets 0 only if nothing suggests that the record is short of something. */
@@ -126,7 +129,7 @@ export function gatherStage(term: TermFacts, { number, stage, settings }: Course
         `They were in the team ${quote(team)}, which has work. Say who works with whom at this stage with --teams.`,
       );
     if (queries.has(student.id)) return doubt('team in doubt', 'Their team is in doubt.');
-    if (idleSections.includes(student.section ?? '') && hasWork.size > 0)
+    if (isDownloaded && idleSections.includes(student.section ?? '') && hasWork.size > 0)
       return doubt(
         'section has no work',
         `Nobody in section ${student.section} has any. Is its download still to come?`,

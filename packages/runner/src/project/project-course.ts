@@ -44,6 +44,8 @@ export interface ProjectStage {
   readonly discountsConstants?: boolean;
   /** In words. */
   readonly due?: string;
+  /** What people give for it, beside the points of its checks. */
+  readonly markedPoints?: number;
   /** Undefined if teams are allowed, but the course does not say that it has any. */
   readonly teams?: boolean;
   /** A player of the course's own. With `standIn`, students do not have it, and practise against that bot. */

@@ -42,10 +42,11 @@ export function countsOf(course: ProjectCourse, stage: ProjectStage): Counts {
   };
 }
 
-export function facts({ settings, due, teams }: ProjectStage): string {
+export function facts({ settings, due, teams, markedPoints }: ProjectStage): string {
+  const marked = markedPoints ? ` from the checks, and ${markedPoints} from a person who reads your code` : '';
   const company =
     teams === false ? 'Work by yourself.' : `Work with your team${teams ? '' : ', if your course has teams'}.`;
-  return `> **${plural(settings.points, 'point')}.** ${due === undefined ? '' : `Due on **${literal(due)}**. `}${company}`;
+  return `> **${plural(settings.points, 'point')}${marked}.** ${due === undefined ? '' : `Due on **${literal(due)}**. `}${company}`;
 }
 
 export function checking(course: ProjectCourse, stage: ProjectStage, language: StarterLanguage): string {
