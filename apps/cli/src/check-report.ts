@@ -41,6 +41,18 @@ export class CheckReport {
     for (const note of stageRemarks(result)) say(indent(dim(printable(note)), 6));
   }
 
+  /** Of the case that failed in the check before this one. */
+  earlierFailure({ stage, passed, failures: [failure] }: StageResult, number: number, isOwn: boolean): void {
+    const { green, red } = colors();
+    const name = `Stage ${stage}, ${isOwn ? 'your own ' : ''}case ${number}`;
+    say(
+      passed
+        ? `${name} ${green('passes now')}.`
+        : `${name} ${red('still fails')}. ${printable(failure?.message ?? '')}`,
+      '',
+    );
+  }
+
   /** `own` are the results of the student's own cases, and `files` are where the failures were saved. */
   conclude(results: readonly StageResult[], own: readonly StageResult[], files: ReadonlyMap<Failure, string>): void {
     const { bold, dim, green } = colors();

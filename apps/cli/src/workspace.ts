@@ -2,12 +2,14 @@ import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import {
   BOT_NAMES,
+  checkBot,
   InputError,
-  isBotName,
+  isBotChoice,
   listOf,
   nearest,
   quote,
   suggest,
+  unwrap,
   type OptionText,
   type Track,
 } from '@ludus/core';
@@ -25,6 +27,7 @@ import {
 import {
   buildProgram,
   findGames,
+  loadGame,
   sandboxProblem,
   type BrokenProgram,
   type BuildSettings,
@@ -76,7 +79,7 @@ export async function openWorkspace(
 ): Promise<Workspace> {
   const installed = findGames('.');
   const folders = players
-    .filter((player) => !isBotName(player) && existsSync(player))
+    .filter((player) => !isBotChoice(player) && existsSync(player))
     .map((player) => (statSync(player).isDirectory() ? player : path.dirname(player)));
   const found = findCourse(
     ['.', ...folders],
@@ -175,5 +178,7 @@ export async function buildOwn(location: string, settings: BuildSettings): Promi
 }
 
 export async function contestant(player: string, settings: BuildSettings): Promise<Contestant> {
-  return isBotName(player) ? player : buildOwn(player, settings);
+  if (!isBotChoice(player)) return buildOwn(player, settings);
+  unwrap(checkBot(await loadGame(settings.game), player));
+  return player;
 }

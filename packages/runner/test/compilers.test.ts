@@ -17,11 +17,16 @@ const build = (files: Record<string, string>) =>
   buildProgram(new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])), { game, imports: [] });
 
 /** Kills each of this process's own descendants that has this name, `times` times over, while `work` lasts. */
-async function killing<T>(name: string, times: number, work: Promise<T>): Promise<T> {
+async function killing<T>(name: string | RegExp, times: number, work: Promise<T>): Promise<T> {
   const killed = new Set<number>();
   const timer = setInterval(() => {
     for (const pid of readUsage(process.pid).pids.filter((other) => !killed.has(other))) {
-      if (killed.size < times && nameOf(pid) === name && process.kill(pid, 'SIGKILL')) killed.add(pid);
+      if (
+        killed.size < times &&
+        (typeof name === 'string' ? nameOf(pid) === name : name.test(nameOf(pid) ?? '')) &&
+        process.kill(pid, 'SIGKILL')
+      )
+        killed.add(pid);
     }
   }, 10);
   const result = await work.finally(() => clearInterval(timer));
@@ -93,8 +98,21 @@ describe.runIf(HAS_CPU_CLOCK)('JavaScript', () => {
 describe.runIf(HAS_CPU_CLOCK)('Java', () => {
   it('is built again if javac is killed once, and is not judged if it is killed each time', async () => {
     await build({ 'Player.java': 'class Player {}' });
-    expect(await killing('javac', 1, build({ 'Player.java': 'class Player { }' }))).not.toHaveProperty('fault');
-    await expect(killing('javac', Infinity, build({ 'Player.java': 'class Player {  }' }))).rejects.toThrow('SIGKILL');
+    // The compiler that stays is a java. Those that then follow it are javacs.
+    expect(await killing(/^javac?$/, 2, build({ 'Player.java': 'class Player { }' }))).not.toHaveProperty('fault');
+    const doomed = build({ 'Player.java': 'class Player {  }' });
+    await expect(killing(/^javac?$/, Infinity, doomed)).rejects.toThrow('SIGKILL');
+  });
+
+  it('is built by one compiler, which keeps nothing of an earlier build', async () => {
+    const compilers = () => readUsage(process.pid).pids.filter((pid) => nameOf(pid) === 'java');
+    const user = 'class Player { Helper helper; }';
+    expect(await build({ 'Player.java': user, 'Helper.java': 'class Helper {}' })).not.toHaveProperty('fault');
+    const before = compilers();
+    expect(await build({ 'Player.java': user })).toMatchObject({
+      fault: { trace: [{ file: 'Player.java', line: 1 }] },
+    });
+    expect([before.length, compilers()]).toEqual([1, before]);
   });
 
   it.each([

@@ -46,7 +46,7 @@ export function addPlayerCommands(program: Command): void {
 
   withSiteOptions(program.command('play'))
     .description('play matches')
-    .argument('<players...>', 'in seat order: each a file, a folder, random, basic, strong or human')
+    .argument('<players...>', 'in seat order: each a file, a folder, random, basic, strong, strong:N or human')
     .option('--games <n>', 'how many', wholeNumber(1, 1_000_000), 1)
     .option('--seed <text>', 'the same seed gives the same game (default: a new one)')
     .addOption(setOption())
@@ -112,6 +112,7 @@ export function addPlayerCommands(program: Command): void {
     .option('--stage <n>', 'only this stage', wholeNumber(1, 99))
     .option('--case <n>', 'only this case of the stage', wholeNumber(1, 10_000))
     .option('--seed <text>', 'other practice cases; with --case, the seed of that case')
+    .option('--watch', 'check again whenever you save a file')
     .option('--own', 'only the cases that you keep in the folder cases')
     .option('--hidden', "for instructors: the course's hidden cases too")
     .addOption(moveMsOption())
@@ -124,6 +125,7 @@ export function addPlayerCommands(program: Command): void {
         ['check', 'every stage, for the player in this folder'],
         ['check my-player --stage 2', 'one stage'],
         ['check --stage 1 --case 7', 'one case again'],
+        ['check --stage 1 --watch', 'after every save, until you press Ctrl-C'],
       ),
     )
     .action(lazily(() => import('../commands/check.js')));

@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, quote } from '@ludus/core';
-import { listFiles, readFiles, SOURCE_RULES, type PlayerFiles } from '@ludus/runner';
+import { listFiles, readFiles, SOURCE_RULES, watchFiles, type PlayerFiles } from '@ludus/runner';
 import { EDITED, MAX_FILE_BYTES } from '../edited-files.js';
 import type { Change, Files, Store } from '../project.js';
 import { textsOf } from '../studio-data.js';
@@ -31,12 +31,9 @@ export class Folder implements Store {
     return this.read();
   }
 
-  /** It differs whenever one of the files has changed. */
-  stamp(): string {
-    const stats = this.names().map(
-      (name) => [name, statSync(path.join(this.root, name), { throwIfNoEntry: false })] as const,
-    );
-    return stats.map(([name, own]) => `${name} ${own?.size} ${own?.mtimeMs}`).join('\n');
+  /** The result stops it. */
+  watch(onChange: () => void): () => void {
+    return watchFiles(this.root, () => this.names(), onChange);
   }
 
   /** All of the player, with these texts in place of those that are edited. Where they are the same, the disk's bytes stay. */

@@ -1,6 +1,6 @@
 // Runs the student's code with this computer's own Python, Java or Node.
 import { providedFor, type CourseGame } from '@ludus/grading';
-import { buildProgram, createLocalPool, gameEntry, RefereeHost } from '@ludus/runner';
+import { buildProgram, createCheckPool, gameEntry, RefereeHost } from '@ludus/runner';
 import type { GamePackage, MatchPool, Program } from '@ludus/runner';
 import { surveyPython } from '@ludus/runner/project';
 import { YOUR_PLAYER } from '../engine/checking.js';
@@ -19,7 +19,7 @@ export interface LocalHost extends Host<Program, GamePackage> {
 export function localHost(syllabus: CourseGame, folder: Folder, playerFile: string): LocalHost {
   const { course, game, gamePackage, provided } = syllabus;
   const referee = new RefereeHost();
-  let pool = createLocalPool();
+  let pool = createCheckPool();
   let running = 0;
   const counted = <Result>(job: Promise<Result>): Promise<Result> => (running++, job.finally(() => running--));
 
@@ -58,7 +58,7 @@ export function localHost(syllabus: CourseGame, folder: Folder, playerFile: stri
     stop() {
       if (running === 0) return;
       void pool.close();
-      pool = createLocalPool();
+      pool = createCheckPool();
     },
     close: () => (referee.close(), pool.close()),
   };

@@ -15,8 +15,6 @@ import { localHost } from './local-host.js';
 
 /** The page sends all of a player's files at once. */
 export const MOST_MESSAGE_BYTES = 40_000_000;
-/** Looking is the one way that works on every disk, and with every editor's way of saving. */
-const MS_BETWEEN_LOOKS = 400;
 const LANGUAGES: Readonly<Record<string, string>> = { py: 'python', java: 'java', ts: 'ts', js: 'js' };
 
 export interface LocalStudioSettings {
@@ -60,19 +58,12 @@ export async function publishStudio(
       send: (message) => socket.send(JSON.parse(message)),
       onText: (listener) => socket.onMessage((message) => listener(JSON.stringify(message ?? {}))),
     });
-    let stamp = '';
-    const timer = setInterval(() => {
-      const before = stamp;
-      try {
-        stamp = folder.stamp();
-      } catch {
-        // The page learns why when it reads the folder.
-        stamp = 'unreadable';
-      }
-      if (stamp !== before) void page.$callEvent('onFolder');
-    }, MS_BETWEEN_LOOKS);
+    const tell = (): void => void page.$callEvent('onFolder');
+    const stopWatching = folder.watch(tell);
+    // The folder may have changed while the page had no connection.
+    tell();
     socket.onClose(() => {
-      clearInterval(timer);
+      stopWatching();
       close();
       void host.close();
     });

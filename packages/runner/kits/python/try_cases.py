@@ -47,12 +47,12 @@ def try_case(case: dict[str, Any], player: Player, values: Values) -> str:
         print(f"  Your player has no function named {question['python']}.")
         return "failed"
     returned = player.call(question["python"], *values.arguments(question, case["args"]))
-    answer = values.encode(returned, question["returns"])
+    answer = values.encoder(question["returns"])(returned)
     try:
-        show("Your answer:", values.decode(answer, question["returns"]))
+        show("Your answer:", values.decoder(question["returns"])(answer))
     except (AttributeError, LookupError, TypeError):
         show("Your answer:", returned)
-    show("A right answer:", values.decode(case["expected"], question["returns"]))
+    show("A right answer:", values.decoder(question["returns"])(case["expected"]))
     return compare(answer, case["expected"])
 
 

@@ -17,4 +17,9 @@ export class RefereeHost extends Referee<Program, GamePackage> {
   close(): void {
     this.warm.close();
   }
+
+  /** Unlike `close`, this also ends players in the middle of a job, whose outcome then means nothing. */
+  endAll(): void {
+    this.warm.endAll();
+  }
 }

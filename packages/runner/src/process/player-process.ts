@@ -126,6 +126,11 @@ export class PlayerProcess implements Transport {
     });
   }
 
+  /** It may be idle for long. */
+  rest(): void {
+    this.gauge?.rest();
+  }
+
   hostBusyMs(): number {
     return threadBusyMs();
   }

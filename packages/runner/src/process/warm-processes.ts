@@ -4,14 +4,20 @@ import type { Transport, Transports } from '../portable/transport.js';
 import type { Program } from '../portable/types.js';
 import { PlayerProcess } from './player-process.js';
 
+/** So many of the latest are likely to play again at once. */
+const LATEST = 2;
+
 /** Idle processes, each kept for the one program that it has run. The longest unused goes first. */
 export class WarmProcesses implements Transports<Program> {
   private idle: { readonly key: string; readonly process: PlayerProcess }[] = [];
+  private started: PlayerProcess[] = [];
 
   constructor(private readonly capacity: number) {}
 
   start(program: Program, conditions: Conditions): Transport {
-    return new PlayerProcess(program, conditions);
+    const process = new PlayerProcess(program, conditions);
+    this.started = [...this.started.filter(({ alive }) => alive), process];
+    return process;
   }
 
   reuse(program: Program, conditions: Conditions): Transport | undefined {
@@ -24,11 +30,17 @@ export class WarmProcesses implements Transports<Program> {
 
   giveBack(process: PlayerProcess, program: Program, conditions: Conditions): void {
     this.idle.push({ key: keyOf(program, conditions), process });
+    this.idle.at(-1 - LATEST)?.process.rest();
     if (this.idle.length > this.capacity) this.idle.shift()?.process.kill();
   }
 
   close(): void {
     for (const { process } of this.idle.splice(0)) process.kill();
+  }
+
+  /** Ends those that are playing too. */
+  endAll(): void {
+    for (const process of this.started.splice(0)) process.kill();
   }
 }
 

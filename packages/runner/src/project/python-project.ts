@@ -5,7 +5,7 @@ import { pythonTypes } from '../languages/python/types.js';
 import { kitModel } from '../languages/python/model.js';
 import { snakeCase } from '../portable/dialects/python.js';
 
-const TRY_MODULES = ['__init__', 'errors', 'imports', 'loading', 'values', 'versions'].map(
+const TRY_MODULES = ['__init__', 'converters', 'errors', 'imports', 'loading', 'values', 'versions'].map(
   (name) => `ludus_kit/${name}.py`,
 );
 

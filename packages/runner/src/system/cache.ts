@@ -90,10 +90,15 @@ function install(draft: string, directory: string, replaced: string): boolean {
 
 let opening: Promise<string> | undefined;
 
-function cacheFolder(): Promise<string> {
+export function usualCache(): string {
   const { LUDUS_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const usual = LUDUS_CACHE ?? path.join(XDG_CACHE_HOME ?? LOCALAPPDATA ?? path.join(homedir(), '.cache'), 'ludus');
-  opening ??= openCache(usual).catch(() => openCache(path.join(tmpdir(), `ludus-${process.getuid?.() ?? 'cache'}`)));
+  return LUDUS_CACHE ?? path.join(XDG_CACHE_HOME ?? LOCALAPPDATA ?? path.join(homedir(), '.cache'), 'ludus');
+}
+
+function cacheFolder(): Promise<string> {
+  opening ??= openCache(usualCache()).catch(() =>
+    openCache(path.join(tmpdir(), `ludus-${process.getuid?.() ?? 'cache'}`)),
+  );
   return opening;
 }
 

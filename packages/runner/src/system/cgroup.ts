@@ -52,35 +52,35 @@ export class Cgroup {
   }
 
   /** Undefined if this cgroup does not count it. */
-  cpuMs(): number | undefined {
+  cpuMs(readFile = read): number | undefined {
     if (!this.cpu) return undefined;
     const { version, folder } = this.cpu;
     return version === 1
-      ? Number(read(`${folder}/cpuacct.usage`)) / 1e6
-      : numberOf(read(`${folder}/cpu.stat`), 'usage_usec') / 1e3;
+      ? Number(readFile(`${folder}/cpuacct.usage`)) / 1e6
+      : numberOf(readFile(`${folder}/cpu.stat`), 'usage_usec') / 1e3;
   }
 
   /** All but the cache of files: heaps, shared memory, memory files, scratch files, and the kernel's, as for pipes. */
-  memoryMb(): number | undefined {
+  memoryMb(readFile = read): number | undefined {
     if (!this.memory) return undefined;
     const { version, folder } = this.memory;
-    const stat = read(`${folder}/memory.stat`);
+    const stat = readFile(`${folder}/memory.stat`);
     const sum = (...names: string[]): number => names.reduce((total, name) => total + numberOf(stat, name), 0);
     const bytes =
       version === 1
-        ? sum('rss', 'shmem', 'swap') + Number(read(`${folder}/memory.kmem.usage_in_bytes`))
+        ? sum('rss', 'shmem', 'swap') + Number(readFile(`${folder}/memory.kmem.usage_in_bytes`))
         : sum('anon', 'shmem', 'sock') + Math.max(0, sum('kernel') - sum('slab_reclaimable'));
     return bytes / 2 ** 20;
   }
 
   /** Whether the kernel has ended a process at this cgroup's own cap, and not because the machine ran short. */
-  ranOutOfMemory(): boolean {
+  ranOutOfMemory(readFile = read): boolean {
     if (!this.memory) return false;
     const { version, folder } = this.memory;
-    const events = read(`${folder}/${version === 1 ? 'memory.oom_control' : 'memory.events'}`);
+    const events = readFile(`${folder}/${version === 1 ? 'memory.oom_control' : 'memory.events'}`);
     if (numberOf(events, 'oom_kill') === 0) return false;
     if (version === 2) return numberOf(events, 'oom') > 0;
-    const bytes = (name: string): number => Number(read(`${folder}/memory.${name}_in_bytes`));
+    const bytes = (name: string): number => Number(readFile(`${folder}/memory.${name}_in_bytes`));
     return bytes('max_usage') >= 0.99 * bytes('limit');
   }
 }

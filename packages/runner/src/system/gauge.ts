@@ -1,7 +1,7 @@
 import { readlinkSync, statfsSync, statSync } from 'node:fs';
 import type { Usage } from '../portable/transport.js';
 import type { Cgroup } from './cgroup.js';
-import { list, unlessGone } from './kernel-files.js';
+import { list, OpenFiles, unlessGone } from './kernel-files.js';
 import { readProcesses, sumUsage, type ProcessUsage } from './usage.js';
 
 /** Open files are looked through this often, or less if that would take over a tenth of our time. */
@@ -17,6 +17,7 @@ export class Gauge {
   /** The time last seen of each process that nobody will wait for. No other account has it once they end. */
   private readonly uncollected = new Map<number, number>();
   private files = { memoryMb: 0, scratchMb: 0, nextAt: 0 };
+  private readonly open = new OpenFiles();
   private final: Usage | undefined;
 
   constructor(
@@ -28,17 +29,27 @@ export class Gauge {
 
   read(thorough = false): Usage {
     if (this.final) return this.final;
-    const processes = readProcesses(this.root, thorough);
+    const readFile = this.open.read;
+    const [countedMs, countedMb] = [this.cgroup?.cpuMs(readFile), this.cgroup?.memoryMb(readFile)];
+    const isCounted = countedMs !== undefined && countedMb !== undefined;
+    const processes = readProcesses(this.root, { thorough, isCounted, readFile });
     const usage = sumUsage(processes);
-    const cpuMs = this.cgroup?.cpuMs() ?? usage.cpuMs + this.endedMs(processes);
-    const heldMb = this.cgroup?.memoryMb() ?? usage.memoryMb + this.filesMb(processes);
+    const cpuMs = countedMs ?? usage.cpuMs + this.endedMs(processes);
+    const heldMb = countedMb ?? usage.memoryMb + this.filesMb(processes);
     const memoryMb = Math.max(0, heldMb - this.copyMb);
-    this.ranOutOfMemory ||= this.cgroup?.ranOutOfMemory() ?? false;
+    this.ranOutOfMemory ||= this.cgroup?.ranOutOfMemory(readFile) ?? false;
+    this.open.closeUnread();
     return { ...usage, cpuMs, memoryMb: this.ranOutOfMemory ? Infinity : memoryMb };
+  }
+
+  /** It will not be read for a while. */
+  rest(): void {
+    this.open.close();
   }
 
   /** The process has ended, and its cgroup is about to go. */
   close(): void {
+    this.rest();
     this.ranOutOfMemory ||= unlessGone(() => this.cgroup?.ranOutOfMemory()) ?? false;
     this.final = { ...sumUsage([]), memoryMb: this.ranOutOfMemory ? Infinity : 0 };
   }

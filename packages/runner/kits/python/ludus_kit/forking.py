@@ -20,7 +20,7 @@ from .wire import Wire
 
 class Forks:
     """Objects hash by address, so each match must start from the same heap. This process therefore only forks and
-    waits, and leaves even the check after a match to a fork."""
+    waits, and leaves the check after each match to another, which lives as long as it does."""
 
     def __init__(self, wire: Wire, match: Match, scratch: str | None) -> None:
         self._wire = wire
@@ -32,23 +32,38 @@ class Forks:
         self._reader, self._writer = (end.detach() for end in _socket.socketpair())
         for descriptor in (self._lifeline, self._reader):
             os.set_blocking(descriptor, False)
-        self._untouched = self._state()
+        self._asking, self._asked = (end.detach() for end in _socket.socketpair())
 
     def serve(self) -> NoReturn:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         # The collector would touch every object, and so make each fork copy all the memory.
         gc.freeze()
-        while True:
-            status = in_fork(self._play)
-            if status != 0 or in_fork(self._check) != 0:
-                end_like(status)
+        if os.fork() == 0:
+            self._keep_checking()
+        os.close(self._asked)
+        status = 0
+        with contextlib.suppress(ConnectionError):
+            while status == 0 and os.write(self._asking, b"?") and os.read(self._asking, 1):
+                status = in_fork(self._play)
+        end_like(status)
+
+    def _keep_checking(self) -> NoReturn:
+        try:
+            os.close(self._held)
+            os.close(self._asking)
+            os.read(self._asked, 1)
+            untouched = self._state()
+            while os.write(self._asked, b"!") and os.read(self._asked, 1) and self._check(untouched):
+                pass
+        finally:
+            os._exit(0)
 
     def _state(self) -> list[object]:
-        return shared_state(self._scratch, [0, 2, self._writer, *self._wire.descriptors], self._pid)
+        return shared_state(self._scratch, [0, 2, self._writer, *self._wire.descriptors], [self._pid, os.getpid()])
 
     def _play(self) -> int:
-        os.close(self._held)
-        os.close(self._reader)
+        for descriptor in (self._held, self._reader, self._asking):
+            os.close(descriptor)
         die_with_parent(self._lifeline)
         os.write(self._writer, b"%d %d" % (self._match.serve(self._seal), started_processes()))
         return 0
@@ -59,14 +74,14 @@ class Forks:
         os.write(self._writer, f"{seal} ".encode())
         self._wire.send({"seal": seal})
 
-    def _check(self) -> int:
+    def _check(self, untouched: list[object]) -> bool:
         """Answering only now keeps the cost of this match's exit off the next one's clock."""
         report = read_waiting(self._reader).split()
         if len(report) != 3:
-            return 1
-        clean = report[2] == b"0" and not read_waiting(self._lifeline) and self._state() == self._untouched
+            return False
+        clean = report[2] == b"0" and not read_waiting(self._lifeline) and self._state() == untouched
         self._wire.send({"id": int(report[1]), "reusable": clean, "seal": report[0].decode()})
-        return 0
+        return True
 
 
 def in_fork(work: Callable[[], int]) -> int:

@@ -112,7 +112,7 @@ class Player:
 
     def call(self, name: str, *args: object) -> object:
         result = self.functions[name](*args)
-        if not isinstance(result, Awaitable):
+        if result is None or not isinstance(result, Awaitable):
             return result
         if self._loop is None:
             # This import takes longer than all the rest of the start, and few players need it.

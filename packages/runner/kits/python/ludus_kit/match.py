@@ -5,21 +5,20 @@ from __future__ import annotations
 import os
 import signal
 from collections.abc import Callable
-from types import FrameType, SimpleNamespace
+from types import FrameType
 from typing import TYPE_CHECKING, Any
 
 from .errors import Reader, describe, describe_position
 from .loading import Player, Sources
 from .printing import Printing
 from .seeds import seed_random
-from .values import Model, Values
+from .services import bind_services
+from .values import MOVE, SETUP, UPDATE, Values
 from .wire import Wire
 
 if TYPE_CHECKING:
     from .counting import LineCounter
     from .recording import Recorder
-
-SETUP, MOVE, UPDATE = ({"kind": "named", "name": name} for name in ("Setup", "Move", "Update"))
 
 
 class Match:
@@ -28,6 +27,7 @@ class Match:
         self._printing = printing
         self._sources = sources
         self._values = values
+        self._services = bind_services(wire, values)
         self._player: Player
         # The request being served, and the update within it.
         self._id: int | None = None
@@ -81,11 +81,11 @@ class Match:
         values = self._values
         for index, update in enumerate(request.get("updates", ())):
             self._update = index
-            self._player.call("update", values.decode(update, UPDATE))
+            self._player.call("update", values.decoder(UPDATE)(update))
         self._update = None
 
         if request["type"] == "move":
-            return {"value": values.encode(self._player.call("move"), MOVE)}
+            return {"value": values.encoder(MOVE)(self._player.call("move"))}
         if request["type"] == "ask":
             question = values.questions[request["name"]]
             args = values.arguments(question, request["args"])
@@ -93,7 +93,7 @@ class Match:
                 self._counter.start()
             answer = self._player.call(question["python"], *args)
             # An answer may be a generator, whose lines run only now.
-            reply = {"value": values.encode(answer, question["returns"])}
+            reply = {"value": values.encoder(question["returns"])(answer)}
             return {**reply, "busiest": self._counter.finish()} if self._counter else reply
         if request["type"] == "line":
             from .line import run_line
@@ -105,8 +105,7 @@ class Match:
             self._player = Player(self._sources, values.function_names)
             return {"functions": list(self._player.functions)}
         if request["type"] == "init":
-            services = {service["python"]: self._service(service) for service in values.services}
-            self._player.call("init", values.decode(request["setup"], SETUP, **services))
+            self._player.call("init", values.decoder(SETUP)({**request["setup"], **self._services}))
         return {}
 
     def _inspect(self, limit_ms: float) -> None:
@@ -123,25 +122,6 @@ class Match:
         busiest = self._counter.finish()
         error = explain(cause, self._sources, self._new_reader())
         return {"error": {**error, "update": self._update}, "busiest": busiest}
-
-    def _service(self, service: Model) -> SimpleNamespace:
-        return SimpleNamespace(**{function["python"]: self._bind(service, function) for function in service["functions"]})
-
-    def _bind(self, service: Model, function: Model) -> Callable[..., object]:
-        names = [param["python"] for param in function["params"]]
-
-        def call(*args: object, **named: object) -> object:
-            if len(args) > len(names) or named.keys() != set(names[len(args) :]):
-                raise TypeError(f"this has to be called as {function['python']}({', '.join(names)})")
-            given = [*args, *(named[name] for name in names[len(args) :])]
-            encoded = [self._values.encode(arg, param["type"]) for arg, param in zip(given, function["params"])]
-            self._wire.send({"call": f"{service['name']}.{function['name']}", "args": encoded})
-            reply = self._wire.receive()
-            if "error" in reply:
-                raise self._values.module.RefusedError(reply["error"])
-            return self._values.decode(reply.get("value"), function["returns"])
-
-        return call
 
     def _interrupted(self, _signal: int, frame: FrameType | None) -> None:
         self._stop(frame, "interrupted")

@@ -55,4 +55,5 @@ def prepare(wire: Wire, build: str) -> tuple[Match, bool]:
     forks = sys.platform != "win32" and debug_root is None
     if forks:
         sources.precompile(settings["precompile"])
+        values.prepare()
     return Match(wire, printing, sources, values), forks

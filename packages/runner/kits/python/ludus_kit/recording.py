@@ -12,7 +12,7 @@ from typing import Any
 from .loading import Sources
 from .snapshots import variables_of
 from .value_table import ValueTable, encode
-from .values import Model
+from .converters import Model
 
 # About what one takes as text.
 STEP_CHARACTERS = 20

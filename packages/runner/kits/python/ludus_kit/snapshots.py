@@ -22,7 +22,7 @@ from types import (
 )
 from typing import Any
 
-from .values import Model
+from .converters import Model
 
 MAX_VARIABLES = 40
 MAX_DEPTH = 5

@@ -6,24 +6,26 @@ import contextlib
 import fcntl
 import os
 import resource
+import sys
 from collections.abc import Iterator
 
-SANDBOX_TABLES = ("/proc/sysvipc/shm", "/proc/sysvipc/msg", "/proc/sysvipc/sem", "/proc/self/oom_score_adj")
+SANDBOX_TABLES = ("/proc/sysvipc/shm", "/proc/sysvipc/msg", "/proc/sysvipc/sem")
 LIMITS = [value for name, value in vars(resource).items() if name.startswith("RLIMIT_")]
 
 
-def shared_state(scratch: str | None, descriptors: list[int], parent: int) -> list[object]:
-    """There is scratch space only in the sandbox, and only there is all of /proc ours."""
-    state: list[object] = [os.getpriority(os.PRIO_PROCESS, 0), *map(resource.getrlimit, LIMITS)]
-    state += [fcntl.fcntl(descriptor, fcntl.F_GETFL) for descriptor in descriptors]
-    if hasattr(os, "sched_getaffinity"):
-        state.append(os.sched_getaffinity(0))
+def shared_state(scratch: str | None, descriptors: list[int], pids: list[int]) -> list[object]:
+    """`pids` are the kit's own. There is scratch space only in the sandbox, and only there is all of /proc ours."""
+    state: list[object] = [fcntl.fcntl(descriptor, fcntl.F_GETFL) for descriptor in descriptors]
+    for pid in pids:
+        state.append(os.getpriority(os.PRIO_PROCESS, pid))
+        # Elsewhere, no process can change these for another.
+        if sys.platform == "linux":
+            state += [os.sched_getaffinity(pid), *(resource.prlimit(pid, limit) for limit in LIMITS)]
     if scratch:
         state += sorted(changes_in(scratch))
-        others = {int(name) for name in os.listdir("/proc") if name.isdigit()}
-        state.append(others - {os.getpid(), parent})
-        for table in SANDBOX_TABLES:
-            with contextlib.suppress(OSError), open(table, "rb") as file:
+        state.append({name for name in os.listdir("/proc") if name.isdigit()})
+        for table in (*SANDBOX_TABLES, *(f"/proc/{pid}/oom_score_adj" for pid in pids)):
+            with contextlib.suppress(OSError), open(table, "rb", buffering=0) as file:
                 state.append(file.read())
     return state
 

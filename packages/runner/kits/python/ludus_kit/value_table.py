@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import Any
 
 from .snapshots import SEQUENCES, attributes, game_fields, is_plain, of_class, plain, tuple_fields
-from .values import Model
+from .converters import Model
 
 MAX_DEPTH = 6
 MAX_ITEMS = 400

@@ -8,10 +8,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import ModuleType
 from typing import Any, Optional
 
-# A part of the model, as python-model.ts writes it.
-Model = dict[str, Any]
+from .converters import Convert, Converters, Model
+
 Expected = Optional[Model]
 
+SETUP, MOVE, UPDATE = ({"kind": "named", "name": name} for name in ("Setup", "Move", "Update"))
 MAX_DEPTH = 50
 TOO_DEEP = (
     "an object that contains itself, or a very long chain of objects, such as nodes that each keep their parent. "
@@ -31,26 +32,38 @@ class Values:
         self.function_names = ["init", "move", "update", *(question["python"] for question in model["questions"])]
         self._types: dict[str, Model] = {named["name"]: named for named in model["types"]}
         self.records = {getattr(module, named["python"]): named for named in model["types"] if "fields" in named}
+        self._converters = Converters(model, module, self._encode, self._variant_sent)
+        # By the identity of a part of the model.
+        self._decoders: dict[int, Convert] = {}
+        self._encoders: dict[int, Convert] = {}
+
+    def prepare(self) -> None:
+        """Saves each match the work."""
+        for expected in (SETUP, UPDATE, *(param["type"] for one in self.questions.values() for param in one["params"])):
+            self.decoder(expected)
+        for expected in (MOVE, *(question["returns"] for question in self.questions.values())):
+            self.encoder(expected)
 
     def arguments(self, function: Model, args: Sequence[object]) -> list[object]:
-        return [self.decode(arg, param["type"]) for arg, param in zip(args, function["params"])]
+        return [self.decoder(param["type"])(arg) for arg, param in zip(args, function["params"])]
 
-    def decode(self, value: Any, expected: Model, **extra: object) -> Any:
-        """`extra` are further fields of a record, which do not travel as JSON."""
-        kind = expected["kind"]
-        if value is None:
-            return None
-        if kind == "named":
-            record = self._variant(self._types[expected["name"]], value)
-            if record is None:
-                raise LookupError(f"{value!r} is no {expected['name']}")
-            fields = {field["python"]: self.decode(value[field["name"]], field["type"]) for field in record["fields"]}
-            return getattr(self.module, record["python"])(**fields, **extra)
-        if kind == "list":
-            return [self.decode(item, expected["of"]) for item in value]
-        return self.decode(value, expected["of"]) if kind == "nullable" else value
+    def decoder(self, expected: Model) -> Convert:
+        if id(expected) not in self._decoders:
+            self._decoders[id(expected)] = self._converters.decoder(expected)
+        return self._decoders[id(expected)]
 
-    def encode(self, value: Any, expected: Expected, depth: int = 0) -> Any:
+    def encoder(self, expected: Model) -> Convert:
+        if id(expected) not in self._encoders:
+            self._encoders[id(expected)] = self._converters.encoder(expected)
+        return self._encoders[id(expected)]
+
+    def _variant_sent(self, named: Model, value: Any) -> Model:
+        record = self._variant(named, value)
+        if record is None:
+            raise LookupError(f"{value!r} is no {named['name']}")
+        return record
+
+    def _encode(self, value: Any, expected: Expected, depth: int = 0) -> Any:
         """What does not fit `expected` is passed on as it is, since the referee is better at saying what is wrong."""
         if isinstance(value, enum.Enum):
             value = value.value
@@ -70,13 +83,13 @@ class Values:
         if type(value) in self.records:
             return self._encode_fields(vars(value), self.records[type(value)], depth)
         if hasattr(value, "tolist"):
-            return self.encode(value.tolist(), expected, depth + 1)
+            return self._encode(value.tolist(), expected, depth + 1)
         fields = self._fields_of(value, named)
         if fields is not None:
             return self._encode_fields(fields, named and self._variant(named, fields), depth)
         if isinstance(value, Iterable):
             item_type = expected.get("of") if expected else None
-            return [self.encode(item, item_type, depth + 1) for item in value]
+            return [self._encode(item, item_type, depth + 1) for item in value]
         raise BadAnswerError(f"a value of type {type(value).__name__}")
 
     def _fields_of(self, value: Any, named: Expected) -> Mapping[Any, object] | None:
@@ -105,7 +118,7 @@ class Values:
             if not isinstance(key, str):
                 raise BadAnswerError(f"a dict with the key {key!r}, which is not the name of a field")
             field = next((field for field in known if key in (field["python"], field["name"])), None)
-            encoded[field["name"] if field else key] = self.encode(value, field and field["type"], depth + 1)
+            encoded[field["name"] if field else key] = self._encode(value, field and field["type"], depth + 1)
         return encoded
 
     def _variants(self, named: Expected) -> list[Model]:

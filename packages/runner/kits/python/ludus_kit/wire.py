@@ -17,19 +17,25 @@ class Wire:
         os.dup2(empty, 0)
         os.close(empty)
         os.dup2(2, 1)
-        self._encode = json.JSONEncoder(separators=(",", ":")).encode
-        self._decode = json.JSONDecoder().decode
+        self._encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+        self._decode = json.JSONDecoder().raw_decode
 
     def receive(self) -> dict[str, Any]:
+        return self.parse(self.receive_line())
+
+    def receive_line(self) -> bytes:
         """Ends the process once the referee has gone."""
-        line = self._reader.readline()
-        if not line:
-            os._exit(0)
-        message: dict[str, Any] = self._decode(line.decode())
+        return self._reader.readline() or os._exit(0)
+
+    def parse(self, line: bytes) -> dict[str, Any]:
+        message: dict[str, Any] = self._decode(line.decode())[0]
         return message
 
     def send(self, message: dict[str, Any]) -> None:
-        write_all(self._writer, f"{self._encode(message)}\n".encode())
+        self.send_line(f"{self._encode(message)}\n")
+
+    def send_line(self, line: str) -> None:
+        write_all(self._writer, line.encode())
 
 
 def write_all(descriptor: int, data: bytes) -> None:

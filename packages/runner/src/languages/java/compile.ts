@@ -11,6 +11,7 @@ import { machineFailure, runCompiler, type CompilerRun } from '../../system/comp
 import { explain, foundMistakes, lackOf, tooMuch, type Target } from './errors.js';
 import { compilerOf, majorOf, type Java } from './runtime.js';
 import type { Unit } from './sources.js';
+import { compileWarm } from './warm-compiler.js';
 
 const KIT = fileURLToPath(new URL('../../../kits/java/ludus/kit', import.meta.url));
 const LIMITS = { cpuSeconds: 60, memoryMb: 1024 };
@@ -57,7 +58,9 @@ export async function compilePlayer(
   const compileAs = (release: number): Promise<CompilerRun> =>
     compile(java, directory, files, ['--release', String(release), '-cp', path.join(kit, 'classes')], account);
   const release = Math.min(wanted, majorOf(java));
-  const first = await compileAs(release);
+  const warm = account ? undefined : await compileInWarm(java, kit, directory, files, release);
+  if (warm?.status === 0) return;
+  const first = warm && foundMistakes(warm) ? warm : await compileAs(release);
   const run = first.status === 0 || foundMistakes(first) || first.excess === 'stuck' ? first : await compileAs(release);
   if (run.status === 0) return;
   if (foundMistakes(run)) {
@@ -69,13 +72,33 @@ export async function compilePlayer(
   throw lack ? tooMuch(lack) : machineFailure("Java's compiler", run);
 }
 
-async function compile(
+async function compileInWarm(
   java: Java,
+  kit: string,
   directory: string,
   files: Readonly<Record<string, string>>,
-  flags: readonly string[],
-  account?: Account,
-): Promise<CompilerRun> {
+  release: number,
+): Promise<CompilerRun | undefined> {
+  const staged = await stage(directory, files);
+  const classes = path.join(kit, 'classes');
+  const args = [
+    ...[...JAVAC_FLAGS, '-nowarn', '--release', String(release), '-cp', classes, '-d', path.join(directory, 'classes')],
+    ...Object.keys(files).map((file) => path.join(staged, file)),
+  ];
+  const command = [java.path, ...JVM_FLAGS, '-cp', classes, 'ludus.kit.Compiler'];
+  const run = await inTurn(() => compileWarm(command, environment(), args));
+  await rm(staged, { recursive: true });
+  return run && { ...run, printed: run.printed.replaceAll(staged, 'staged'), signal: null, wasDiskFull: false };
+}
+
+/** Without CLASSPATH, JDK_JAVAC_OPTIONS and their like, code compiles the same for everybody. */
+function environment(): NodeJS.ProcessEnv {
+  const { SystemRoot, TEMP, TMP } = process.env;
+  return { SystemRoot, TEMP, TMP, LANG: 'C.UTF-8' };
+}
+
+/** Empties `classes`, and gives the folder in which the sources now are. */
+async function stage(directory: string, files: Readonly<Record<string, string>>): Promise<string> {
   const staged = path.join(directory, 'staged');
   await rm(path.join(directory, 'classes'), { recursive: true, force: true });
   await mkdir(path.join(directory, 'classes'));
@@ -83,6 +106,17 @@ async function compile(
     await mkdir(path.dirname(path.join(staged, file)), { recursive: true });
     await writeFile(path.join(staged, file), text);
   }
+  return staged;
+}
+
+async function compile(
+  java: Java,
+  directory: string,
+  files: Readonly<Record<string, string>>,
+  flags: readonly string[],
+  account?: Account,
+): Promise<CompilerRun> {
+  const staged = await stage(directory, files);
   // A list in a file, since Windows allows only a short command line.
   await writeFile(
     path.join(staged, 'files.txt'),
@@ -92,9 +126,7 @@ async function compile(
   );
   const jvm = JVM_FLAGS.map((flag) => `-J${flag}`);
   const argv = [compilerOf(java), ...jvm, ...JAVAC_FLAGS, '-nowarn', ...flags, '-d', 'classes', '@staged/files.txt'];
-  // Without CLASSPATH, JDK_JAVAC_OPTIONS and their like, code compiles the same for everybody.
-  const { SystemRoot, TEMP, TMP } = process.env;
-  const job = { argv, cwd: directory, env: { SystemRoot, TEMP, TMP, LANG: 'C.UTF-8' }, account, limits: LIMITS };
+  const job = { argv, cwd: directory, env: environment(), account, limits: LIMITS };
   const run = await inTurn(() => lend(directory, account, () => runCompiler(job)));
   await rm(staged, { recursive: true });
   return run;

@@ -30,6 +30,11 @@ interface Settings {
 export const JVM_FLAGS = [
   '-XX:+UseSerialGC',
   '-XX:CICompilerCount=2',
+  // Each case loads the player anew. The slow compiler waits for ten times the usual work, which a search does at once.
+  '-XX:Tier4InvocationThreshold=50000',
+  '-XX:Tier4MinInvocationThreshold=6000',
+  '-XX:Tier4CompileThreshold=150000',
+  '-XX:Tier4BackEdgeThreshold=400000',
   '-XX:-UsePerfData',
   '-XX:-OmitStackTraceInFastThrow',
   '-XX:+DisplayVMOutputToStderr',

@@ -75,8 +75,8 @@ export const python: Language = {
       channel: 'stdio',
       runtime: interpreter.files,
       kit,
-      overheadMb: 40,
-      extraProcesses: 1,
+      overheadMb: 48,
+      extraProcesses: 2,
       fixedAddresses: true,
       debugHelp: debugHelp(program),
     };

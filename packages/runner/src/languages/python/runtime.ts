@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { InputError } from '@ludus/core';
+import { recall, remember } from '../../system/remembered.js';
 
 const OLDEST_MINOR = 9;
 const WINDOWS = process.platform === 'win32';
@@ -46,7 +47,7 @@ export function findPython(wanted?: string): Python {
     : [...active, ...names.flatMap((name) => folders.map((folder) => path.join(folder, name)))];
   let problem: string | undefined;
   for (const program of programs.filter(isPresent)) {
-    const python = identify(program);
+    const python = identifyOnce(program, wanted);
     if (typeof python !== 'string') {
       found.set(key, python);
       return python;
@@ -87,6 +88,26 @@ function isPresent(program: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Asking takes a fifth of a second through a version manager, whose choice may depend on the folder and the environment. */
+function identifyOnce(program: string, wanted: string | undefined): Python | string {
+  const stampOf = (file: string): number | undefined => (existsSync(file) ? statSync(file).ctimeMs : undefined);
+  const settings = Object.entries(process.env).filter(([name]) => /PY|CONDA|ASDF|MISE|PATH|VIRTUAL_ENV/i.test(name));
+  const key = JSON.stringify([
+    program,
+    lstatSync(program).ctimeMs,
+    process.cwd(),
+    stampOf('.python-version'),
+    settings,
+  ]);
+  const kept = recall<{ python: Python; stamp: number }>('python', key);
+  // Whoever is told of another version than the course's may change it at any moment.
+  const suits = ({ version }: Python): boolean => wanted === undefined || minorOf(version) === minorOf(wanted);
+  if (kept && suits(kept.python) && stampOf(kept.python.path) === kept.stamp) return kept.python;
+  const python = identify(program);
+  if (typeof python !== 'string') remember('python', key, { python, stamp: stampOf(python.path) ?? 0 });
+  return python;
 }
 
 /** The interpreter behind a program, or why it will not do. */
