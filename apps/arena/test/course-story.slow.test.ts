@@ -140,13 +140,11 @@ test('a course is linked, worked on, marked, released and regraded', async (cont
     '$&\n$1recursive: [shortestPath]',
   );
   await instructor.getByText("Your course's folder").click();
-  await instructor
-    .getByLabel('The zip')
-    .setInputFiles({
-      name: 'course.zip',
-      mimeType: 'application/zip',
-      buffer: await zipBytes([{ name: 'ludus.yaml', content: settings }]),
-    });
+  await instructor.getByLabel('The zip').setInputFiles({
+    name: 'course.zip',
+    mimeType: 'application/zip',
+    buffer: await zipBytes([{ name: 'ludus.yaml', content: settings }]),
+  });
   await press(instructor, 'Upload the course');
   await instructor.getByText('1 grade would change.').waitFor();
   await inspect(instructor, 'changes');

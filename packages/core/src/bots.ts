@@ -1,15 +1,12 @@
 // The reference bots by name, with the strong one at any multiple of its search.
 import { accept, refuse, unwrap, type Checked } from './checked.js';
 import type { Game, GameTypes } from './game.js';
-import { isBotName, type BotName, type Player } from './player.js';
+import { isBotName, type BotChoice, type Player } from './player.js';
 import type { ResourceTexts } from './resources.js';
 import { quote } from './words.js';
 
 const PREFIX = 'strong:';
 const MOST_TIMES = 100;
-
-/** `strong:N` is the strong bot with N times its search. */
-export type BotChoice = BotName | `strong:${number}`;
 
 /** Whether a name is meant as a bot's. Only `checkBot` says whether a game has that bot. */
 export function isBotChoice(name: unknown): name is BotChoice {

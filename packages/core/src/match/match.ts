@@ -3,8 +3,8 @@ import { at, unwrap } from '../checked.js';
 import type { Fault } from '../fault.js';
 import type { Game, GameTypes } from '../game.js';
 import type { OptionText } from '../options.js';
-import { createBot, type BotChoice } from '../bots.js';
-import type { Player } from '../player.js';
+import { createBot } from '../bots.js';
+import type { BotChoice, Player } from '../player.js';
 import { playMove, readMove, startGame } from './referee.js';
 import {
   finalStandings,

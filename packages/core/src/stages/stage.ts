@@ -1,7 +1,7 @@
 import type { Checked } from '../checked.js';
 import type { GameTypes } from '../game.js';
 import type { OptionText } from '../options.js';
-import type { BotChoice } from '../bots.js';
+import type { BotChoice } from '../player.js';
 import type { Playback } from '../match/replay.js';
 import type { ResourceTexts } from '../resources.js';
 import type { Signature } from '../schemas.js';
