@@ -3,6 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folder, ludus, REPOSITORY } from '../tooling/test/ludus.js';
 import { needs } from '../tooling/test/needs.js';
+import { sampled } from '../tooling/test/sampled.js';
 
 const GAMES = ['boggle', 'cablecars', 'labyrinth', 'quoridor', 'tetris'];
 const RUNTIMES: Record<string, string[]> = { python: ['python3'], java: ['javac'] };
@@ -73,13 +74,16 @@ test('grade takes the track from the command line', async () => {
 });
 
 describe.each(GAMES)('%s', (game) => {
-  test.for(['ts', 'js', 'python', 'java'])('the %s starter points at the line to write', async (language, context) => {
-    needs(context, ...(RUNTIMES[language] ?? []));
-    const cwd = folder();
-    await ludus(`new . -g ${game} --lang ${language} --track engine`, { cwd });
-    const stage = { ts: 2, js: 4, python: 3, java: 3 }[language];
-    const { status, stdout } = await ludus(`check --stage ${stage} --case 2`, { cwd });
-    expect([status, stdout]).toEqual([1, expect.stringMatching(/is not written yet\.\s+at \S*[pP]layer\.\w+:\d+/)]);
-    expect(stdout).toContain('a game of 0 moves');
-  });
+  test.for(sampled(['ts', 'js', 'python', 'java'], (language) => language === 'python' || game === 'quoridor'))(
+    'the %s starter points at the line to write',
+    async (language, context) => {
+      needs(context, ...(RUNTIMES[language] ?? []));
+      const cwd = folder();
+      await ludus(`new . -g ${game} --lang ${language} --track engine`, { cwd });
+      const stage = { ts: 2, js: 4, python: 3, java: 3 }[language];
+      const { status, stdout } = await ludus(`check --stage ${stage} --case 2`, { cwd });
+      expect([status, stdout]).toEqual([1, expect.stringMatching(/is not written yet\.\s+at \S*[pP]layer\.\w+:\d+/)]);
+      expect(stdout).toContain('a game of 0 moves');
+    },
+  );
 });

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folder, ludus, REPOSITORY } from '../tooling/test/ludus.js';
 import { needs } from '../tooling/test/needs.js';
+import { sampled } from '../tooling/test/sampled.js';
 
 const GAMES = readdirSync(path.join(REPOSITORY, 'packages')).filter((name) =>
   existsSync(path.join(REPOSITORY, 'packages', name, 'starters')),
@@ -10,7 +11,7 @@ const GAMES = readdirSync(path.join(REPOSITORY, 'packages')).filter((name) =>
 const RUNTIMES: Record<string, string[]> = { python: ['python3'], java: ['javac'] };
 
 describe.each(GAMES)('%s', (game) => {
-  test.for(['typescript', 'python', 'java'])(
+  test.for(sampled(['typescript', 'python', 'java'], (language) => language !== 'java' || game === 'boggle'))(
     'the %s example passes all four stages, and the tutor has nothing to say',
     async (language, context) => {
       needs(context, ...(RUNTIMES[language] ?? []));
@@ -28,7 +29,7 @@ describe.each(GAMES)('%s', (game) => {
     },
   );
 
-  test.for(['ts', 'js', 'python', 'java'])(
+  test.for(sampled(['ts', 'js', 'python', 'java'], (language) => language !== 'js'))(
     'the %s starter runs, fails, and points at the line to write',
     async (language, context) => {
       needs(context, ...(RUNTIMES[language] ?? []));

@@ -83,6 +83,7 @@ if (task === 'start') {
   else run(path.join(root, 'tooling', 'demo.mjs'), []);
 } else if (task === 'test') {
   const { tiers, vitestArgs } = (await import('./tiers.mjs')).chooseTiers(args);
+  if (args.includes('--sampled')) env.LUDUS_SAMPLED = '1';
   if (tiers.includes('slow')) installApart('tooling/packaging');
   run(vitest, vitestArgs);
 } else if (task === 'lint') {

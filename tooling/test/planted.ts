@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { folder, ludus } from './ludus.js';
 import { needs } from './needs.js';
 import { example } from './players.js';
+import { sampled } from './sampled.js';
 
 const RUNTIMES: Record<string, string[]> = { python: ['python3'], java: ['javac'] };
 
@@ -30,16 +31,19 @@ export function plant(game: string, language: string, edits: readonly Edit[]): R
 
 /** Each has to fail its stage. */
 export function testPlanted(game: string, mistakes: readonly Planted[]): void {
-  test.for(mistakes)('$name', async ({ language = 'typescript', stage, edits, cause }, context) => {
-    needs(context, ...(RUNTIMES[language] ?? []));
-    const { json } = await ludus(`check -g ${game} --stage ${stage} --json`, {
-      cwd: folder(plant(game, language, edits)),
-    });
-    const [{ passed, failures }] = json.stages;
-    expect(passed).toBe(false);
-    expect(failures[0].code).not.toMatch(/^no-start/);
-    const shown =
-      (failures[0].question && failures.find(({ diagnosis }: { diagnosis?: object }) => diagnosis)) || failures[0];
-    if (cause !== undefined) expect(shown.diagnosis?.cause ?? null, shown.message).toBe(cause);
-  });
+  test.for(sampled(mistakes, (_, index) => index % 3 === 0))(
+    '$name',
+    async ({ language = 'typescript', stage, edits, cause }, context) => {
+      needs(context, ...(RUNTIMES[language] ?? []));
+      const { json } = await ludus(`check -g ${game} --stage ${stage} --json`, {
+        cwd: folder(plant(game, language, edits)),
+      });
+      const [{ passed, failures }] = json.stages;
+      expect(passed).toBe(false);
+      expect(failures[0].code).not.toMatch(/^no-start/);
+      const shown =
+        (failures[0].question && failures.find(({ diagnosis }: { diagnosis?: object }) => diagnosis)) || failures[0];
+      if (cause !== undefined) expect(shown.diagnosis?.cause ?? null, shown.message).toBe(cause);
+    },
+  );
 }

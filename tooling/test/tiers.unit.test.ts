@@ -15,7 +15,12 @@ test.each([
 });
 
 test('other arguments reach Vitest', () => {
-  expect(chooseTiers(['-t', 'seeds', '--unit']).vitestArgs).toEqual(['run', '--project=unit*', '-t', 'seeds']);
+  expect(chooseTiers(['-t', 'seeds', '--unit', '--sampled']).vitestArgs).toEqual([
+    'run',
+    '--project=unit*',
+    '-t',
+    'seeds',
+  ]);
 });
 
 test.fails.each([

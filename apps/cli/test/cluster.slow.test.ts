@@ -4,6 +4,7 @@ import { expect, test, type TestContext } from 'vitest';
 import { eventually, folder, ludus, startLudus } from '../../../tooling/test/ludus.js';
 import { example, within } from '../../../tooling/test/players.js';
 import { closedPort, kill, PASSWORD, startRedis } from '../../../tooling/test/redis.js';
+import { repeatingTest } from '../../../tooling/test/sampled.js';
 
 // Everyone here is made up.
 const GOOD = example('quoridor', 'typescript');
@@ -22,7 +23,7 @@ async function startWorker(context: TestContext, url: string) {
   return worker;
 }
 
-test('grades through Redis are the same as local ones', async (context) => {
+repeatingTest('grades through Redis are the same as local ones', async (context) => {
   const { url } = await startRedis(context);
   const worker = await startWorker(context, url);
   const cwd = folder({

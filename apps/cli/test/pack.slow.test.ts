@@ -5,6 +5,7 @@ import { describe, expect, test, type TestContext } from 'vitest';
 import { eventually, finished, folder, ludus, REPOSITORY, type Run } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
 import { OWN_COURSE, PICTURE, PRIVATE } from './own-course.js';
+import { repeatingTest, sampled } from '../../../tooling/test/sampled.js';
 
 const SECRET = 'made-up-secret-5f1c9a';
 const COURSE = {
@@ -79,53 +80,55 @@ function filesIn(root: string): string[] {
 }
 
 describe('a pack, unzipped outside the repository', { timeout: 120_000 }, () => {
-  test.for([
-    { lang: 'ts', player: 'player.ts', example: 'typescript', programs: [] },
-    { lang: 'js', player: 'player.js', programs: [] },
-    { lang: 'python', player: 'player.py', example: 'python', programs: ['python3'] },
-    { lang: 'java', player: 'Player.java', example: 'java', programs: ['javac'] },
-  ])(
-    'in $lang gives nothing away, and plays, checks and zips',
-    async ({ lang, player, example, programs }, context) => {
-      needs(context, ...programs);
-      const home = unzip(context, await makePack(lang));
-      const examples = path.join(REPOSITORY, 'examples/quoridor');
-      const solutions = ['typescript/player.ts', 'python/player.py', 'java/Player.java'].map((name) =>
-        read(examples, name),
-      );
-      const hidden = [SECRET, 'made-up-wren', ...solutions, ...solutions.map((text) => JSON.stringify(text))];
-      const names = filesIn(home);
-      const leaks = names.filter((name) => {
-        const content = readFileSync(path.join(home, name));
-        return hidden.some((text) => content.includes(text));
-      });
-      expect(leaks).toEqual([]);
-      expect(names.filter((name) => /@ludus\/(tetris|similarity|\w+\/(src|test))\/|ludus\.secret/.test(name))).toEqual(
-        [],
-      );
+  test.for(
+    sampled(
+      [
+        { lang: 'ts', player: 'player.ts', example: 'typescript', programs: [] },
+        { lang: 'js', player: 'player.js', programs: [] },
+        { lang: 'python', player: 'player.py', example: 'python', programs: ['python3'] },
+        { lang: 'java', player: 'Player.java', example: 'java', programs: ['javac'] },
+      ],
+      ({ lang }) => lang === 'ts' || lang === 'java',
+    ),
+  )('in $lang gives nothing away, and plays, checks and zips', async ({ lang, player, example, programs }, context) => {
+    needs(context, ...programs);
+    const home = unzip(context, await makePack(lang));
+    const examples = path.join(REPOSITORY, 'examples/quoridor');
+    const solutions = ['typescript/player.ts', 'python/player.py', 'java/Player.java'].map((name) =>
+      read(examples, name),
+    );
+    const hidden = [SECRET, 'made-up-wren', ...solutions, ...solutions.map((text) => JSON.stringify(text))];
+    const names = filesIn(home);
+    const leaks = names.filter((name) => {
+      const content = readFileSync(path.join(home, name));
+      return hidden.some((text) => content.includes(text));
+    });
+    expect(leaks).toEqual([]);
+    expect(names.filter((name) => /@ludus\/(tetris|similarity|\w+\/(src|test))\/|ludus\.secret/.test(name))).toEqual(
+      [],
+    );
 
-      expect(names.includes('studio.html')).toBe(lang !== 'java');
-      expect(/studio\.html|ludus\.sh studio/.exec(read(home, 'START-HERE.txt'))?.[0]).toBe(
-        lang === 'java' ? 'ludus.sh studio' : 'studio.html',
-      );
+    expect(names.includes('studio.html')).toBe(lang !== 'java');
+    expect(/studio\.html|ludus\.sh studio/.exec(read(home, 'START-HERE.txt'))?.[0]).toBe(
+      lang === 'java' ? 'ludus.sh studio' : 'studio.html',
+    );
 
-      const played = await launch(home, 'play . random --seed 1 --json');
-      expect(played.stderr).toContain(`Made ${player}`);
-      expect(played.json.matches).toHaveLength(1);
-      expect(played.status).toBe(0);
-      const checked = await launch(home, 'check --stage 1 --json');
-      expect(checked.json.stages[0]).toMatchObject({ passed: false, maxScore: 7 });
-      expect(checked.json.stages[0].failures[0].code).not.toMatch(/^no-start/);
-      if (example === undefined) return;
+    const played = await launch(home, 'play . random --seed 1 --json');
+    expect(played.stderr).toContain(`Made ${player}`);
+    expect(played.json.matches).toHaveLength(1);
+    expect(played.status).toBe(0);
+    const checked = await launch(home, 'check --stage 1 --json');
+    expect(checked.json.stages[0]).toMatchObject({ passed: false, maxScore: 7 });
+    expect(checked.json.stages[0].failures[0].code).not.toMatch(/^no-start/);
+    if (example === undefined) return;
 
-      copyExample(example, home);
-      writeFileSync(path.join(home, 'studio (1).html'), 'A second download');
-      const { json } = await launch(home, 'zip --stage 1 --json');
-      expect(json).toMatchObject({ passed: true, score: 7, file: path.join(home, 'quoridor-stage-1.zip') });
-      expect(json.files).toContain(player);
-      expect(json.files.filter((name: string) => /^(ludus[-.]|START|handouts|studio|\.idea)/.test(name))).toEqual([]);
-    },
-  );
+    copyExample(example, home);
+    writeFileSync(path.join(home, 'studio (1).html'), 'A second download');
+    const { json } = await launch(home, 'zip --stage 1 --json');
+    expect(json).toMatchObject({ passed: true, score: 7, file: path.join(home, 'quoridor-stage-1.zip') });
+    expect(json.files).toContain(player);
+    expect(json.files.filter((name: string) => /^(ludus[-.]|START|handouts|studio|\.idea)/.test(name))).toEqual([]);
+  });
 
   test("shows a board by the first page's command, and an update keeps the student's files", async (context) => {
     const pack = await makePack('js');
@@ -142,7 +145,7 @@ describe('a pack, unzipped outside the repository', { timeout: 120_000 }, () => 
     expect(read(home, 'ludus.yaml')).toContain('points: 7');
   });
 
-  test("carries the course's resource files", async (context) => {
+  repeatingTest("carries the course's resource files", async (context) => {
     const course = { 'ludus.yaml': 'game: boggle\nboggle:\n  words: lists/own.txt\n', 'lists/own.txt': 'cat\ndog\n' };
     const home = unzip(context, await makePack('js', course));
     expect(read(home, /words: (.*)/.exec(read(home, 'ludus.yaml'))?.[1] ?? '')).toBe('cat\ndog\n');
@@ -162,10 +165,15 @@ describe('a pack on another kind of computer, with no network', { timeout: 240_0
     return { home, env, hasFetched: () => existsSync(path.join(bin, 'npm.called')) };
   }
 
-  test.for([
-    ['python', 'python3'],
-    ['java', 'javac'],
-  ] as const)("serves every command of a %s student, with the course's own stage", async ([lang, program], context) => {
+  test.for(
+    sampled(
+      [
+        ['python', 'python3'],
+        ['java', 'javac'],
+      ] as const,
+      ([lang]) => lang === 'python',
+    ),
+  )("serves every command of a %s student, with the course's own stage", async ([lang, program], context) => {
     needs(context, program);
     const { home, env, hasFetched } = await abroad(context, lang, OWN_COURSE);
     const run = async (words: string, status = 0): Promise<Run> => {
@@ -189,7 +197,7 @@ describe('a pack on another kind of computer, with no network', { timeout: 240_0
     expect(hasFetched()).toBe(false);
   });
 
-  test('tests a whole program', async (context) => {
+  repeatingTest('tests a whole program', async (context) => {
     needs(context, 'python3');
     const course = { 'ludus.yaml': 'game: tetris\nstages:\n  5: { use: client }\n' };
     const { home, env, hasFetched } = await abroad(context, 'python', course);
@@ -198,7 +206,7 @@ describe('a pack on another kind of computer, with no network', { timeout: 240_0
     expect([json.stages[0].cases.total, hasFetched()]).toEqual([9, false]);
   });
 
-  test('asks for the network only when there is JavaScript to compile', async (context) => {
+  repeatingTest('asks for the network only when there is JavaScript to compile', async (context) => {
     const { home, env, hasFetched } = await abroad(context, 'js', COURSE);
     expect([(await launch(home, 'play basic random', env)).status, hasFetched()]).toEqual([0, false]);
     const checked = await launch(home, 'check --stage 1', env);

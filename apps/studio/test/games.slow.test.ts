@@ -12,6 +12,7 @@ import { plant, type Edit } from '../../../tooling/test/planted.js';
 import { example } from '../../../tooling/test/players.js';
 import { writeFiles } from '../../../tooling/write-files.mjs';
 import { check, openStudio, press, studioFile, useFiles, verdictOf } from './studio-page.js';
+import { sampled } from '../../../tooling/test/sampled.js';
 
 const LANGUAGES = { python: 'python', typescript: 'ts' };
 const WHOLE_COURSE = ['quoridor', 'boggle'];
@@ -32,7 +33,11 @@ const MISTAKES: Record<string, [number, ...Edit]> = {
 
 const plain = (text: string): string => text.replaceAll('`', '').replace(/\s+/g, ' ').trim();
 
-describe.each(Object.keys(MISTAKES).map((name) => name.split(' ')))('%s in %s', (game, language) => {
+describe.each(
+  sampled(Object.keys(MISTAKES), (name) =>
+    /(quoridor|cablecars) python|(labyrinth|tetris|boggle) typescript/.test(name),
+  ).map((name) => name.split(' ')),
+)('%s in %s', (game, language) => {
   test('the starter fails, the example passes, and a mistake gets the words of ludus check', async (context) => {
     const page = await openStudio(context, `-g ${game} --lang ${LANGUAGES[language]}`);
     expect(await verdictOf(page, 1)).toMatch(/^FAIL Stage 1.* 0\/25$/);
@@ -92,7 +97,7 @@ test('the zip that is handed in is that of ludus zip, and gets full marks', asyn
   expect(json.students.map(({ score, maxScore }) => [score, maxScore])).toEqual([[100, 100]]);
 }, 600_000);
 
-test.for(Object.entries(LANGUAGES))(
+test.for(sampled(Object.entries(LANGUAGES), ([language]) => language === 'python'))(
   'in Firefox, %s is checked and stepped through',
   async ([language, lang], context) => {
     needs(context, FIREFOX);

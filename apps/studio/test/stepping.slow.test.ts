@@ -8,6 +8,7 @@ import { eventually, folder } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
 import { example } from '../../../tooling/test/players.js';
 import { check, openStudio, openTab, press, runToLine, useFiles, variables, verdictOf } from './studio-page.js';
+import { sampled } from '../../../tooling/test/sampled.js';
 
 const SCRIPT = `export function shortestPath(walls, start, end) {
   const path = [start];
@@ -63,14 +64,19 @@ async function inFile(context: TestContext, lang: string, files: Record<string, 
   return page;
 }
 
-test.for([
-  ['python', 'a file'],
-  ['js', 'a file'],
-  ['ts', 'a file'],
-  ['java', 'a folder'],
-  ['python', 'a folder'],
-  ['ts', 'a folder'],
-])('%s, in %s: a function is run, stepped through both ways, and called in a line', async ([lang, place], context) => {
+test.for(
+  sampled(
+    [
+      ['python', 'a file'],
+      ['js', 'a file'],
+      ['ts', 'a file'],
+      ['java', 'a folder'],
+      ['python', 'a folder'],
+      ['ts', 'a folder'],
+    ],
+    (row) => !/js,a file|(ts|python),a folder/.test(String(row)),
+  ),
+)('%s, in %s: a function is run, stepped through both ways, and called in a line', async ([lang, place], context) => {
   if (place === 'a folder') needs(context, lang === 'java' ? 'javac' : 'python3');
   const page =
     place === 'a file' ? await inFile(context, lang, WALKERS[lang]) : (await overFolder(context, WALKERS[lang])).page;

@@ -6,6 +6,7 @@ import { folder, ludus, REPOSITORY, startLudus } from '../../../tooling/test/lud
 import { needs } from '../../../tooling/test/needs.js';
 import { kill, startRedis } from '../../../tooling/test/redis.js';
 import { COURSE, GIVES_UP, HANGS, JAVASCRIPT, PLANTED, PYTHON, signalsTester } from './clients.js';
+import { repeatingTest } from '../../../tooling/test/sampled.js';
 
 const MINUTES = 60_000;
 const read = (...names: string[]): string => readFileSync(path.resolve(REPOSITORY, ...names), 'utf8');
@@ -58,7 +59,7 @@ test(
   },
 );
 
-test('a worker gives the same scores', { timeout: 5 * MINUTES }, async (context) => {
+repeatingTest('a worker gives the same scores', { timeout: 5 * MINUTES }, async (context) => {
   needs(context, 'javac', 'python3', 'bwrap');
   const { url } = await startRedis(context);
   const worker = startLudus(`worker --redis ${url} -g tetris`, { cwd: folder() });
@@ -71,21 +72,25 @@ test('zip checks the client that it packs', { timeout: MINUTES }, async () => {
   expect((await ludus('zip --stage 5 --json', { cwd })).json).toMatchObject({ passed: true, score: 30 });
 });
 
-test('Gradescope grades a client under an account with no rights', { timeout: 5 * MINUTES }, async (context) => {
-  needsAutograder(context);
-  needs(context, 'javac', 'python3');
-  const cwd = folder({ 'ludus.yaml': COURSE, 'ludus.secret': 'madeupsecret0123456789' });
-  expect((await ludus('course gradescope --stage 5 --out a.zip', { cwd })).status).toBe(0);
-  const autograder = installAutograder(path.join(cwd, 'a.zip'));
-  context.onTestFinished(autograder.remove);
+repeatingTest(
+  'Gradescope grades a client under an account with no rights',
+  { timeout: 5 * MINUTES },
+  async (context) => {
+    needsAutograder(context);
+    needs(context, 'javac', 'python3');
+    const cwd = folder({ 'ludus.yaml': COURSE, 'ludus.secret': 'madeupsecret0123456789' });
+    expect((await ludus('course gradescope --stage 5 --out a.zip', { cwd })).status).toBe(0);
+    const autograder = installAutograder(path.join(cwd, 'a.zip'));
+    context.onTestFinished(autograder.remove);
 
-  for (const [files, score] of [
-    [EXAMPLE, 30],
-    [{ 'client.py': PLANTED.pacing }, 25],
-    [{ 'client.py': signalsTester('SIGKILL') }, 0],
-  ] as const) {
-    const results = await autograder.grade(files);
-    expect(JSON.stringify(results)).toContain('real clock');
-    expect(results.score).toBe(score);
-  }
-});
+    for (const [files, score] of [
+      [EXAMPLE, 30],
+      [{ 'client.py': PLANTED.pacing }, 25],
+      [{ 'client.py': signalsTester('SIGKILL') }, 0],
+    ] as const) {
+      const results = await autograder.grade(files);
+      expect(JSON.stringify(results)).toContain('real clock');
+      expect(results.score).toBe(score);
+    }
+  },
+);
