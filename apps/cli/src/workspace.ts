@@ -2,14 +2,12 @@ import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import {
   BOT_NAMES,
-  checkBot,
   InputError,
-  isBotChoice,
+  isBotName,
   listOf,
   nearest,
   quote,
   suggest,
-  unwrap,
   type OptionText,
   type Track,
 } from '@ludus/core';
@@ -27,7 +25,6 @@ import {
 import {
   buildProgram,
   findGames,
-  loadGame,
   sandboxProblem,
   type BrokenProgram,
   type BuildSettings,
@@ -79,7 +76,7 @@ export async function openWorkspace(
 ): Promise<Workspace> {
   const installed = findGames('.');
   const folders = players
-    .filter((player) => !isBotChoice(player) && existsSync(player))
+    .filter((player) => !isBotName(player) && existsSync(player))
     .map((player) => (statSync(player).isDirectory() ? player : path.dirname(player)));
   const found = findCourse(
     ['.', ...folders],
@@ -178,7 +175,5 @@ export async function buildOwn(location: string, settings: BuildSettings): Promi
 }
 
 export async function contestant(player: string, settings: BuildSettings): Promise<Contestant> {
-  if (!isBotChoice(player)) return buildOwn(player, settings);
-  unwrap(checkBot(await loadGame(settings.game), player));
-  return player;
+  return isBotName(player) ? player : buildOwn(player, settings);
 }

@@ -29,16 +29,7 @@ export {
   type OptionSchemas,
   type OptionText,
 } from './options.js';
-export { checkBot, createBot, isBotChoice } from './bots.js';
-export {
-  BOT_NAMES,
-  isBotName,
-  type BaseSetup,
-  type BaseUpdate,
-  type BotChoice,
-  type BotName,
-  type Player,
-} from './player.js';
+export { BOT_NAMES, isBotName, type BaseSetup, type BaseUpdate, type BotName, type Player } from './player.js';
 export { createRandom, type Random } from './random.js';
 export { playMove, startGame, type PlayedMove, type StartSettings } from './match/referee.js';
 export {

@@ -48,8 +48,7 @@ export const game: Game<Labyrinth> = {
   position: positionOf,
   comparePosition,
 
-  bots: { random: createRandomBot, basic: createBasic, strong: () => createStrong() },
-  scaledBot: createStrong,
+  bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
   questionMakers,
   engine,

@@ -47,8 +47,7 @@ export const game: Game<Quoridor> = {
   position: positionOf,
   comparePosition,
 
-  bots: { random: createRandomBot, basic: createBasic, strong: () => createStrong() },
-  scaledBot: createStrong,
+  bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
   stages,
   questionMakers,
   engine,

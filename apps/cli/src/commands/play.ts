@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import {
   at,
   InputError,
-  isBotChoice,
+  isBotName,
   loadResources,
   playBack,
   startGame,
@@ -25,7 +25,7 @@ export async function run(names: readonly string[], options: PlayOptions): Promi
   const { games, seed = randomBytes(4).toString('hex') } = options;
   const texts = textsOf(await loadResources(game, resources));
   unwrap(startGame(game, { players: names.length, seed, options: workspace.options, resources: texts }));
-  if (options.debug && (games > 1 || names.filter((name) => !isBotChoice(name) && !isLive(name)).length !== 1)) {
+  if (options.debug && (games > 1 || names.filter((name) => !isBotName(name) && !isLive(name)).length !== 1)) {
     throw new InputError(
       '--debug follows one player of yours through one game. Give the other seats to reference bots.',
     );

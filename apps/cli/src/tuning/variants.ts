@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { InputError, isBotChoice } from '@ludus/core';
+import { InputError, isBotName } from '@ludus/core';
 import { buildProgram, listFiles, type BuildSettings, type Contestant, type Program } from '@ludus/runner';
 import { working } from '../duel.js';
 import { buildOwn } from '../workspace.js';
@@ -15,7 +15,7 @@ export interface Variants extends Weights {
 }
 
 export async function openVariants(location: string, settings: BuildSettings): Promise<Variants> {
-  if (isBotChoice(location) && !existsSync(location))
+  if (isBotName(location) && !existsSync(location))
     throw new InputError(`${location} is a reference bot, and has no weights to tune. Give a player of your own.`);
   const own = working(await buildOwn(location, settings)) as Program;
   const isFolder = statSync(location).isDirectory();

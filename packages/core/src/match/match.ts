@@ -3,8 +3,7 @@ import { at, unwrap } from '../checked.js';
 import type { Fault } from '../fault.js';
 import type { Game, GameTypes } from '../game.js';
 import type { OptionText } from '../options.js';
-import { createBot } from '../bots.js';
-import type { BotChoice, Player } from '../player.js';
+import type { BotName, Player } from '../player.js';
 import { playMove, readMove, startGame } from './referee.js';
 import {
   finalStandings,
@@ -23,7 +22,7 @@ import { shorten } from '../words.js';
 
 /** A reference bot by name, a player in this process, or a named seat that a host runs elsewhere. */
 export type MatchPlayer<T extends GameTypes = GameTypes> =
-  BotChoice | Player<T['setup'], T['move'], T['update']> | { readonly name: string; readonly seat: Seat };
+  BotName | Player<T['setup'], T['move'], T['update']> | { readonly name: string; readonly seat: Seat };
 
 export interface MatchSettings<T extends GameTypes = GameTypes> {
   /** In seat order. */
@@ -120,8 +119,8 @@ class Match<T extends GameTypes> {
     return this.toReplay();
   }
 
-  private seatBot(name: BotChoice): Seat {
-    return seatPlayer(createBot(this.game, name, this.texts), this.game.schemas, true, this.settings.now);
+  private seatBot(name: BotName): Seat {
+    return seatPlayer(this.game.bots[name](this.texts), this.game.schemas, true, this.settings.now);
   }
 
   private init(seat: number, label: string, calls: Record<string, number>): Promise<Reply> {

@@ -1,7 +1,7 @@
 import type { Checked } from '../checked.js';
 import type { GameTypes } from '../game.js';
 import type { OptionText } from '../options.js';
-import type { BotChoice } from '../player.js';
+import type { BotName } from '../player.js';
 import type { Playback } from '../match/replay.js';
 import type { ResourceTexts } from '../resources.js';
 import type { Signature } from '../schemas.js';
@@ -15,7 +15,7 @@ export interface StageSettings {
   readonly fullCredit: number;
   /** The share at which points start. They rise evenly from here to `fullCredit`. */
   readonly noCredit: number;
-  readonly opponent: BotChoice;
+  readonly opponent: BotName;
   /** Game options for this stage's matches. */
   readonly options: OptionText;
 }

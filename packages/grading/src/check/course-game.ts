@@ -1,5 +1,4 @@
 import {
-  checkBot,
   InputError,
   listOf,
   loadResources,
@@ -89,11 +88,6 @@ export function applyCourse<Package>(
   const stages = courseStages(course, game, options, ownStages).map((stage) =>
     withWrittenCases(stage, game, caseFiles),
   );
-  for (const { number, settings, opponent } of stages) {
-    unwrap(checkBot(game, settings.opponent), course.placeOf('stages', String(number), 'opponent'));
-    if (opponent)
-      unwrap(checkBot(game, opponent.practice), course.placeOf('stages', String(number), 'practiceOpponent'));
-  }
   for (const { number, settings, written = [] } of stages)
     if (settings.cases === 0 && written.every(({ isHidden }) => isHidden))
       throw new InputError(

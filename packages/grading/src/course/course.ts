@@ -1,6 +1,6 @@
 import {
   BOT_NAMES,
-  isBotChoice,
+  isBotName,
   nearest,
   quote,
   suggest,
@@ -202,7 +202,7 @@ function readTelling(setting: Setting): Telling {
 
 function readOpponent(setting: Setting): StageSettings['opponent'] {
   const name = setting.text().toLowerCase();
-  if (isBotChoice(name) || nearest(name, BOT_NAMES) !== undefined) return readBot(setting);
+  if (isBotName(name) || nearest(name, BOT_NAMES) !== undefined) return readBot(setting);
   return setting.fail(
     `${quote(name)} is not a reference bot. ${suggest(name, BOT_NAMES)} For a player of your own, write ./${setting.text()}`,
   );

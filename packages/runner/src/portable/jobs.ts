@@ -1,8 +1,8 @@
-import type { BotChoice, Claim, Fault, MatchSettings, OptionText, Replay, Reply, Resources } from '@ludus/core';
+import type { BotName, Claim, Fault, MatchSettings, OptionText, Replay, Reply, Resources } from '@ludus/core';
 import type { Conditions } from './limits.js';
 import type { BrokenProgram, BusiestLine, GamePackage, Program } from './types.js';
 
-export type Contestant<Code = Program> = BotChoice | Code | BrokenProgram;
+export type Contestant<Code = Program> = BotName | Code | BrokenProgram;
 
 /** The description of one match. Jobs and outcomes are plain JSON, so that they can travel. */
 export interface MatchJob<Code = Program, Package = GamePackage> {

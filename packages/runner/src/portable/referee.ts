@@ -1,5 +1,4 @@
 import {
-  createBot,
   createRandom,
   loadResources,
   playMatch,
@@ -119,7 +118,7 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
   ): Promise<OpenSeat> {
     const game = await this.host.loadGame(job.game);
     if (typeof player === 'string') {
-      const bot = createBot(game, player, textsOf(await loadResources(game, job.resources)));
+      const bot = game.bots[player](textsOf(await loadResources(game, job.resources)));
       const seat = seatPlayer(bot, game.schemas, true, () => performance.now());
       return { name: player, seat, release: async () => undefined };
     }
