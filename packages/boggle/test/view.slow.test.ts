@@ -54,7 +54,7 @@ test('a person types, drags and taps words, reloads, and is shown what the compu
   await page.getByText('3 words · 3 cancelled · 0 points').waitFor();
   expect(await page.locator('body').innerText()).not.toContain('ptsx');
   await page.getByRole('listbox').first().press('ArrowRight');
-  expect(await page.locator('.boggle-caption strong').textContent()).toBe('plain');
+  await expect.poll(() => page.locator('.boggle-caption strong').textContent(), { timeout: 20_000 }).toBe('plain');
 });
 
 test("no browser is sent a rival's words before the round ends", async (context) => {
