@@ -11,7 +11,7 @@ const GAMES = readdirSync(path.join(REPOSITORY, 'packages')).filter((name) =>
 const RUNTIMES: Record<string, string[]> = { python: ['python3'], java: ['javac'] };
 
 describe.each(GAMES)('%s', (game) => {
-  test.for(sampled(['typescript', 'python', 'java'], (language) => language !== 'java' || game === 'boggle'))(
+  test.for(sampled(['typescript', 'python', 'java'], (language) => language === 'python' || game === 'boggle'))(
     'the %s example passes all four stages, and the tutor has nothing to say',
     async (language, context) => {
       needs(context, ...(RUNTIMES[language] ?? []));

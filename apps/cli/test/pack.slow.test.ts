@@ -88,7 +88,7 @@ describe('a pack, unzipped outside the repository', { timeout: 120_000 }, () => 
         { lang: 'python', player: 'player.py', example: 'python', programs: ['python3'] },
         { lang: 'java', player: 'Player.java', example: 'java', programs: ['javac'] },
       ],
-      ({ lang }) => lang === 'ts' || lang === 'java',
+      ({ lang }) => lang === 'ts',
     ),
   )('in $lang gives nothing away, and plays, checks and zips', async ({ lang, player, example, programs }, context) => {
     needs(context, ...programs);

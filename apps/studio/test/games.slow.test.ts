@@ -35,7 +35,7 @@ const plain = (text: string): string => text.replaceAll('`', '').replace(/\s+/g,
 
 describe.each(
   sampled(Object.keys(MISTAKES), (name) =>
-    /(quoridor|cablecars) python|(labyrinth|tetris|boggle) typescript/.test(name),
+    /quoridor python|(labyrinth|cablecars|tetris|boggle) typescript/.test(name),
   ).map((name) => name.split(' ')),
 )('%s in %s', (game, language) => {
   test('the starter fails, the example passes, and a mistake gets the words of ludus check', async (context) => {

@@ -11,7 +11,7 @@ from typing import Any
 from .loading import Sources
 
 # For each millisecond of the time limit. Counting so many takes well under that, so the count is reached first.
-LINES_PER_MS = 600
+LINES_PER_MS = 400
 
 Tracer = Callable[[FrameType, str, object], Any]
 
