@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build, transformSync } from 'esbuild';
 import { bundleLibraries, licencesFile } from './bundle-libraries.mjs';
+import { joinModules, withSharedZod } from './join-modules.mjs';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const common = { format: 'esm', target: 'node20', outdir: 'dist', outbase: 'src', write: false, logLevel: 'warning' };
@@ -53,7 +54,8 @@ function chooseBuilds() {
 }
 
 const builds = chooseBuilds();
-const outputs = (await Promise.all(builds.map(build)).catch(() => process.exit(1))).flatMap((done) => done.outputFiles);
+const built = await Promise.all([...builds.map(build), joinModules(manifest, sources)]).catch(() => process.exit(1));
+const outputs = built.flatMap((done) => done.outputFiles).map((output) => withSharedZod(manifest, output));
 outputs.push(...(await bundleLibraries(manifest)));
 
 // Each browser app in web/ becomes one script and one style sheet, which its package puts into pages.

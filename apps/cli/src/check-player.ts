@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
-import { checkStage, countCases, courseWarnings, isProject, ownCasesStage, providedFor } from '@ludus/grading';
+import { checkStage, countCases, courseWarnings, isProject, ownCasesStage, providedFor } from '@ludus/grading/course';
 import type { CourseStage, Failure, StageResult } from '@ludus/grading';
 import { practiceSeed } from '@ludus/grading/check';
 import { buildProgram, type BrokenProgram, type BuildSettings, type MatchPool, type Program } from '@ludus/runner';

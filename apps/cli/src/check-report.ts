@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { explain, indent, isProject, printable, type Failure, type StageResult } from '@ludus/grading';
+import type { Failure, StageResult } from '@ludus/grading';
+import { explain, indent, isProject, printable } from '@ludus/grading/course';
 import { firstFailure, stageRemarks } from '@ludus/grading/check';
 import { HAS_CPU_CLOCK } from '@ludus/runner';
 import { colors, commandLine, say } from './terminal.js';

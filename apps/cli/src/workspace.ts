@@ -11,17 +11,8 @@ import {
   type OptionText,
   type Track,
 } from '@ludus/core';
-import {
-  findCourse,
-  gameOfRecord,
-  isWithin,
-  openCourseGame,
-  stageNumbered,
-  withoutOwnStages,
-  type Course,
-  type CourseStage,
-  type CourseGame,
-} from '@ludus/grading';
+import type { Course, CourseGame, CourseStage } from '@ludus/grading';
+import { findCourse, isWithin, openCourseGame, stageNumbered, withoutOwnStages } from '@ludus/grading/course';
 import {
   buildProgram,
   findGames,
@@ -100,7 +91,8 @@ export async function openWorkspace(
 }
 
 /** For a command on a term's record, which knows its game where neither `-g` nor the course file names one. */
-export function openWorkspaceOf(folder: string, options: GlobalOptions, download?: string): Promise<Workspace> {
+export async function openWorkspaceOf(folder: string, options: GlobalOptions, download?: string): Promise<Workspace> {
+  const { gameOfRecord } = await import('@ludus/grading');
   const game = options.game ?? (courseHere().game === undefined ? gameOfRecord(folder) : undefined);
   return openWorkspace({ ...options, game }, [], { download });
 }

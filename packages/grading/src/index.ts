@@ -1,24 +1,19 @@
-import type { GamePackage, Program } from '@ludus/runner';
-import { checkStage as checkAnyStage } from './check/check-stage.js';
+import type { GamePackage } from '@ludus/runner';
 import { contestStage as anyContestStage } from './check/course-game.js';
 
 export { describeCase, keepCase } from './cases/keep.js';
-export { ownCasesStage } from './cases/own-cases.js';
-export { countCases } from './check/stage-cases.js';
-export { stageNumbered, type CourseGame, type CourseStage } from './check/course-game.js';
-export { explain, failureHeading, indent, isRepeatable, lastLines, printable } from './check/explain.js';
+export type { CourseGame, CourseStage } from './check/course-game.js';
+export { failureHeading, isRepeatable, lastLines } from './check/explain.js';
 export type { Diagnosis, Failure, StageResult } from './check/results.js';
-export { findCourse, openCourseGame, readCourse } from './course/course-file.js';
+export * from './course/index.js';
+export { readCourse } from './course/course-file.js';
 export { COURSE_FILE, DEFAULT_COURSE, parseCourse, type Course } from './course/course.js';
 export { clockMinutes, latenessOf, momentText } from './course/lateness.js';
 export { parseMoment } from './course/moments.js';
 export { folderOf } from './course/course-folder.js';
 export { readCourseZip, stageCodeHash } from './course/sent-course.js';
 export { wholeCourse } from './course/whole-course.js';
-export { isProject } from './course/disk-folder.js';
-export { stageFiles, withoutOwnStages } from './course/own-stages.js';
-export { providedFor } from './course/starter-files.js';
-export { courseWarnings } from './course/warnings.js';
+export { stageFiles } from './course/own-stages.js';
 export { publicCourse } from './course/public-copy.js';
 export { courseTemplate } from './course/template.js';
 export { checkCourse } from './course-check/check-course.js';
@@ -49,13 +44,11 @@ export { readRoster, type Roster } from './sheets/roster.js';
 export { writeSheet } from './sheets/sheet.js';
 export { readTeams } from './sheets/teams.js';
 export { readTimes } from './sheets/times.js';
-export { fileStore, isWithin } from './store/file-store.js';
+export { fileStore } from './store/file-store.js';
 export { withScratch } from './store/scratch.js';
 export { textIn, type Store } from './store/store.js';
 export { writeWhole } from './store/write-whole.js';
 export { finalWork } from './term/final-work.js';
 export { reportTerm, type TermResults } from './term/report-term.js';
 
-// The checker of `@ludus/grading/check`, for the games and programs of this machine.
-export const checkStage = checkAnyStage<Program, GamePackage>;
 export const contestStage = anyContestStage<GamePackage>;

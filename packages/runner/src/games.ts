@@ -14,9 +14,13 @@ interface Manifest {
   readonly devDependencies?: Readonly<Record<string, string>>;
 }
 
+export const CORE = '@ludus/core';
+
+const coreFolder = (): string => path.dirname(createRequire(import.meta.url).resolve(`${CORE}/package.json`));
+
 /** The games among the dependencies of the project around `folder`, and then those installed beside Ludus. */
 export function findGames(folder: string): GamePackage[] {
-  const core = path.dirname(createRequire(import.meta.url).resolve('@ludus/core/package.json'));
+  const core = coreFolder();
   const beside = readdirSync(path.dirname(core)).map((name) => path.join(core, '..', name));
   const games = new Map<string, GamePackage>();
   for (const [directories, inProject] of [
@@ -43,13 +47,18 @@ export function findGames(folder: string): GamePackage[] {
 
 /** The file behind one of a game's entry points: `.`, `./game`, `./view` or `./tools`. */
 export function gameEntry(
-  game: GamePackage,
+  game: Pick<GamePackage, 'directory'>,
   entry: string,
   condition: 'default' | 'types' = 'default',
 ): string | undefined {
   const target = readManifest(game.directory)?.exports?.[entry];
   const file = typeof target === 'string' ? target : (target?.[condition] ?? target?.import);
   return file === undefined ? undefined : path.join(game.directory, file);
+}
+
+/** The same for core, as separate modules. Of those that Node would take, a bundler could leave out next to nothing. */
+export function coreEntry(entry: string): string | undefined {
+  return gameEntry({ directory: coreFolder() }, entry);
 }
 
 const loaded = new Map<string, Promise<Game>>();

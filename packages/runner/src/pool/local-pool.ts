@@ -46,7 +46,7 @@ export function createLocalPool({
   let closed = false;
 
   function openLane(): Lane {
-    const worker = new Worker(new URL('../../dist/pool/pool-worker.js', import.meta.url), {
+    const worker = new Worker(new URL('../../dist/joined/pool-worker.js', import.meta.url), {
       workerData: warmProcesses,
       execArgv: [],
       // A small young generation saves each thread over 20 MB, and costs the bots little.

@@ -1,10 +1,10 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { createRequire, isBuiltin } from 'node:module';
+import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError, shorten } from '@ludus/core';
 import type { BuildFailure, BuildOptions, Loader, Message, OnResolveResult, Plugin } from 'esbuild';
-import { gameEntry } from '../../games.js';
+import { CORE, coreEntry, gameEntry } from '../../games.js';
 import { decodeText } from '../../system/text.js';
 import { compileFailure, forbiddenImport, missingImport, refusedImport } from '../../portable/compile-faults.js';
 import { StartFailure } from '../../portable/types.js';
@@ -160,7 +160,7 @@ function playerFiles({ source, gamePackage, imports }: BuildContext, root: strin
         if (restricted && !allows(name)) return refuse(refusedImport(name, packageName));
         if (name.startsWith(`${packageName}/`))
           return admit(gameEntry(gamePackage, `.${name.slice(packageName.length)}`));
-        if (isRules) return admit(createRequire(import.meta.url).resolve(name));
+        if (isRules) return admit(coreEntry(`.${name.slice(CORE.length)}`));
         const found = await bundler.resolve(name, { resolveDir, kind, pluginData: FORBIDDEN });
         // Even inside a `try`: the player would then do without it, and might do worse.
         if (restricted && found.errors.length > 0 && !hasNodePackage(name))

@@ -99,7 +99,7 @@ function identifyOnce(program: string, wanted: string | undefined): Python | str
     lstatSync(program).ctimeMs,
     process.cwd(),
     stampOf('.python-version'),
-    settings,
+    settings.sort(),
   ]);
   const kept = recall<{ python: Python; stamp: number }>('python', key);
   // Whoever is told of another version than the course's may change it at any moment.
