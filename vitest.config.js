@@ -22,7 +22,7 @@ export default defineConfig({
       tier('unit', { include: UNIT, exclude: [...RULES, ...SLOW], setupFiles: NO_PROCESSES }),
       tier('unit:rules', { include: RULES, exclude: SLOW, setupFiles: NO_PROCESSES, isolate: false }),
       tier('standard', { include: [`${ROOTS}/**/*.test.ts`], exclude: [...UNIT, ...SLOW] }),
-      tier('slow', { include: SLOW }),
+      tier('slow', { include: SLOW, exclude: process.env.LUDUS_SAMPLED ? ['tooling/packaging/git.slow.test.ts'] : [] }),
     ],
   },
 });

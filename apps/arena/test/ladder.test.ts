@@ -64,3 +64,21 @@ test('a simulated ladder places newcomers first, finds the true order, holds its
   expect(ratings().slice(0, 3)).toEqual(landmarks);
   expect(ratings().at(-1)).toBeGreaterThan(at(landmarks, 2));
 }, 60_000);
+
+test('a stronger bot joins the ladder, is rated by playing strong, and can be taken off', async () => {
+  const site = await startArena({ background: undefined });
+  const { arena } = site;
+  const cast = addCast(arena);
+  const instructor = site.as(cast.users.instructor);
+  const open = (game: string, bot: string) => instructor.post('/courses/1/competitions', { title: 'Cup', game, bot });
+  expect([(await open('boggle', 'strong:4')).status, (await open('quoridor', 'basic')).status]).toEqual([400, 400]);
+  await open('quoridor', 'strong:4');
+  const entry = arena.db.run('INSERT INTO entries (competition_id, team_id, appears) VALUES (1, ?, 1)', cast.team).id;
+  const version = arena.db.run('INSERT INTO versions (entry_id, number, uploaded_at) VALUES (?, 1, 0)', entry).id;
+  arena.db.run('UPDATE entries SET active_version = ? WHERE id = ?', version, entry);
+  const pairing = nextPairing(arena, 1, new Set([1, 3, version]));
+  expect(pairing?.players.map(({ bot }) => bot)).toEqual(['strong:4', 'strong']);
+  expect(await (await instructor.get('/competitions/1/settings')).text()).toContain('value="strong:4"');
+  await instructor.post('/competitions/1/settings', { title: 'Cup' });
+  expect(nextPairing(arena, 1, new Set([1, 3, version]))).toBeUndefined();
+});

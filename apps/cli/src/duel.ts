@@ -11,12 +11,12 @@ import {
   type Replay,
 } from '@ludus/core';
 import { contestStage, explain, printable } from '@ludus/grading';
-import type { Conditions, Contestant, MatchPool } from '@ludus/runner';
+import type { Conditions, AnyContestant, MatchPool } from '@ludus/runner';
 import { describeFaults } from './match-text.js';
 import { colors } from './terminal.js';
 import type { Workspace } from './workspace.js';
 
-export type Play = (players: readonly Contestant[], seed: string) => Promise<Replay>;
+export type Play = (players: readonly AnyContestant[], seed: string) => Promise<Replay>;
 
 export interface Duel {
   /** The first player's share of the points. */
@@ -47,7 +47,7 @@ export function playOn(pool: MatchPool, workspace: Workspace, conditions: Condit
   return async (players, seed) => (await pool.play({ game, conditions, players, seed, options, resources })).replay;
 }
 
-export async function duel(play: Play, a: Contestant, b: Contestant, seed: string): Promise<Duel> {
+export async function duel(play: Play, a: AnyContestant, b: AnyContestant, seed: string): Promise<Duel> {
   const replays = await Promise.all([play([a, b], seed), play([b, a], seed)]);
   return { share: (pointsOf(replays[0], 0) + pointsOf(replays[1], 1)) / 2, replays };
 }
@@ -58,7 +58,7 @@ export function pointsOf({ seats }: Replay, seat: number): number {
 }
 
 /** There is nothing to measure about a player that does not build. */
-export function working(player: Contestant): Contestant {
+export function working(player: AnyContestant): AnyContestant {
   if (typeof player === 'string' || !('fault' in player)) return player;
   throw new InputError(`${printable(player.name)} cannot start:\n\n${explain(player.fault, colors(process.stderr))}`);
 }

@@ -2,12 +2,14 @@ import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import {
   BOT_NAMES,
+  checkBot,
   InputError,
-  isBotName,
+  isBotChoice,
   listOf,
   nearest,
   quote,
   suggest,
+  unwrap,
   type OptionText,
   type Track,
 } from '@ludus/core';
@@ -16,11 +18,12 @@ import { findCourse, isWithin, openCourseGame, stageNumbered, withoutOwnStages }
 import {
   buildProgram,
   findGames,
+  loadGame,
   sandboxProblem,
   type BrokenProgram,
   type BuildSettings,
   type Conditions,
-  type Contestant,
+  type AnyContestant,
   type GamePackage,
   type Program,
 } from '@ludus/runner';
@@ -67,7 +70,7 @@ export async function openWorkspace(
 ): Promise<Workspace> {
   const installed = findGames('.');
   const folders = players
-    .filter((player) => !isBotName(player) && existsSync(player))
+    .filter((player) => !isBotChoice(player) && existsSync(player))
     .map((player) => (statSync(player).isDirectory() ? player : path.dirname(player)));
   const found = findCourse(
     ['.', ...folders],
@@ -166,6 +169,8 @@ export async function buildOwn(location: string, settings: BuildSettings): Promi
   return program;
 }
 
-export async function contestant(player: string, settings: BuildSettings): Promise<Contestant> {
-  return isBotName(player) ? player : buildOwn(player, settings);
+export async function contestant(player: string, settings: BuildSettings): Promise<AnyContestant> {
+  if (!isBotChoice(player)) return buildOwn(player, settings);
+  unwrap(checkBot(await loadGame(settings.game), player));
+  return player;
 }

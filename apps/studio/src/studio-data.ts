@@ -47,6 +47,7 @@ export async function studioContents(syllabus: CourseGame, language: string, ver
     game: {
       ...{ title: game.title, notation: game.notation, playerCounts: game.playerCounts },
       hasPlayer: gamePackage.track !== 'engine',
+      hasScaledBot: game.scaledBot !== undefined,
     },
     stages: stages.map(({ number, stage, settings }, index) => ({
       table: tables[index],

@@ -1,5 +1,5 @@
 // What the page is given, and what it and its engine say to each other. All of it is JSON.
-import type { BotName, Fault, OptionText } from '@ludus/core';
+import type { BotChoice, Fault, OptionText } from '@ludus/core';
 import type { Failure, FirstFailure, StageResult } from '@ludus/grading/check';
 import type { Frame, MatchFrames, ToBrowser } from '@ludus/viewer/portable';
 import type { Files, Place, Problem, Project, Store } from './project.js';
@@ -21,6 +21,7 @@ export interface StudioData {
     readonly playerCounts: readonly number[];
     /** False where the work is a referee. */
     readonly hasPlayer: boolean;
+    readonly hasScaledBot: boolean;
   };
   readonly stages: readonly StageFacts[];
   /** Each as HTML that runs nothing and fetches nothing. */
@@ -123,7 +124,7 @@ export interface OpenedCase {
 }
 
 /** `player` is the student's code, and `human` the student. */
-export type Seating = 'player' | 'human' | BotName;
+export type Seating = 'player' | 'human' | BotChoice;
 
 export interface TableSettings {
   readonly seats: readonly Seating[];

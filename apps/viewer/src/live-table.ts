@@ -1,5 +1,5 @@
 import { at, InputError, listOf, playBack, unwrap, type OpenSession, type Replay } from '@ludus/core';
-import { loadTools, RefereeHost, type Contestant } from '@ludus/runner';
+import { loadTools, RefereeHost, type AnyContestant } from '@ludus/runner';
 import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
 import { openClockMatch } from './clock-match.js';
@@ -187,7 +187,7 @@ function byTurns({ settings, referee, seed, onChange }: LiveContext): WatchedMat
     onChange,
     async play(seat, onState) {
       const players = settings.players.map((player) =>
-        player === 'human' ? { name: player, seat } : (player as Contestant),
+        player === 'human' ? { name: player, seat } : (player as AnyContestant),
       );
       return (await referee.play({ ...settings, game: settings.gamePackage, players, seed, onState })).replay;
     },

@@ -1,4 +1,4 @@
-import type { OptionText, Refusal, Replay, Resources } from '@ludus/core';
+import type { BotChoice, OptionText, Refusal, Replay, Resources } from '@ludus/core';
 import type { Conditions, Contestant, RefereeHost } from '@ludus/runner';
 import type { LoadedGame } from './loaded-game.js';
 import type { Viewer } from './match-frames.js';
@@ -8,7 +8,7 @@ import type { ToBrowser } from './wire.js';
 export type LivePlayer = Contestant | 'human' | 'client';
 
 export interface LiveSettings extends LoadedGame {
-  readonly players: readonly LivePlayer[];
+  readonly players: readonly (LivePlayer | BotChoice)[];
   readonly conditions: Conditions;
   readonly options: OptionText;
   /** Those that replace the game's own. */
@@ -39,6 +39,6 @@ export interface WatchedMatch {
   input(seat: number, text: string): Refusal | undefined;
 }
 
-export function nameOf(player: LivePlayer): string {
+export function nameOf(player: LivePlayer | BotChoice): string {
   return typeof player === 'string' ? player : player.name;
 }

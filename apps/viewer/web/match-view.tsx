@@ -7,6 +7,7 @@ import { Controls, obeyKey } from './controls.js';
 import { Board, gameView } from './game-view.js';
 import { Incidents } from './incidents.js';
 import { LeadPlot } from './lead-plot.js';
+import { useLeftOverKeys } from './left-over-keys.js';
 import { MoveList } from './move-list.js';
 import { Players, verdict } from './players.js';
 import { usePlayhead } from './playhead.js';
@@ -47,7 +48,8 @@ export function MatchView(props: Props): VNode {
   const toMove = atLast && !result ? own?.seats.find((seat) => seat === frame.turn) : undefined;
   const seats = result?.seats ?? [];
   const faulty = seats.findIndex(({ fault }) => fault?.afterMoves === index);
-  const onKey = (event: KeyboardEvent): void => obeyKey(event, head);
+  const isLeftOver = useLeftOverKeys(result !== undefined && Boolean(own?.seats.length));
+  const onKey = (event: KeyboardEvent): void => (isLeftOver(event) ? event.preventDefault() : obeyKey(event, head));
   // On a person's turn the keys are the board's, unless the focus is in the panel.
   const ownsKeys = alone && toMove === undefined;
 

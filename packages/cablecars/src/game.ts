@@ -48,7 +48,8 @@ export const game: Game<CableCars> = {
   position: positionOf,
   comparePosition,
 
-  bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
+  bots: { random: createRandomBot, basic: createBasic, strong: () => createStrong() },
+  scaledBot: createStrong,
   stages,
   questionMakers,
   engine,

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
-import { hashSource, type Contestant, type MatchJob, type Program, type QuestionJob } from '@ludus/runner';
+import { hashSource, type AnyContestant, type AnyMatchJob, type Program, type QuestionJob } from '@ludus/runner';
 import type { Order } from './wire.js';
 
 export interface PackedJob {
@@ -11,9 +11,9 @@ export interface PackedJob {
   readonly content: ReadonlyMap<string, () => Promise<string>>;
 }
 
-export function pack(job: MatchJob | QuestionJob): PackedJob {
+export function pack(job: AnyMatchJob | QuestionJob): PackedJob {
   const content = new Map<string, () => Promise<string>>();
-  const send = (player: Contestant): Order['players'][number] => {
+  const send = (player: AnyContestant): Order['players'][number] => {
     if (typeof player === 'string' || 'fault' in player) return player;
     const { name, hash, entry, recipe } = player;
     content.set(hash, () => packSource(player));

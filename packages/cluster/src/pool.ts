@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@ludus/core';
-import type { MatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } from '@ludus/runner';
+import type { AnyMatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } from '@ludus/runner';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { connect, type ClusterSettings, type Connection } from './connection.js';
@@ -94,7 +94,7 @@ class ClusterPool implements MatchPool {
     );
   }
 
-  play(job: MatchJob): Promise<MatchOutcome> {
+  play(job: AnyMatchJob): Promise<MatchOutcome> {
     return this.submit(job) as Promise<MatchOutcome>;
   }
 
@@ -131,7 +131,7 @@ class ClusterPool implements MatchPool {
     this.redis.disconnect();
   }
 
-  private async submit(job: MatchJob | QuestionJob): Promise<unknown> {
+  private async submit(job: AnyMatchJob | QuestionJob): Promise<unknown> {
     const versions = await versionSetOf(job.game, this.settings.ludusVersion);
     if (this.closed) throw new Error('The match pool is closed.');
     const jobQueue = this.jobQueues.get(queueOf(versions)) ?? this.openJobQueue(versions);

@@ -1,5 +1,5 @@
 // What travels through Redis. An order names no path of the host's, and says nothing about the sandbox.
-import { isBotName, type BotName, type Fault } from '@ludus/core';
+import { isBotChoice, type BotChoice, type Fault } from '@ludus/core';
 import { typeModelSchema } from '@ludus/core/codegen';
 import { SOURCE_RULES, type MatchOutcome, type QuestionOutcome } from '@ludus/runner';
 import { z } from 'zod';
@@ -70,7 +70,11 @@ export const orderSchema = z.object({
   fresh: z.boolean().optional(),
   inspect: z.boolean().optional(),
   players: z.array(
-    z.union([z.custom<BotName>((name) => typeof name === 'string' && isBotName(name)), brokenSchema, programSchema]),
+    z.union([
+      z.custom<BotChoice>((name) => typeof name === 'string' && isBotChoice(name)),
+      brokenSchema,
+      programSchema,
+    ]),
   ),
   seed: z.string(),
   options: z.record(z.string(), z.string()).optional(),

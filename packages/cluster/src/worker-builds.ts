@@ -8,7 +8,7 @@ import {
   isIntact,
   SOURCE_RULES,
   whileIntact,
-  type Contestant,
+  type AnyContestant,
   type GamePackage,
   type MatchOutcome,
   type MatchPool,
@@ -48,7 +48,7 @@ export class WorkerBuilds {
     if (!order) throw new Error(`It refuses this job: ${z.prettifyError(error).replace(/\s+/g, ' ')}`);
     const game = { ...installed, track: order.track, types: order.types };
     const missing: string[] = [];
-    const players: Contestant[] = [];
+    const players: AnyContestant[] = [];
     for (const player of order.players) {
       if (typeof player === 'string' || 'fault' in player) players.push(player);
       else {

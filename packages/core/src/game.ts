@@ -97,6 +97,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Each call makes a fresh player. Bots draw their chance from `setup.seed`, and budget by nodes, never by time. */
   readonly bots: Readonly<Record<BotName, (resources: ResourceTexts) => Player<T['setup'], T['move'], T['update']>>>;
+  /** `strong:N`: the strong bot with so many times its nodes, from 2 to 100. Left out where that would not help it. */
+  scaledBot?(times: number, resources: ResourceTexts): Player<T['setup'], T['move'], T['update']>;
   readonly stages: readonly Stage<T>[];
   /** Stages that a course has only if it names their id. */
   readonly extraStages?: readonly Stage<T>[];

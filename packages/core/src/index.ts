@@ -29,7 +29,16 @@ export {
   type OptionSchemas,
   type OptionText,
 } from './options.js';
-export { BOT_NAMES, isBotName, type BaseSetup, type BaseUpdate, type BotName, type Player } from './player.js';
+export { botOfStage, checkBot, createBot, isBotChoice } from './bots.js';
+export {
+  BOT_NAMES,
+  isBotName,
+  type BaseSetup,
+  type BaseUpdate,
+  type BotChoice,
+  type BotName,
+  type Player,
+} from './player.js';
 export { createRandom, type Random } from './random.js';
 export { playMove, startGame, type PlayedMove, type StartSettings } from './match/referee.js';
 export {

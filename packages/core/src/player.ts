@@ -24,6 +24,8 @@ export interface BaseUpdate {
 
 export const BOT_NAMES = ['random', 'basic', 'strong'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
+/** `strong:N` is the strong bot with N times its search. */
+export type BotChoice = BotName | `strong:${number}`;
 
 export function isBotName(name: unknown): name is BotName {
   return BOT_NAMES.some((bot) => bot === name);

@@ -47,7 +47,8 @@ export const game: Game<Quoridor> = {
   position: positionOf,
   comparePosition,
 
-  bots: { random: createRandomBot, basic: createBasic, strong: createStrong },
+  bots: { random: createRandomBot, basic: createBasic, strong: () => createStrong() },
+  scaledBot: createStrong,
   stages,
   questionMakers,
   engine,

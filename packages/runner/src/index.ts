@@ -7,12 +7,21 @@ export { hashSource, SOURCE_RULES } from './build/source.js';
 export { whileIntact, type IntactJob } from './build/while-intact.js';
 export { examineMachine, type Finding } from './doctor.js';
 export { findGames, foldersUp, gameEntry, loadGame, loadTools } from './games.js';
-export { createCheckPool } from './pool/check-pool.js';
+export { createCheckPool, type CheckPool } from './pool/check-pool.js';
 export { createLocalPool } from './pool/local-pool.js';
 export { openPool } from './pool/open-pool.js';
 export { RefereeHost } from './pool/referee-host.js';
 export { inOrder } from './portable/jobs.js';
-export type { Contestant, MatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } from './portable/jobs.js';
+export type {
+  AnyContestant,
+  AnyMatchJob,
+  Contestant,
+  MatchJob,
+  MatchOutcome,
+  MatchPool,
+  QuestionJob,
+  QuestionOutcome,
+} from './portable/jobs.js';
 export { DEFAULT_LIMITS, type Conditions, type Limits } from './portable/limits.js';
 export type { LiveMatch } from './portable/referee.js';
 export type { BrokenProgram, GamePackage, Program, Runtimes } from './portable/types.js';

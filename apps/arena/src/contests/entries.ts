@@ -1,5 +1,5 @@
 // A team's entry in a competition, its versions, and who may see or change them.
-import type { BotName } from '@ludus/core';
+import type { BotChoice } from '@ludus/core';
 import { isOnTeam, seesInside } from '../access.js';
 import type { Arena } from '../arena.js';
 import type { CheckStatus } from '../platform/check-queue.js';
@@ -10,7 +10,7 @@ export interface Entry {
   readonly id: number;
   readonly competition_id: number;
   readonly team_id: number | null;
-  readonly bot: BotName | null;
+  readonly bot: BotChoice | null;
   readonly appears: number;
   readonly active_version: number | null;
   readonly pinned: number;

@@ -1,7 +1,7 @@
 // Ladder matches, for the time that checks leave.
 import { randomBytes } from 'node:crypto';
 import { buildSubmission, contestStage } from '@ludus/grading';
-import type { Contestant } from '@ludus/runner';
+import type { AnyContestant } from '@ludus/runner';
 import { PAUSE_AFTER_FAILURE_MS, type Bench, type TaskSource } from '../platform/worker.js';
 import { conditionsOf } from '../stored-course.js';
 import { nextPairing, type Pairing, type RatedVersion } from './pairing.js';
@@ -55,7 +55,7 @@ export class LadderMatches implements TaskSource {
       const syllabus = await syllabusOf(arena, competition);
       const conditions = conditionsOf(syllabus);
       const options = (await contestStage(syllabus))?.settings.options ?? syllabus.options;
-      const seat = async ({ bot, version }: RatedVersion): Promise<{ version: number; player: Contestant }> => ({
+      const seat = async ({ bot, version }: RatedVersion): Promise<{ version: number; player: AnyContestant }> => ({
         version,
         player: bot ?? (await buildSubmission({ syllabus, conditions }, await workOf(arena, version))),
       });

@@ -1,5 +1,5 @@
 // Who plays next on a ladder.
-import type { BotName } from '@ludus/core';
+import { isBotName, type BotChoice } from '@ludus/core';
 import type { Arena } from '../arena.js';
 import { ANCHOR, chanceOfWinning, LANDMARK_GAMES, type Pair } from './ratings.js';
 
@@ -14,7 +14,7 @@ const LEAST_SURPRISE = 0.03;
 
 export interface RatedVersion {
   readonly version: number;
-  readonly bot: BotName | null;
+  readonly bot: BotChoice | null;
   readonly rating: number | null;
   readonly margin: number | null;
   readonly games: number;
@@ -70,11 +70,12 @@ function choosePairing(
   const placer = newcomer && (newcomer.games === 0 ? anchor : opponentOf(newcomer, 0));
   if (newcomer && placer) return { players: [newcomer, placer], isPlacement: true };
 
-  const withAnchor = gamesWith(anchor.version);
-  const landmark = free.find(
-    ({ bot, version }) => bot !== null && bot !== ANCHOR.bot && (withAnchor.get(version) ?? 0) < LANDMARK_GAMES,
-  );
-  if (landmark) return { players: [landmark, anchor], isPlacement: false };
+  for (const landmark of free.filter(({ bot }) => bot !== null && bot !== ANCHOR.bot)) {
+    // Against the anchor, a bot with a longer search would win no more often than the strong one does.
+    const partner = isBotName(landmark.bot) ? anchor : versions.find(({ bot }) => bot === 'strong');
+    if (partner && (gamesWith(partner.version).get(landmark.version) ?? 0) < LANDMARK_GAMES)
+      return { players: [landmark, partner], isPlacement: false };
+  }
 
   for (const seeker of teams) {
     if (seeker.games >= MOST_GAMES || (seeker.margin ?? Infinity) <= SETTLED_MARGIN) continue;

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
-import { at, type BotName, type Replay } from '@ludus/core';
+import { at, type BotChoice, type Replay } from '@ludus/core';
 import { rate, type RatedResult, type Rating } from '@ludus/tournament';
 import type { Arena } from '../arena.js';
 
@@ -63,7 +63,7 @@ export function recordMatch({ db }: Arena, { competition, seats: [first, second]
 /** Retired versions are rated too, so that what was learned by playing them is not lost. */
 export async function updateRatings({ db, stopping }: Arena, competition: number): Promise<void> {
   const counted = db.get<{ n: number }>('SELECT match_count AS n FROM competitions WHERE id = ?', competition)?.n ?? 0;
-  const versions = db.all<{ id: number; bot: BotName | null; games: number; plays: number; last: number | null }>(
+  const versions = db.all<{ id: number; bot: BotChoice | null; games: number; plays: number; last: number | null }>(
     `SELECT versions.id, bot, games, appears AND active_version = versions.id AS plays,
        (SELECT max(at) FROM rating_history WHERE version_id = versions.id) AS last
      FROM entries JOIN versions ON entry_id = entries.id WHERE competition_id = ? AND (games > 0 OR bot IS NOT NULL)`,

@@ -48,6 +48,8 @@ export function NewCompetitionPage({ course, games, invitations, zone }: NewComp
 
 interface RuleFieldsProps {
   readonly competition?: Competition;
+  /** The ladder's stronger one, or empty. */
+  readonly bot?: string;
   readonly invitations: readonly Invitation[];
   readonly zone: string;
 }
@@ -59,7 +61,12 @@ interface CourseFolderProps {
   readonly warnings: readonly string[];
 }
 
-export function SettingsPage({ invitations, zone, ...folder }: Required<RuleFieldsProps> & CourseFolderProps): VNode {
+export function SettingsPage({
+  invitations,
+  zone,
+  bot,
+  ...folder
+}: Required<RuleFieldsProps> & CourseFolderProps): VNode {
   const { competition, warnings } = folder;
   return (
     <>
@@ -72,7 +79,7 @@ export function SettingsPage({ invitations, zone, ...folder }: Required<RuleFiel
       <section class="card">
         <Form action={`/competitions/${competition.id}/settings`} submit="Save">
           <Field label="Title" name="title" value={competition.title} maxLength={100} />
-          <RuleFields competition={competition} invitations={invitations} zone={zone} />
+          <RuleFields competition={competition} bot={bot} invitations={invitations} zone={zone} />
         </Form>
       </section>
       <CourseFolder {...folder} />
@@ -126,7 +133,7 @@ function CourseFolder({ competition, files }: CourseFolderProps): VNode {
 }
 
 /** Who may enter, when, and under what limits. */
-function RuleFields({ competition, invitations, zone }: RuleFieldsProps): VNode {
+function RuleFields({ competition, bot, invitations, zone }: RuleFieldsProps): VNode {
   const date = {
     type: 'datetime-local',
     optional: true,
@@ -147,6 +154,14 @@ function RuleFields({ competition, invitations, zone }: RuleFieldsProps): VNode 
       </fieldset>
       <Field {...date} label="Uploads open" name="opens" value={dateField(competition?.opens_at ?? null, zone)} />
       <Field {...date} label="Uploads close" name="closes" value={dateField(competition?.closes_at ?? null, zone)} />
+      <Field
+        label="A stronger bot to chase"
+        name="bot"
+        value={bot}
+        placeholder="strong:10"
+        optional
+        hint="Optional. strong:10 tries ten times as many positions as strong, and its games take ten times as long."
+      />
       <TextArea
         label="Limits and stages"
         hint="Optional. Paste your course's ludus.yaml, so that students get the same checks here as at home."

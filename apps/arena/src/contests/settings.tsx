@@ -1,5 +1,5 @@
 // Opening a competition, and changing it.
-import { BOT_NAMES, InputError, loadResources, startGame, textsOf, unwrap } from '@ludus/core';
+import { checkBot, InputError, isBotChoice, isBotName, loadResources, startGame, textsOf, unwrap } from '@ludus/core';
 import { contestStage, courseWarnings, type CourseGame } from '@ludus/grading';
 import { hashSource, loadGame, type PlayerFiles } from '@ludus/runner';
 import * as z from 'zod';
@@ -8,6 +8,7 @@ import type { Arena } from '../arena.js';
 import { route, type Route } from '../route.js';
 import { asWarning, installedGames, MAX_SETTINGS, readSettings, uploadedCourse } from '../stored-course.js';
 import { readDate } from '../times.js';
+import { seatBots, strongerBot } from './bots.js';
 import { zoneOf } from './dates.js';
 import { NewCompetitionPage, SettingsPage, type Invitation } from './settings-page.js';
 import { competitionOf, courseFilesOf, existing, runsCompetition, syllabusOf, type Competition } from './shared.js';
@@ -21,6 +22,7 @@ const fields = z.object({
   institutions: z.union([z.array(institutionId).max(1000), institutionId]).default([]),
   opens: z.string().max(40).default(''),
   closes: z.string().max(40).default(''),
+  bot: z.string().trim().toLowerCase().max(40).default('').describe('A further bot for the ladder, such as strong:10.'),
 });
 
 export const settingsRoutes: readonly Route[] = [
@@ -61,15 +63,6 @@ export const settingsRoutes: readonly Route[] = [
         const sql = 'INSERT INTO competitions (course_id, title, game, rated_count) VALUES (?, ?, ?, -1)';
         const { id } = db.run(sql, request.id('course'), input.title, input.game);
         save(id);
-        for (const bot of BOT_NAMES) {
-          const entry = db.run('INSERT INTO entries (competition_id, bot, appears) VALUES (?, ?, 1)', id, bot).id;
-          const version = db.run(
-            `INSERT INTO versions (entry_id, number, uploaded_at, status, playable) VALUES (?, 1, ?, 'checked', 1)`,
-            entry,
-            Date.now(),
-          ).id;
-          db.run('UPDATE entries SET active_version = ? WHERE id = ?', version, entry);
-        }
         return id;
       });
       wake(arena);
@@ -98,6 +91,7 @@ export const settingsRoutes: readonly Route[] = [
         body: (
           <SettingsPage
             competition={competition}
+            bot={strongerBot(request.arena, id) ?? ''}
             invitations={invitationsTo(request.arena, id)}
             zone={zoneOf(request.arena, competition)}
             {...folder}
@@ -118,6 +112,7 @@ export const settingsRoutes: readonly Route[] = [
       const { id } = competition;
       const save = await accept(arena, competition, request.input, courseFilesOf(arena, id));
       arena.db.transaction(() => save(id));
+      wake(arena);
       return { redirect: `/competitions/${id}`, json: { id } };
     },
   }),
@@ -164,7 +159,10 @@ async function accept(
 ): Promise<(id: number) => void> {
   const { title, settings, audience } = input;
   const { db } = arena;
-  await playableCourse(arena, game, settings, files);
+  const syllabus = await playableCourse(arena, game, settings, files);
+  const bot = isBotChoice(input.bot) && !isBotName(input.bot) ? input.bot : undefined;
+  if (bot) unwrap(checkBot(syllabus.game, bot));
+  else if (input.bot !== '') throw new InputError('Write the stronger bot as strong:10, or leave it empty.');
   const zone = zoneOf(arena, { settings, course_id });
   const opens = readDate(input.opens, zone, 'Uploads open');
   const closes = readDate(input.closes, zone, 'Uploads close', '23:59');
@@ -181,6 +179,7 @@ async function accept(
     const sql =
       'UPDATE competitions SET title = ?, settings = ?, audience = ?, opens_at = ?, closes_at = ? WHERE id = ?';
     db.run(sql, title, settings, audience, opens, closes, id);
+    seatBots(arena, id, bot);
     db.run('DELETE FROM invited_institutions WHERE competition_id = ?', id);
     for (const institution of new Set(institutions)) {
       const { changes } = db.run(

@@ -1,10 +1,10 @@
-import { InputError, isBotName } from '@ludus/core';
+import { InputError, isBotChoice } from '@ludus/core';
 import { createCheckPool } from '@ludus/runner';
 import { checkPlayer } from '../check-player.js';
 import type { CheckOptions } from '../check-report.js';
 
 export async function run(location: string, options: CheckOptions & { readonly watch?: boolean }): Promise<number> {
-  if (isBotName(location))
+  if (isBotChoice(location))
     throw new InputError(
       `${location} is a reference bot, and only a player's own code can be checked. For a folder of that name, write ./${location}`,
     );

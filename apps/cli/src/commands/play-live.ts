@@ -1,7 +1,7 @@
 // `ludus play` in the browser: with --watch, or with a person or a client in a seat.
 import { randomBytes } from 'node:crypto';
 import { InputError, listOf } from '@ludus/core';
-import { LiveTable, openSite, type LivePlayer } from '@ludus/viewer';
+import { LiveTable, openSite } from '@ludus/viewer';
 import { openInBrowser } from '../browser.js';
 import { describeResult } from '../match-text.js';
 import { isLive, type PlayOptions } from '../play-options.js';
@@ -13,7 +13,7 @@ export async function playLive(workspace: Workspace, names: readonly string[], o
   if (options.games > 1) throw new InputError('The browser shows one game at a time, so leave out --games.');
   const conditions = conditionsFor(workspace, options);
   const build = { game: workspace.gamePackage, runtimes: workspace.course.runtimes, sandbox: conditions.sandbox };
-  const players: LivePlayer[] = await Promise.all(names.map((name) => (isLive(name) ? name : contestant(name, build))));
+  const players = await Promise.all(names.map((name) => (isLive(name) ? name : contestant(name, build))));
   const listen = { host: options.host ?? '127.0.0.1', port: options.clientPort ?? 0 };
   // A short seed could be found by trying them all against the opening position, and would give the pile away.
   const { seed = randomBytes(12).toString('hex'), slowdown } = options;

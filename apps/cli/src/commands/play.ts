@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import {
   at,
   InputError,
-  isBotName,
+  isBotChoice,
   loadResources,
   playBack,
   startGame,
@@ -11,7 +11,7 @@ import {
   type Replay,
 } from '@ludus/core';
 import { printable } from '@ludus/grading';
-import { createLocalPool, inOrder, type Contestant } from '@ludus/runner';
+import { createLocalPool, inOrder, type AnyContestant } from '@ludus/runner';
 import { describeFaults, describeMatch } from '../match-text.js';
 import { Progress } from '../progress.js';
 import { isLive, type PlayOptions } from '../play-options.js';
@@ -25,14 +25,14 @@ export async function run(names: readonly string[], options: PlayOptions): Promi
   const { games, seed = randomBytes(4).toString('hex') } = options;
   const texts = textsOf(await loadResources(game, resources));
   unwrap(startGame(game, { players: names.length, seed, options: workspace.options, resources: texts }));
-  if (options.debug && (games > 1 || names.filter((name) => !isBotName(name) && !isLive(name)).length !== 1)) {
+  if (options.debug && (games > 1 || names.filter((name) => !isBotChoice(name) && !isLive(name)).length !== 1)) {
     throw new InputError(
       '--debug follows one player of yours through one game. Give the other seats to reference bots.',
     );
   }
   if (options.watch || names.some(isLive)) return (await import('./play-live.js')).playLive(workspace, names, options);
   const conditions = conditionsFor(workspace, options);
-  const players: Contestant[] = await Promise.all(
+  const players: AnyContestant[] = await Promise.all(
     names.map((name) =>
       contestant(name, { game: gamePackage, runtimes: workspace.course.runtimes, sandbox: conditions.sandbox }),
     ),

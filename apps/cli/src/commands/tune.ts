@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { mean, median, at, InputError, plural, type OptionText, type Replay } from '@ludus/core';
 import { printable, writeWhole } from '@ludus/grading';
-import { inOrder, type Contestant } from '@ludus/runner';
+import { inOrder, type AnyContestant } from '@ludus/runner';
 import { SequentialTest, searchWeights } from '@ludus/tournament';
 import { endsAlone, faultsIn, optionsFor, percent, playOn, type Play } from '../duel.js';
 import { openPool } from '../pool.js';
@@ -148,7 +148,7 @@ async function tune(variants: Variants, search: Search): Promise<Tuning> {
   let done = 0;
   const seeds = (label: string, count: number): string[] =>
     Array.from({ length: count }, (_, i) => `${seed}-${label}-${i + 1}`);
-  const measure = (player: Contestant, rival: Contestant, dealt: readonly string[]): Promise<number[]> =>
+  const measure = (player: AnyContestant, rival: AnyContestant, dealt: readonly string[]): Promise<number[]> =>
     Promise.all(dealt.map((deal) => trial(player, rival, deal).finally(() => progress.update(++done, total))));
 
   const start = await variants.build(variants.values);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { at, InputError, isBotName, listOf } from '@ludus/core';
+import { at, InputError, isBotChoice, listOf } from '@ludus/core';
 import {
   allGraded,
   explain,
@@ -28,7 +28,7 @@ interface Options extends RunOptions {
 }
 
 export async function run(location: string, options: Options): Promise<number> {
-  if (isBotName(location))
+  if (isBotChoice(location))
     throw new InputError(`${location} is a reference bot. For a folder of that name, write ./${location}`);
   const workspace = await openWorkspace(options, [location]);
   const stage = at(chooseStages(workspace, options.stage), 0);

@@ -1,9 +1,9 @@
 import { at, type Replay } from '@ludus/core';
-import type { Contestant } from '@ludus/runner';
+import type { AnyContestant } from '@ludus/runner';
 import { duel, type Play } from '../duel.js';
 
 /** How well a player does in one deal: its score alone, or its percentage of the points against the rival. */
-export type Trial = (player: Contestant, rival: Contestant, seed: string) => Promise<number>;
+export type Trial = (player: AnyContestant, rival: AnyContestant, seed: string) => Promise<number>;
 
 export function trialOf(play: Play, alone: boolean): Trial {
   if (!alone) return async (player, rival, seed) => 100 * (await duel(play, player, rival, seed)).share;

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { InputError, isBotName } from '@ludus/core';
-import { buildProgram, listFiles, type BuildSettings, type Contestant, type Program } from '@ludus/runner';
+import { InputError, isBotChoice } from '@ludus/core';
+import { buildProgram, listFiles, type BuildSettings, type AnyContestant, type Program } from '@ludus/runner';
 import { working } from '../duel.js';
 import { buildOwn } from '../workspace.js';
 import { formatWeights, readWeights, WEIGHTS_FILE, type Weights } from './weights-file.js';
@@ -11,11 +11,11 @@ import { formatWeights, readWeights, WEIGHTS_FILE, type Weights } from './weight
 export interface Variants extends Weights {
   /** The student's weights.json. */
   readonly file: string;
-  build(values: readonly number[]): Promise<Contestant>;
+  build(values: readonly number[]): Promise<AnyContestant>;
 }
 
 export async function openVariants(location: string, settings: BuildSettings): Promise<Variants> {
-  if (isBotName(location) && !existsSync(location))
+  if (isBotChoice(location) && !existsSync(location))
     throw new InputError(`${location} is a reference bot, and has no weights to tune. Give a player of your own.`);
   const own = working(await buildOwn(location, settings)) as Program;
   const isFolder = statSync(location).isDirectory();
@@ -39,8 +39,8 @@ export async function openVariants(location: string, settings: BuildSettings): P
   for (const name of files) cpSync(path.join(source, name), path.join(snapshot, name));
   const originalText = formatWeights(weights.names, weights.values);
 
-  const built = new Map<string, Promise<Contestant>>();
-  async function make(text: string, folder: string): Promise<Contestant> {
+  const built = new Map<string, Promise<AnyContestant>>();
+  async function make(text: string, folder: string): Promise<AnyContestant> {
     mkdirSync(folder);
     cpSync(snapshot, folder, { recursive: true });
     writeFileSync(path.join(folder, inside), text);

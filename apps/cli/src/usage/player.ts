@@ -46,7 +46,7 @@ export function addPlayerCommands(program: Command): void {
 
   withSiteOptions(program.command('play'))
     .description('play matches')
-    .argument('<players...>', 'in seat order: each a file, a folder, random, basic, strong or human')
+    .argument('<players...>', 'in seat order: each a file, a folder, random, basic, strong, strong:N or human')
     .option('--games <n>', 'how many', wholeNumber(1, 1_000_000), 1)
     .option('--seed <text>', 'the same seed gives the same game (default: a new one)')
     .addOption(setOption())

@@ -25,7 +25,7 @@ export function addStatisticsCommands(program: Command): void {
   program
     .command('compare')
     .description('play two players against each other until it is clear which is stronger')
-    .argument('<a>', 'a file, a folder, random, basic or strong')
+    .argument('<a>', 'a file, a folder, random, basic, strong or strong:N')
     .argument('<b>', 'the same')
     .option('--confidence <percent>', 'how sure to be', percentage(80, 99.99), 95)
     .option('--margin <percent>', 'a share of the points this close to 50% counts as even', percentage(0.1, 25), 5)

@@ -1,11 +1,11 @@
 // One game that the student watches or takes part in.
 import { playBack, unwrap, type Game, type MoveRecord } from '@ludus/core';
-import type { Contestant, GameReference, MatchJob, PlayerCode, Referee } from '@ludus/runner/portable';
+import type { AnyContestant, GameReference, AnyMatchJob, PlayerCode, Referee } from '@ludus/runner/portable';
 import { matchFramesOf, openTurnMatch } from '@ludus/viewer/portable';
 import type { TableEvent } from '../wire.js';
 
-export interface TableJob<Code, Package> extends Omit<MatchJob<Code, Package>, 'players'> {
-  readonly players: readonly (Contestant<Code> | 'human')[];
+export interface TableJob<Code, Package> extends Omit<AnyMatchJob<Code, Package>, 'players'> {
+  readonly players: readonly (AnyContestant<Code> | 'human')[];
   readonly names: readonly string[];
   readonly hasView: boolean;
 }

@@ -2,7 +2,7 @@
 import { javascriptDialect, pythonDialect, Referee } from '@ludus/runner/portable';
 import type {
   Conditions,
-  MatchJob,
+  AnyMatchJob,
   MatchOutcome,
   PythonSurvey,
   QuestionJob,
@@ -38,7 +38,7 @@ export interface Lane {
   /** What runs players here. */
   ready(): Promise<string>;
   survey(entry: string, texts: Files, minor: number): Promise<PythonSurvey>;
-  play(job: MatchJob<PageCode, PageGame>): Promise<MatchOutcome>;
+  play(job: AnyMatchJob<PageCode, PageGame>): Promise<MatchOutcome>;
   ask(job: QuestionJob<PageCode, PageGame>): Promise<QuestionOutcome>;
   trial(job: TrialJob<PageCode, PageGame>): Promise<TrialOutcome>;
   table(job: TableJob<PageCode, PageGame>): Promise<void>;

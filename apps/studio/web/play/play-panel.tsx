@@ -8,12 +8,18 @@ import { newSeed, useStudio } from '../studio.js';
 import { ErrorNotice } from '../task.js';
 import { learn, MatchView, NOTHING_KNOWN, TypedMove } from '../viewer.js';
 
+const STRONGER = ['strong:5', 'strong:40'] as const;
 const NAMES: Readonly<Record<string, string>> = { player: 'Your player', human: 'You, by hand' };
 
 export function PlayPanel(): VNode {
   const { data, connection, work, stage: current } = useStudio();
-  const { playerCounts, hasPlayer, title } = data.game;
-  const choices: Seating[] = [...(hasPlayer ? (['player'] as const) : []), 'human', ...BOT_NAMES];
+  const { playerCounts, hasPlayer, hasScaledBot, title } = data.game;
+  const choices: Seating[] = [
+    ...(hasPlayer ? (['player'] as const) : []),
+    'human',
+    ...BOT_NAMES,
+    ...(hasScaledBot ? STRONGER : []),
+  ];
   const seated = (count: number, before: readonly Seating[]): Seating[] =>
     Array.from({ length: count }, (_, seat) => before[seat] ?? 'random');
   const usualCount = playerCounts.includes(2) ? 2 : (playerCounts[0] ?? 1);

@@ -16,11 +16,12 @@ const BUDGET = 3000;
  * Tries its likeliest moves against guesses at the order of the pile, playing on greedily for every seat. All moves
  * meet the same guesses, and after each round the worse half is dropped.
  */
-export function createStrong(): Bot {
-  return createBot(choose);
+export function createStrong(times = 1): Bot {
+  return createBot((table, random) => choose(table, random, times));
 }
 
-function choose(table: Table, random: Random): Move {
+function choose(table: Table, random: Random, times: number): Move {
+  const width = Math.round(WIDTH * Math.cbrt(times));
   const seat = moverOf(table);
   const players = table.hands.length;
   const root = new Network(table);
@@ -38,10 +39,11 @@ function choose(table: Table, random: Random): Move {
       return { move, tile, cell, gain: root.gain(tile, cell, seat), total: 0 };
     })
     .sort((a, b) => b.gain - a.gain)
-    .slice(0, WIDTH);
+    .slice(0, width);
 
   while (candidates.length > 1) {
-    const guesses = unseen.length < 2 ? 1 : Math.ceil(BUDGET / Math.log2(WIDTH) / (candidates.length * depth));
+    const guesses =
+      unseen.length < 2 ? 1 : Math.ceil((BUDGET * times) / Math.log2(width) / (candidates.length * depth));
     for (let guess = 0; guess < guesses; guess++) {
       const coming = [...held, ...random.shuffle(unseen)];
       for (const candidate of candidates) {

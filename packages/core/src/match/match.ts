@@ -3,7 +3,8 @@ import { at, unwrap } from '../checked.js';
 import type { Fault } from '../fault.js';
 import type { Game, GameTypes } from '../game.js';
 import type { OptionText } from '../options.js';
-import type { BotName, Player } from '../player.js';
+import { createBot } from '../bots.js';
+import type { BotChoice, BotName, Player } from '../player.js';
 import { playMove, readMove, startGame } from './referee.js';
 import {
   finalStandings,
@@ -46,11 +47,16 @@ export interface MatchSettings<T extends GameTypes = GameTypes> {
   onState?(state: T['state'], move?: MoveRecord): void | Promise<void>;
 }
 
+/** The same, where `strong:N` may play. */
+interface AnyMatchSettings<T extends GameTypes> extends Omit<MatchSettings<T>, 'players'> {
+  readonly players: readonly (MatchPlayer<T> | BotChoice)[];
+}
+
 /**
  * Plays one match. Whatever a player does wrong is in the result; only bad settings (an InputError) and failures of
  * our own are thrown.
  */
-export async function playMatch<T extends GameTypes>(game: Game<T>, settings: MatchSettings<T>): Promise<Replay> {
+export async function playMatch<T extends GameTypes>(game: Game<T>, settings: AnyMatchSettings<T>): Promise<Replay> {
   const resources = game.resources ? await loadResources(game, settings.resources) : {};
   return new Match(game, settings, resources).play();
 }
@@ -80,7 +86,7 @@ class Match<T extends GameTypes> {
 
   constructor(
     private readonly game: Game<T>,
-    private readonly settings: MatchSettings<T>,
+    private readonly settings: AnyMatchSettings<T>,
     private readonly resources: Resources,
   ) {
     const { players, seed, options } = settings;
@@ -119,8 +125,8 @@ class Match<T extends GameTypes> {
     return this.toReplay();
   }
 
-  private seatBot(name: BotName): Seat {
-    return seatPlayer(this.game.bots[name](this.texts), this.game.schemas, true, this.settings.now);
+  private seatBot(name: BotChoice): Seat {
+    return seatPlayer(createBot(this.game, name, this.texts), this.game.schemas, true, this.settings.now);
   }
 
   private init(seat: number, label: string, calls: Record<string, number>): Promise<Reply> {

@@ -1,7 +1,7 @@
 import type { Checked } from '../checked.js';
 import type { GameTypes } from '../game.js';
 import type { OptionText } from '../options.js';
-import type { BotName } from '../player.js';
+import type { BotChoice, BotName } from '../player.js';
 import type { Playback } from '../match/replay.js';
 import type { ResourceTexts } from '../resources.js';
 import type { Signature } from '../schemas.js';
@@ -16,6 +16,8 @@ export interface StageSettings {
   /** The share at which points start. They rise evenly from here to `fullCredit`. */
   readonly noCredit: number;
   readonly opponent: BotName;
+  /** Plays in place of `opponent`, which is then `strong`. */
+  readonly scaledOpponent?: BotChoice;
   /** Game options for this stage's matches. */
   readonly options: OptionText;
 }

@@ -1,4 +1,5 @@
 import {
+  botOfStage,
   at,
   playBack,
   quote,
@@ -14,7 +15,7 @@ import {
   type ResourceTexts,
   type Verdict,
 } from '@ludus/core';
-import type { BrokenProgram, Conditions, GamePackage, MatchJob, MatchPool } from '@ludus/runner/portable';
+import type { BrokenProgram, Conditions, GamePackage, AnyMatchJob, MatchPool } from '@ludus/runner/portable';
 import type { PlayerCode, Program } from '@ludus/runner/portable';
 import type { CaseResult, Failure } from './results.js';
 import type { CourseGame } from './course-game.js';
@@ -136,11 +137,11 @@ export function matchJob(
   { players, seat, options, position }: MatchCase,
   seed: string,
   { settings }: CourseStage,
-): MatchJob<PlayerCode, unknown> {
+): AnyMatchJob<PlayerCode, unknown> {
   return {
     game: syllabus.gamePackage,
     conditions,
-    players: Array.from({ length: players }, (_, index) => (index === seat ? player : settings.opponent)),
+    players: Array.from({ length: players }, (_, index) => (index === seat ? player : botOfStage(settings))),
     seed,
     options: { ...settings.options, ...options },
     resources: syllabus.resources,

@@ -1,4 +1,6 @@
 import {
+  botOfStage,
+  checkBot,
   InputError,
   listOf,
   loadResources,
@@ -88,6 +90,11 @@ export function applyCourse<Package>(
   const stages = courseStages(course, game, options, ownStages).map((stage) =>
     withWrittenCases(stage, game, caseFiles),
   );
+  for (const { number, settings, opponent } of stages) {
+    unwrap(checkBot(game, botOfStage(settings)), course.placeOf('stages', String(number), 'opponent'));
+    if (opponent)
+      unwrap(checkBot(game, opponent.practice), course.placeOf('stages', String(number), 'practiceOpponent'));
+  }
   for (const { number, settings, written = [] } of stages)
     if (settings.cases === 0 && written.every(({ isHidden }) => isHidden))
       throw new InputError(

@@ -1,5 +1,5 @@
 // One stage as a course has it: which of the game's it is, and all that the course changes.
-import { InputError, plural, quote, readOptions, suggest, unwrap } from '@ludus/core';
+import { botOfStage, InputError, plural, quote, readOptions, suggest, unwrap } from '@ludus/core';
 import type { Game, OptionText, RuleCase, Stage, StageSettings } from '@ludus/core';
 import type { Conditions } from '@ludus/runner/portable';
 import type { WrittenCase } from '../cases/case-file.js';
@@ -90,5 +90,5 @@ export function stageBudget(course: Course, { limits }: CourseStage): number {
 }
 
 export function opponentName({ settings, opponent }: CourseStage): string {
-  return opponent?.path.replace(/^.*\/|\.(py|java|[cm]?[jt]s)$/g, '') ?? settings.opponent;
+  return opponent?.path.replace(/^.*\/|\.(py|java|[cm]?[jt]s)$/g, '') ?? botOfStage(settings);
 }

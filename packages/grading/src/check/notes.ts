@@ -1,5 +1,5 @@
 // What a student is told of a stage, beside its failures.
-import { listOf, plural } from '@ludus/core';
+import { botOfStage, listOf, plural } from '@ludus/core';
 import type { PlayerCode } from '@ludus/runner/portable';
 import type { CourseStage } from './course-stage.js';
 import type { Points } from './points.js';
@@ -89,7 +89,7 @@ export function courseNotes(
     );
   if (standsInFor !== undefined)
     notes.push(
-      `This is practice against ${settings.opponent}. Grading plays ${standsInFor}, which your course keeps to itself.`,
+      `This is practice against ${botOfStage(settings)}. Grading plays ${standsInFor}, which your course keeps to itself.`,
     );
   if (hasHiddenCases && lacksHidden)
     notes.push(

@@ -1,11 +1,11 @@
 // A match against the stage's opponent. Where that is a player of the course's own, its time and its faults are not the
 // student's.
 import { InputError, type Replay } from '@ludus/core';
-import type { MatchJob, MatchOutcome, MatchPool, PlayerCode } from '@ludus/runner/portable';
+import type { AnyMatchJob, MatchOutcome, MatchPool, PlayerCode } from '@ludus/runner/portable';
 import type { CourseGame } from './course-game.js';
 import { opponentName, type CourseStage } from './course-stage.js';
 
-type Job = MatchJob<PlayerCode, unknown>;
+type Job = AnyMatchJob<PlayerCode, unknown>;
 
 /** In `job`, every seat but `seat` has a reference bot. */
 export async function playAgainst(
@@ -15,7 +15,11 @@ export async function playAgainst(
   job: Job,
   seat: number,
 ): Promise<MatchOutcome> {
-  if (!courseStage.opponent || job.players.length === 1) return pool.play(job);
+  if (!courseStage.opponent || job.players.length === 1) {
+    const outcome = await pool.play(job);
+    // A bot with a longer search would use up the stage's time.
+    return courseStage.settings.scaledOpponent ? { ...outcome, cpuMs: outcome.seatMs?.[seat] ?? 0 } : outcome;
+  }
   const name = opponentName(courseStage);
   if (!host) throw new InputError(`Stage ${courseStage.number} is played against ${name}, which cannot be run here.`);
   const { player, conditions } = await host.opponentOf(courseStage, job.conditions);

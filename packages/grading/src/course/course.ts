@@ -1,5 +1,6 @@
 import {
   BOT_NAMES,
+  isBotChoice,
   isBotName,
   nearest,
   quote,
@@ -180,7 +181,7 @@ function readStage(fields: Partial<Record<(typeof STAGE_KEYS)[number], Setting>>
     ...(cases && { cases: cases.integer(0, 10_000) }),
     ...(fullCredit && { fullCredit: fullCredit.share() }),
     ...(noCredit && { noCredit: noCredit.share() }),
-    ...(opponent && !isPath(opponent) && { opponent: readOpponent(opponent) }),
+    ...(opponent && !isPath(opponent) && readOpponent(opponent)),
     ...(options && { options: readOptionText(options) }),
   };
 }
@@ -200,9 +201,12 @@ function readTelling(setting: Setting): Telling {
   );
 }
 
-function readOpponent(setting: Setting): StageSettings['opponent'] {
+function readOpponent(setting: Setting): Pick<StageSettings, 'opponent' | 'scaledOpponent'> {
   const name = setting.text().toLowerCase();
-  if (isBotName(name) || nearest(name, BOT_NAMES) !== undefined) return readBot(setting);
+  if (isBotChoice(name) || nearest(name, BOT_NAMES) !== undefined) {
+    const bot = readBot(setting);
+    return isBotName(bot) ? { opponent: bot } : { opponent: 'strong', scaledOpponent: bot };
+  }
   return setting.fail(
     `${quote(name)} is not a reference bot. ${suggest(name, BOT_NAMES)} For a player of your own, write ./${setting.text()}`,
   );

@@ -1,5 +1,5 @@
 // What a course file says of one stage, beyond the settings that the game's own stages have.
-import { BOT_NAMES, isBotName, quote, suggest, type BotName } from '@ludus/core';
+import { BOT_NAMES, isBotChoice, quote, suggest, type BotChoice } from '@ludus/core';
 import type { Limits } from '@ludus/runner/portable';
 import type { Setting } from './yaml-settings.js';
 
@@ -42,7 +42,7 @@ export interface StagePlan {
   readonly limits?: StageLimits;
   readonly teams?: boolean;
   readonly rules?: CodeRules;
-  readonly opponent?: { readonly path: string; readonly isShared: boolean; readonly practice: BotName };
+  readonly opponent?: { readonly path: string; readonly isShared: boolean; readonly practice: BotChoice };
   /** In the students' copy: the name of the opponent that they are graded against, and do not have. */
   readonly standsInFor?: string;
   /** In the students' copy. */
@@ -102,9 +102,9 @@ export function readPath(setting: Setting): string {
   return parts.join('/');
 }
 
-export function readBot(setting: Setting): BotName {
+export function readBot(setting: Setting): BotChoice {
   const bot = setting.text().toLowerCase();
-  return isBotName(bot) ? bot : setting.fail(`${quote(bot)} is not a reference bot. ${suggest(bot, BOT_NAMES)}`);
+  return isBotChoice(bot) ? bot : setting.fail(`${quote(bot)} is not a reference bot. ${suggest(bot, BOT_NAMES)}`);
 }
 
 function readStageFile(setting: Setting): string {

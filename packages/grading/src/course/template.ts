@@ -1,4 +1,4 @@
-import { BOT_NAMES, listOf, readOptions } from '@ludus/core';
+import { botOfStage, BOT_NAMES, listOf, readOptions } from '@ludus/core';
 import type { CourseStage, CourseGame } from '../check/course-game.js';
 import { COURSE_VERSION } from './course.js';
 
@@ -139,7 +139,7 @@ function stageLines({ number, stage, settings }: CourseStage): string[] {
     `cases: ${settings.cases}`,
     `fullCredit: ${percent(settings.fullCredit)}`,
     `noCredit: ${percent(settings.noCredit)}`,
-    `opponent: ${settings.opponent}`,
+    `opponent: ${botOfStage(settings)}`,
     ...(options.length > 0 ? [`options: { ${options.join(', ')} }`] : []),
   ];
   return [

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { readVersioned } from '@ludus/core';
+import { botOfStage, readVersioned } from '@ludus/core';
 import { hashGame, type BrokenProgram, type Program } from '@ludus/runner';
 import * as z from 'zod';
 import type { CourseGame, CourseStage } from '../check/course-game.js';
@@ -53,7 +53,8 @@ export class GradeCache {
   }
 
   keyOf(player: Program | BrokenProgram, { number, stage, settings, digest = '' }: CourseStage): string {
-    const { points, cases, fullCredit, noCredit, opponent, options } = settings;
+    const { points, cases, fullCredit, noCredit, options } = settings;
+    const opponent = botOfStage(settings);
     const code = [player.hash, 'fault' in player ? player.fault : player.runtime];
     const own = JSON.stringify([code, number, stage.title, points, cases, fullCredit, noCredit, opponent, options]);
     return createHmac('sha256', this.secret).update(this.common).update(own).update(digest).digest('hex').slice(0, 32);

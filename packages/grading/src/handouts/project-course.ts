@@ -1,5 +1,5 @@
 // What of a course goes into a student's project and handouts. Nothing hidden or private is passed on.
-import { loadResources, textsOf, type ResourceTexts } from '@ludus/core';
+import { botOfStage, loadResources, textsOf, type ResourceTexts } from '@ludus/core';
 import { decodeText } from '@ludus/runner';
 import { isMarkdown, type ProjectCourse, type ProjectStage } from '@ludus/runner/project';
 import type { CourseGame, CourseStage } from '../check/course-game.js';
@@ -48,7 +48,7 @@ async function projectStage(syllabus: CourseGame, courseStage: CourseStage): Pro
 
 function opponentOf(stage: CourseStage): ProjectStage['opponent'] {
   const { opponent, standsInFor, settings } = stage;
-  if (standsInFor !== undefined) return { name: standsInFor, standIn: settings.opponent };
+  if (standsInFor !== undefined) return { name: standsInFor, standIn: botOfStage(settings) };
   return opponent && { name: opponentName(stage), standIn: opponent.isShared ? undefined : opponent.practice };
 }
 

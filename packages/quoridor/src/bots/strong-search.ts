@@ -7,7 +7,9 @@ import { scoreAtCap, scorePosition, WIN } from './strong-score.js';
 
 const MAX_DEPTH = 40;
 const NEAR_WIN = WIN - 2 * MAX_DEPTH;
+/** For the usual number of nodes. The table grows with them, up to 16 MB. */
 const SLOTS = 1 << 15;
+const MOST_SLOTS = 1 << 20;
 const [EXACT, AT_LEAST, AT_MOST] = [1, 2, 3];
 /** Why a wall is worth a look. */
 const [NEARBY, CUTS_PATH] = [1, 2];
@@ -20,7 +22,7 @@ export interface Candidate {
 
 export class Search {
   /** Four words to a position: its key, score, best move, and depth * 4 + the kind of score. */
-  private readonly table = new Int32Array(4 * SLOTS);
+  private readonly table: Int32Array;
   /** By seat and move, how much it has cut the search short. */
   private readonly history = new Int32Array(4 * MOVES);
   /** By ply, the last move that did. */
@@ -33,7 +35,10 @@ export class Search {
   constructor(
     private readonly board: Board,
     private readonly seat: number,
-  ) {}
+    times: number,
+  ) {
+    this.table = new Int32Array(4 * Math.min(MOST_SLOTS, SLOTS << Math.ceil(Math.log2(times))));
+  }
 
   /** The best of some legal moves. Of equals, it is the earliest. */
   choose(candidates: readonly Candidate[], nodes: number): number {
@@ -101,7 +106,7 @@ export class Search {
   /** The score for the side to move. It means nothing once the nodes have run out. */
   private search(depth: number, ply: number, alpha: number, beta: number, walled: boolean): number {
     const { board, table } = this;
-    const slot = 4 * (board.key & (SLOTS - 1));
+    const slot = (board.key << 2) & (table.length - 1);
     const entry = table[slot] === board.key ? (table[slot + 3] ?? 0) : 0;
     if (entry >> 2 >= depth) {
       const known = shiftWin(table[slot + 1] ?? 0, -ply);

@@ -8,10 +8,10 @@ import { Search } from './strong-search.js';
 const NODES = 50_000;
 
 /** The strongest reference bot. */
-export function createStrong(): Player<Setup, Move, Update> {
+export function createStrong(times = 1): Player<Setup, Move, Update> {
   let thinker: Thinker;
   return {
-    init: (setup) => void (thinker = new Thinker(setup)),
+    init: (setup) => void (thinker = new Thinker(setup, times)),
     move: () => decodeMove(thinker.choose()),
     update: ({ move }) => thinker.hear(encodeMove(move)),
   };
@@ -24,9 +24,12 @@ class Thinker {
   /** How often the game has been in each position, by its key. */
   private readonly visits = new Map<number, number>();
 
-  constructor(private readonly setup: Setup) {
+  constructor(
+    private readonly setup: Setup,
+    private readonly times: number,
+  ) {
     this.board = new Board(setup);
-    this.search = new Search(this.board, setup.seat);
+    this.search = new Search(this.board, setup.seat, times);
     this.random = createRandom(setup.seed, 'strong');
   }
 
@@ -43,7 +46,7 @@ class Thinker {
       .shuffle(board.moves())
       .map((move) => this.preview(move))
       .sort((a, b) => a.distance - b.distance);
-    if (board.players > 1) return this.search.choose(candidates, NODES);
+    if (board.players > 1) return this.search.choose(candidates, NODES * this.times);
 
     const owesWalls = at(setup.wallsLeft, setup.seat) - board.wallsLeft(setup.seat) < setup.wallsToPlace;
     return (candidates.find(({ move }) => isWall(move) === owesWalls) ?? at(candidates, 0)).move;

@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { MatchPool } from '../portable/jobs.js';
+import type { Conditions } from '../portable/limits.js';
+import type { Program } from '../portable/types.js';
 import { createLocalPool, type LocalPoolSettings } from './local-pool.js';
 import { RefereeHost } from './referee-host.js';
 
@@ -9,11 +11,20 @@ const WARM_PROCESSES = 4;
 /** Questions that are all answered within this time are done before a second process would have started. */
 const ALONE_MS = 500;
 
+/** Python starts quickly, and then takes as long for each case, so a second process is worth it at once. */
+const firstWidth = ({ language }: { readonly language?: string }, jobs: number): number =>
+  language === 'python' ? Math.min(jobs, 2) : 1;
+
+export interface CheckPool extends MatchPool {
+  /** Lets the player start while its questions are being made. */
+  expectQuestions(player: Program, conditions: Conditions): void;
+}
+
 /**
  * A pool for checking one player while its author waits. Questions are put from the calling thread, which has the game
  * loaded already. Matches get threads of their own, since their bots would hold up other players' answers.
  */
-export function createCheckPool({ jobs = availableParallelism() }: Pick<LocalPoolSettings, 'jobs'> = {}): MatchPool {
+export function createCheckPool({ jobs = availableParallelism() }: Pick<LocalPoolSettings, 'jobs'> = {}): CheckPool {
   const threads = createLocalPool({ jobs, warmProcesses: WARM_PROCESSES });
   const here = new RefereeHost(Math.max(jobs, 2));
   const inTurn = pLimit(1);
@@ -27,9 +38,10 @@ export function createCheckPool({ jobs = availableParallelism() }: Pick<LocalPoo
   return {
     capacity: jobs,
     play: (job) => threads.play(job),
+    expectQuestions: (player, conditions) => here.startAhead(player, conditions, firstWidth(player, jobs)),
     ask(job) {
       if (job.player.hash !== build) {
-        [build, inTurn.concurrency] = [job.player.hash, 1];
+        [build, inTurn.concurrency] = [job.player.hash, firstWidth(job.player, jobs)];
         clearTimeout(timer);
         timer = setTimeout(() => (inTurn.concurrency = jobs), ALONE_MS).unref();
       }

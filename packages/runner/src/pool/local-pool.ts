@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Contestant, MatchOutcome, MatchPool, QuestionOutcome } from '../portable/jobs.js';
+import type { AnyContestant, MatchOutcome, MatchPool, QuestionOutcome } from '../portable/jobs.js';
 import type { Report, Task } from './pool-worker.js';
 import { limitGarbage } from '../system/garbage.js';
 import { killTree, noteProcess, type ProcessNote } from '../system/reaper.js';
@@ -116,7 +116,7 @@ export function createLocalPool({
     }
   }
 
-  function submit(task: Task, players: readonly Contestant[]): Promise<unknown> {
+  function submit(task: Task, players: readonly AnyContestant[]): Promise<unknown> {
     const programs = players.flatMap((player) =>
       typeof player !== 'string' && 'directory' in player ? [player.directory] : [],
     );

@@ -1,10 +1,10 @@
 // One thread of the local pool: it referees one job at a time.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { MatchJob, QuestionJob } from '../portable/jobs.js';
+import type { AnyMatchJob, QuestionJob } from '../portable/jobs.js';
 import { onProcessNote } from '../system/reaper.js';
 import { RefereeHost } from './referee-host.js';
 
-export type Task = { readonly play: MatchJob } | { readonly ask: QuestionJob };
+export type Task = { readonly play: AnyMatchJob } | { readonly ask: QuestionJob };
 export type Report = { readonly outcome: unknown } | { readonly error: Pick<Error, 'name' | 'message' | 'stack'> };
 
 const host = new RefereeHost(workerData as number);

@@ -1,4 +1,5 @@
 import { loadGame } from '../games.js';
+import type { Conditions } from '../portable/limits.js';
 import { Referee } from '../portable/referee.js';
 import type { GamePackage, Program } from '../portable/types.js';
 import { WarmProcesses } from '../process/warm-processes.js';
@@ -12,6 +13,11 @@ export class RefereeHost extends Referee<Program, GamePackage> {
     const transports = new WarmProcesses(warmProcesses);
     super({ transports, loadGame, cpuMs: threadCpuMs });
     this.warm = transports;
+  }
+
+  /** Starts processes that later jobs of this program will take. */
+  startAhead(program: Program, conditions: Conditions, count: number): void {
+    this.warm.startAhead(program, conditions, count);
   }
 
   close(): void {

@@ -5,7 +5,16 @@ export { javascriptDialect } from './dialects/javascript.js';
 export { pythonDialect } from './dialects/python.js';
 export { isGenerated, isIgnored } from './file-names.js';
 export { inOrder } from './jobs.js';
-export type { Contestant, MatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } from './jobs.js';
+export type {
+  AnyContestant,
+  AnyMatchJob,
+  Contestant,
+  MatchJob,
+  MatchOutcome,
+  MatchPool,
+  QuestionJob,
+  QuestionOutcome,
+} from './jobs.js';
 export { DEFAULT_LIMITS, type Conditions, type Limits } from './limits.js';
 export { withLine } from './line.js';
 export type { HostedSeat } from './process-seat.js';

@@ -1,8 +1,20 @@
-import type { BotName, Claim, Fault, MatchSettings, OptionText, Replay, Reply, Resources } from '@ludus/core';
+import type {
+  BotChoice,
+  BotName,
+  Claim,
+  Fault,
+  MatchSettings,
+  OptionText,
+  Replay,
+  Reply,
+  Resources,
+} from '@ludus/core';
 import type { Conditions } from './limits.js';
 import type { BrokenProgram, BusiestLine, GamePackage, Program } from './types.js';
 
 export type Contestant<Code = Program> = BotName | Code | BrokenProgram;
+/** A `Contestant`, or `strong:N`. */
+export type AnyContestant<Code = Program> = Contestant<Code> | BotChoice;
 
 /** The description of one match. Jobs and outcomes are plain JSON, so that they can travel. */
 export interface MatchJob<Code = Program, Package = GamePackage> {
@@ -17,6 +29,11 @@ export interface MatchJob<Code = Program, Package = GamePackage> {
   /** Only those that replace the game's own. */
   readonly resources?: Resources;
   readonly probe?: MatchSettings['probe'];
+}
+
+/** A `MatchJob` in which `strong:N` may play. */
+export interface AnyMatchJob<Code = Program, Package = GamePackage> extends Omit<MatchJob<Code, Package>, 'players'> {
+  readonly players: readonly AnyContestant<Code>[];
 }
 
 /** One question to a fresh player. */
@@ -67,7 +84,7 @@ export interface QuestionOutcome extends Cost {
 export interface MatchPool<Code = Program, Package = GamePackage> {
   /** How many jobs it runs at once. */
   readonly capacity: number;
-  play(job: MatchJob<Code, Package>): Promise<MatchOutcome>;
+  play(job: AnyMatchJob<Code, Package>): Promise<MatchOutcome>;
   ask(job: QuestionJob<Code, Package>): Promise<QuestionOutcome>;
   close(): Promise<void>;
 }

@@ -1,9 +1,11 @@
 import {
+  createBot,
   createRandom,
   loadResources,
   playMatch,
   seatPlayer,
   textsOf,
+  type BotChoice,
   type Claim,
   type Game,
   type MatchPlayer,
@@ -12,7 +14,15 @@ import {
   type Reply,
   type Seat,
 } from '@ludus/core';
-import type { Contestant, MatchJob, MatchOutcome, Question, QuestionJob, QuestionOutcome } from './jobs.js';
+import type {
+  AnyContestant,
+  Contestant,
+  MatchJob,
+  MatchOutcome,
+  Question,
+  QuestionJob,
+  QuestionOutcome,
+} from './jobs.js';
 import { seatProgram, type HostedSeat } from './process-seat.js';
 import type { Transports } from './transport.js';
 import type { Conditions } from './limits.js';
@@ -22,6 +32,10 @@ import type { BrokenProgram, GamePackage, GameReference, PlayerCode, Program } f
 export interface LiveMatch<Code = Program, Package = GamePackage> extends Omit<MatchJob<Code, Package>, 'players'> {
   readonly players: readonly (Contestant<Code> | { readonly name: string; readonly seat: Seat })[];
   readonly onState?: MatchSettings['onState'];
+}
+
+interface AnyLiveMatch<Code, Package> extends Omit<LiveMatch<Code, Package>, 'players'> {
+  readonly players: readonly (LiveMatch<Code, Package>['players'][number] | BotChoice)[];
 }
 
 /** What a referee needs of the place where it runs. */
@@ -36,7 +50,7 @@ export interface RefereeSettings<Code, Package> {
 export class Referee<Code extends PlayerCode, Package extends GameReference> {
   constructor(private readonly host: RefereeSettings<Code, Package>) {}
 
-  async play(job: LiveMatch<Code, Package>): Promise<MatchOutcome> {
+  async play(job: AnyLiveMatch<Code, Package>): Promise<MatchOutcome> {
     const game = await this.host.loadGame(job.game);
     const started = this.host.cpuMs();
     const seats = new Map<number, HostedSeat>();
@@ -45,7 +59,7 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
     let replay;
     const claims: { last?: Claim; afterChoices: Claim[] } = { afterChoices: [] };
     try {
-      const players = job.players.map((player, index): MatchPlayer => {
+      const players = job.players.map((player, index): MatchPlayer | BotChoice => {
         if (typeof player === 'string' || 'seat' in player) return player;
         const seat = seatProgram(
           player,
@@ -113,12 +127,12 @@ export class Referee<Code extends PlayerCode, Package extends GameReference> {
 
   /** A fresh player for one match that is refereed elsewhere, such as against a real clock. */
   async openSeat(
-    player: Contestant<Code>,
+    player: AnyContestant<Code>,
     job: Pick<MatchJob<Code, Package>, 'game' | 'conditions' | 'resources'>,
   ): Promise<OpenSeat> {
     const game = await this.host.loadGame(job.game);
     if (typeof player === 'string') {
-      const bot = game.bots[player](textsOf(await loadResources(game, job.resources)));
+      const bot = createBot(game, player, textsOf(await loadResources(game, job.resources)));
       const seat = seatPlayer(bot, game.schemas, true, () => performance.now());
       return { name: player, seat, release: async () => undefined };
     }

@@ -10,11 +10,33 @@ const LATEST = 2;
 /** Idle processes, each kept for the one program that it has run. The longest unused goes first. */
 export class WarmProcesses implements Transports<Program> {
   private idle: { readonly key: string; readonly process: PlayerProcess }[] = [];
+  /** Started ahead, and not yet used. */
+  private spares: { readonly key: string; readonly process: PlayerProcess }[] = [];
   private started: PlayerProcess[] = [];
 
   constructor(private readonly capacity: number) {}
 
   start(program: Program, conditions: Conditions): Transport {
+    const key = keyOf(program, conditions);
+    const spare = this.spares.find((one) => one.key === key && one.process.alive);
+    this.spares = this.spares.filter((one) => one !== spare);
+    return spare?.process ?? this.launch(program, conditions);
+  }
+
+  /**
+   * Has so many processes ready for this program, and ends the spares of any other. Nothing limits a spare, so this is
+   * only for our own kits, which run none of the player's code until they are asked to.
+   */
+  startAhead(program: Program, conditions: Conditions, count: number): void {
+    if (program.language === 'command' || program.recipe.whole !== undefined || conditions.debug) return;
+    const key = keyOf(program, conditions);
+    for (const spare of this.spares) if (spare.key !== key) spare.process.kill();
+    this.spares = this.spares.filter(({ process }) => process.alive);
+    const warm = this.idle.filter((one) => one.key === key && one.process.alive).length;
+    while (warm + this.spares.length < count) this.spares.push({ key, process: this.launch(program, conditions) });
+  }
+
+  private launch(program: Program, conditions: Conditions): PlayerProcess {
     const process = new PlayerProcess(program, conditions);
     this.started = [...this.started.filter(({ alive }) => alive), process];
     return process;
@@ -35,7 +57,7 @@ export class WarmProcesses implements Transports<Program> {
   }
 
   close(): void {
-    for (const { process } of this.idle.splice(0)) process.kill();
+    for (const { process } of [...this.idle.splice(0), ...this.spares.splice(0)]) process.kill();
   }
 
   /** Ends those that are playing too. */

@@ -1,7 +1,8 @@
 import { lineUp } from '../falling.js';
 import type { CommandsMove } from '../types.js';
+import type { Rows } from '../well.js';
 import { createBot, type Bot, type Known } from './bot.js';
-import { best, outcomeOf, type Weights } from './judge.js';
+import { best, outcomeOf, type Outcome, type Weights } from './judge.js';
 import { drops, slides } from './placements.js';
 
 /** El-Ashi's El-Tetris. */
@@ -22,8 +23,16 @@ const CALM_WIDTH = 10;
 /** What a tick costs while an opponent is clearing rows too. */
 const TICK_COST = 1;
 
-/** Tries drops and slides of this piece, each with the best drop of the next. */
-export function chooseStrong({ rows, current, next, players }: Known): CommandsMove {
+/** The pieces of four squares, which stand for whatever comes after the next. */
+const LIKELY_PIECES = [0, 1, 2, 3, 4, 5, 6];
+/** So many pairs of moves can be tried with all of those, for the nodes of one usual choice. */
+const PAIRS = 2;
+
+const dropsOf = (rows: Rows, piece: number): Outcome[] =>
+  drops(rows, piece).map((drop) => outcomeOf(rows, drop, WEIGHTS));
+
+/** Tries drops and slides of this piece, each with the best drop of the next. With more nodes, it looks one piece further. */
+export function chooseStrong({ rows, current, next, players }: Known, times = 1): CommandsMove {
   const straight = drops(rows, current).map((drop) => ({
     outcome: outcomeOf(rows, drop, WEIGHTS),
     commands: [...lineUp(drop.form, drop.x), 'drop' as const],
@@ -34,12 +43,24 @@ export function chooseStrong({ rows, current, next, players }: Known): CommandsM
   }));
   const tried = [...straight, ...slid]
     .sort((a, b) => b.outcome.value - a.outcome.value)
-    .slice(0, rows.length <= CALM_HEIGHT ? CALM_WIDTH : undefined)
-    .map(({ outcome, commands }) => {
-      const reply = best(drops(outcome.rows, next).map((drop) => outcomeOf(outcome.rows, drop, WEIGHTS)));
-      return { commands, value: outcome.gain + reply.value - (players > 1 ? TICK_COST * commands.length : 0) };
+    .slice(0, rows.length <= CALM_HEIGHT ? CALM_WIDTH : undefined);
+  const pairs = tried.flatMap(({ outcome, commands }) => {
+    const cost = players > 1 ? TICK_COST * commands.length : 0;
+    const replies = dropsOf(outcome.rows, next);
+    return (times === 1 ? [best(replies)] : replies).map((reply) => ({
+      ...{ commands, reply, gain: outcome.gain + reply.gain - cost },
+      value: outcome.gain + reply.value - cost,
+    }));
+  });
+  if (times === 1) return { commands: best(pairs).commands };
+  const further = pairs
+    .sort((a, b) => b.value - a.value)
+    .slice(0, PAIRS * times)
+    .map(({ commands, reply, gain }) => {
+      const total = LIKELY_PIECES.reduce((sum, piece) => sum + best(dropsOf(reply.rows, piece)).value, 0);
+      return { commands, value: gain + total / LIKELY_PIECES.length };
     });
-  return { commands: best(tried).commands };
+  return { commands: best(further).commands };
 }
 
-export const createStrong = (): Bot => createBot(chooseStrong);
+export const createStrong = (times = 1): Bot => createBot((known) => chooseStrong(known, times));

@@ -15,6 +15,7 @@ import { compileWarm } from './warm-compiler.js';
 
 const KIT = fileURLToPath(new URL('../../../kits/java/ludus/kit', import.meta.url));
 const LIMITS = { cpuSeconds: 60, memoryMb: 1024 };
+const ARCHIVE = 'javac.jsa';
 const inTurn = pLimit(Math.min(4, availableParallelism()));
 
 /** Joining strings the old way spares each `+` a slow first call, which would be charged to a move. */
@@ -58,7 +59,7 @@ export async function compilePlayer(
   const compileAs = (release: number): Promise<CompilerRun> =>
     compile(java, directory, files, ['--release', String(release), '-cp', path.join(kit, 'classes')], account);
   const release = Math.min(wanted, majorOf(java));
-  const warm = account ? undefined : await compileInWarm(java, kit, directory, files, release);
+  const warm = account ? undefined : await compileInWarm(target, kit, directory, files, release);
   if (warm?.status === 0) return;
   const first = warm && foundMistakes(warm) ? warm : await compileAs(release);
   const run = first.status === 0 || foundMistakes(first) || first.excess === 'stuck' ? first : await compileAs(release);
@@ -72,8 +73,24 @@ export async function compilePlayer(
   throw lack ? tooMuch(lack) : machineFailure("Java's compiler", run);
 }
 
+/** A flag with which javac starts in two thirds of the time, from an archive of its own classes that is made once. */
+async function archiveFlag(java: Java): Promise<string> {
+  const sample = {
+    'A.java': 'class A { record B(int n) {} Object all = java.util.List.of(1).stream().map(n -> new B(n)); }',
+  };
+  const folder = await cached(JSON.stringify([ARCHIVE, java, JVM_FLAGS]), async (directory) => {
+    // A Java that cannot make one starts without it.
+    await compile(java, directory, sample, [
+      '--release',
+      String(majorOf(java)),
+      `-J-XX:ArchiveClassesAtExit=${ARCHIVE}`,
+    ]);
+  });
+  return `-XX:SharedArchiveFile=${path.join(folder, ARCHIVE)}`;
+}
+
 async function compileInWarm(
-  java: Java,
+  { java, isForeign }: Target,
   kit: string,
   directory: string,
   files: Readonly<Record<string, string>>,
@@ -85,7 +102,9 @@ async function compileInWarm(
     ...[...JAVAC_FLAGS, '-nowarn', '--release', String(release), '-cp', classes, '-d', path.join(directory, 'classes')],
     ...Object.keys(files).map((file) => path.join(staged, file)),
   ];
-  const command = [java.path, ...JVM_FLAGS, '-cp', classes, 'ludus.kit.Compiler'];
+  // A class's work is compiled by a javac that has started long ago.
+  const quickly = isForeign ? [] : ['-Xms128m', await archiveFlag(java)];
+  const command = [java.path, ...JVM_FLAGS, ...quickly, '-cp', classes, 'ludus.kit.Compiler'];
   const run = await inTurn(() => compileWarm(command, environment(), args));
   await rm(staged, { recursive: true });
   return run && { ...run, printed: run.printed.replaceAll(staged, 'staged'), signal: null, wasDiskFull: false };

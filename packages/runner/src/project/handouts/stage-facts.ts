@@ -1,5 +1,5 @@
 // What a course has decided about one stage, in sentences for its handout.
-import { casesNeeded, isEngineQuestion, listOf, plural, type Case } from '@ludus/core';
+import { botOfStage, casesNeeded, isEngineQuestion, listOf, plural, type Case } from '@ludus/core';
 import { code, fenced, literal } from '../markdown-text.js';
 import type { ProjectCourse, ProjectStage } from '../project-course.js';
 import { providedNote } from '../readme.js';
@@ -87,7 +87,7 @@ export function percent(share: number): string {
 function opponent({ opponent: own, settings }: ProjectStage, { tables }: Counts): string {
   if (tables.every((players) => players === 1)) return '';
   const bot = (name: string): string => `${code(name)}, ${BOTS[name]}`;
-  if (!own) return `Your opponent is ${bot(settings.opponent)}.`;
+  if (!own) return `Your opponent is ${bot(botOfStage(settings))}.`;
   if (own.standIn === undefined) return `Your opponent is ${code(own.name)}, a player of your course's own.`;
   return (
     `You are graded against ${code(own.name)}, a player of your course's own, which you are not given. In its place ` +

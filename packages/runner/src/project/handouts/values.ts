@@ -1,5 +1,5 @@
 // What each placeholder stands for. docs/handouts.md lists them.
-import { BOT_NAMES, listOf, type Game, type OptionText } from '@ludus/core';
+import { botOfStage, BOT_NAMES, listOf, type Game, type OptionText } from '@ludus/core';
 import { typeModel } from '@ludus/core/codegen';
 import type { Limits } from '../../portable/limits.js';
 import { literal } from '../markdown-text.js';
@@ -81,7 +81,7 @@ function stageValues({ course, language }: Reader, projectStage: ProjectStage): 
   const { cases, needed, tables } = countsOf(course, projectStage);
   const asked = questionsAsked(course, projectStage);
   const own = changedOptions(course.game, settings.options, course.options);
-  const opponentName = opponent?.name ?? settings.opponent;
+  const opponentName = opponent?.name ?? botOfStage(settings);
   return {
     stage: number,
     title: literal(stage.title),
@@ -100,7 +100,7 @@ function stageValues({ course, language }: Reader, projectStage: ProjectStage): 
     teams: projectStage.teams !== false,
     hiddenCases: projectStage.hasHiddenCases ?? false,
     opponent: opponentName.replaceAll('`', "'"),
-    bot: opponent?.standIn ?? settings.opponent,
+    bot: opponent?.standIn ?? botOfStage(settings),
     against: byName(BOT_NAMES, (bot) => !opponent && bot === opponentName),
     players: listOf(tables, 'or'),
     asks: byName(Object.keys(course.game.schemas.questions), (name) => asked.includes(name)),
