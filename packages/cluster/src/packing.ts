@@ -29,8 +29,8 @@ export function pack(job: AnyMatchJob | QuestionJob): PackedJob {
     };
   };
   const { track, types } = job.game;
-  const { limits, fresh, inspect } = job.conditions;
-  const common = { track, types, limits, fresh, inspect, seed: job.seed };
+  const { limits, fresh, apart, inspect } = job.conditions;
+  const common = { track, types, limits, fresh, apart, inspect, seed: job.seed };
   if ('player' in job) {
     const question = job.question && { name: job.question.name, args: [...job.question.args] };
     const further = job.further?.map(({ name, args }) => ({ name, args: [...args] }));

@@ -68,6 +68,7 @@ export const orderSchema = z.object({
   limits,
   seatLimits: z.array(limits.nullable()).optional(),
   fresh: z.boolean().optional(),
+  apart: z.boolean().optional(),
   inspect: z.boolean().optional(),
   players: z.array(
     z.union([

@@ -69,7 +69,13 @@ export class WorkerBuilds {
     const common = {
       game,
       seed,
-      conditions: { limits: order.limits, fresh: order.fresh, inspect: order.inspect, sandbox: this.sandbox },
+      conditions: {
+        limits: order.limits,
+        fresh: order.fresh,
+        apart: order.apart,
+        inspect: order.inspect,
+        sandbox: this.sandbox,
+      },
     };
     const seatConditions = order.seatLimits?.map((limits) => limits && { ...common.conditions, limits });
     const play = async (): Promise<MatchOutcome | QuestionOutcome> => {

@@ -12,12 +12,21 @@ export function openServices<T extends GameTypes>(
   calls: Record<string, number>,
 ): CallService {
   const answers = game.openServices?.(start, seat) ?? {};
+  // A search may call these a hundred thousand times. In a Map, a player's "constructor" finds nothing.
+  const offered = new Map(
+    Object.entries(game.schemas.services ?? {}).map(([service, { functions }]) => {
+      const own = Object.entries(functions).map(([name, { params }]) => {
+        const one = { title: `${service}.${name}`, params: Object.entries(params), answer: answers[service]?.[name] };
+        return [name, one] as const;
+      });
+      return [service, new Map(own)];
+    }),
+  );
   return (service, name, args) => {
-    const signature = own(own(game.schemas.services, service)?.functions, name);
-    const answer = own(own(answers, service), name);
-    const title = `${service}.${name}`;
-    if (!signature || !answer) return refuse('no-service', `${game.title} has no service function ${quote(title)}.`);
-    const params = Object.entries(signature.params);
+    const found = offered.get(service)?.get(name);
+    if (!found?.answer)
+      return refuse('no-service', `${game.title} has no service function ${quote(`${service}.${name}`)}.`);
+    const { title, params, answer } = found;
     if (args.length !== params.length) {
       return refuse('bad-call', `${title}() takes ${plural(params.length, 'argument')}, not ${args.length}.`);
     }
@@ -28,9 +37,4 @@ export function openServices<T extends GameTypes>(
     calls[title] = (calls[title] ?? 0) + 1;
     return answer(...(args as never[]));
   };
-}
-
-/** The names come from a player, so "constructor" must find nothing. */
-function own<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
-  return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }

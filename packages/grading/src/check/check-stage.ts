@@ -32,6 +32,8 @@ export interface CaseRuns {
   readonly first: Promise<CaseResult>;
   /** In a fresh process. */
   again(): Promise<CaseResult>;
+  /** In another process than the first, which may have served other such runs. That is cheaper. */
+  apart?(): Promise<CaseResult>;
 }
 
 export interface StageRun {
@@ -179,13 +181,14 @@ async function runCases(
 ): Promise<{ results: CaseResult[]; cpuMs: number; stop?: Stop }> {
   const { pool, conditions } = context;
   const fresh = { ...context, conditions: { ...conditions, fresh: true } };
+  const apart = { ...context, conditions: { ...conditions, apart: true } };
   const { whole } = courseStage.stage;
   const check = (where: AnyCheckContext, one: StageCase): Promise<CaseResult> =>
     whole ? checkWhole(where, whole, one) : checkCase(where, courseStage, one);
   const start = async (one: StageCase): Promise<[StageCase, CaseRuns]> => {
     const first = check(context, one);
     await first.catch(() => undefined);
-    return [one, { number: one.index + 1, first, again: () => check(fresh, one) }];
+    return [one, { number: one.index + 1, first, again: () => check(fresh, one), apart: () => check(apart, one) }];
   };
   const decide = async ({ index, written }: StageCase, runs: CaseRuns): Promise<CaseResult> => {
     const deciding = run.decide?.(runs) ?? runs.first;

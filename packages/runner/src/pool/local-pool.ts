@@ -28,12 +28,13 @@ interface Lane {
   order?: Order;
   /** Its thread has thrown, and is about to exit. */
   broken?: boolean;
-  /** The builds of its last job, which it probably has warm. */
+  /** The builds of its last few jobs, which it probably has warm. */
   recent: readonly string[];
 }
 
 /** How far down the queue a lane looks for a job whose players it has warm, and how often a job may be overtaken. */
 const LOOK_AHEAD = 8;
+const RECENT = 4;
 
 /** A match pool on this machine: one thread for each job, so that reference bots use every core too. */
 export function createLocalPool({
@@ -109,7 +110,7 @@ export function createLocalPool({
       try {
         lane.worker.postMessage(order.task);
         lane.order = order;
-        lane.recent = order.programs;
+        lane.recent = [...new Set([...order.programs, ...lane.recent])].slice(0, RECENT);
       } catch (error) {
         order.reject(error as Error);
       }

@@ -23,6 +23,8 @@ export interface Conditions {
   readonly account?: Account;
   /** Starts each player anew, though a process that has served it before is at hand. */
   readonly fresh?: boolean;
+  /** Runs each player in a process that serves only jobs like this one, to compare with what the usual one did. */
+  readonly apart?: boolean;
   /** Lifts the time limits, and waits for a debugger. */
   readonly debug?: boolean;
   /**

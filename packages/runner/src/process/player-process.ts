@@ -201,6 +201,7 @@ export class PlayerProcess implements Transport {
   private receive(text: string): void {
     noteHandled(text.length);
     // The answers to calls that came together leave together.
+    if (text.indexOf('\n', 1) === text.length - 1) return this.traffic.receive(text);
     this.input.cork();
     this.traffic.receive(text);
     this.input.uncork();

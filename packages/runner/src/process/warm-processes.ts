@@ -68,8 +68,8 @@ export class WarmProcesses implements Transports<Program> {
 
 function keyOf(
   { directory, root, language }: Program,
-  { limits, sandbox, account, debug, inspect }: Conditions,
+  { limits, sandbox, account, debug, inspect, apart = false }: Conditions,
 ): string {
   const differs = Boolean(inspect && languageNamed(language).launchesToInspect);
-  return [directory, root, limits.memoryMb, sandbox, account?.uid, account?.gid, debug, differs].join('\0');
+  return [directory, root, limits.memoryMb, sandbox, account?.uid, account?.gid, debug, differs, apart].join('\0');
 }

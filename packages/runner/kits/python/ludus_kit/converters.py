@@ -97,3 +97,9 @@ class Converters:
 
     def _class_of(self, record: Model) -> str:
         return self._keep(getattr(self._module, record["python"]))
+
+
+def compare_by_fields(kind: Any, record: Model) -> None:
+    """Before Python 3.13, `==` on a dataclass builds two tuples first. A search spends much of its time there."""
+    same = " and ".join(f"self.{one['python']} == other.{one['python']}" for one in record["fields"])
+    kind.__eq__ = eval(f"lambda self, other: ({same or True}) if other.__class__ is self.__class__ else NotImplemented")

@@ -10,11 +10,14 @@ import re
 import sys
 import warnings
 from collections.abc import Awaitable, Callable, Sequence
-from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.machinery import FileFinder, PathFinder, SourceFileLoader
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 REQUIRED = ("init", "move", "update")
+
+# Modules of the standard library that players often use, and that keep no state.
+COMMON = frozenset(("array", "bisect", "heapq", "queue", "string", "fractions", "statistics", "textwrap", "pprint"))
 
 compiled: dict[str, CodeType] = {}
 # By path: the text of each file that was not saved as UTF-8, from the build.
@@ -54,7 +57,7 @@ class Sources:
         if path is None or not path.startswith(prefix):
             return None
         name = path[len(prefix) :].replace(os.sep, "/")
-        return None if re.search(r"(^|/)(\.|site-packages/)", name) else name
+        return None if "/." in f"/{name}" or "/site-packages/" in f"/{name}" else name
 
     def install(self) -> None:
         def find_own(folder: str) -> FileFinder:
@@ -74,6 +77,16 @@ class Sources:
             for path in map(self.path, names):
                 with contextlib.suppress(Exception):
                     compiled[path] = compile_file(path)
+
+    def import_common(self) -> None:
+        """Saves each match the work of listing the folders, and of importing what the files name at their top."""
+        PathFinder.find_spec("ludus_kit_absent", self.folders)
+        named = COMMON & {name for code in compiled.values() for name in code.co_names}
+        own = {name.partition(".")[0] for _, folders, files in os.walk(self.root) for name in folders + files}
+        # A file of the player's own would be found in place of the library's, also by the library itself.
+        if own.isdisjoint(getattr(sys, "stdlib_module_names", own)):
+            for name in sorted(named):
+                importlib.import_module(name)
 
     def load(self) -> ModuleType:
         path = self.path(self.entry)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]  # The enums of `signal` would cost every match a little.
 import os
-import signal
 from collections.abc import Callable
 from types import FrameType
 from typing import TYPE_CHECKING, Any
@@ -49,7 +49,7 @@ class Match:
                 return int(request["id"])
 
     def listen(self) -> None:
-        signal.signal(signal.SIGINT, self._interrupted)
+        _signal.signal(_signal.SIGINT, self._interrupted)
 
     def handle(self, request: dict[str, Any]) -> bool:
         """True, having sent nothing, after an `end` that went well and was not recorded."""
@@ -123,7 +123,7 @@ class Match:
         error = explain(cause, self._sources, self._new_reader())
         return {"error": {**error, "update": self._update}, "busiest": busiest}
 
-    def _interrupted(self, _signal: int, frame: FrameType | None) -> None:
+    def _interrupted(self, _number: int, frame: FrameType | None) -> None:
         self._stop(frame, "interrupted")
 
     def _stop(self, frame: FrameType | None, kind: str = "stopped") -> None:
@@ -132,4 +132,4 @@ class Match:
             reply = self._failure(describe_position, frame)
             reply["error"]["kind"] = kind
             self._wire.send({"id": self._id, **reply, **self._recording(is_cut=True)})
-        os._exit(128 + signal.SIGINT)
+        os._exit(128 + _signal.SIGINT)

@@ -55,5 +55,6 @@ def prepare(wire: Wire, build: str) -> tuple[Match, bool]:
     forks = sys.platform != "win32" and debug_root is None
     if forks:
         sources.precompile(settings["precompile"])
+        sources.import_common()
         values.prepare()
     return Match(wire, printing, sources, values), forks

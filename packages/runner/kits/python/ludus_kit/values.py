@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import ModuleType
 from typing import Any, Optional
 
-from .converters import Convert, Converters, Model
+from .converters import Convert, Converters, Model, compare_by_fields
 
 Expected = Optional[Model]
 
@@ -39,6 +39,8 @@ class Values:
 
     def prepare(self) -> None:
         """Saves each match the work."""
+        for kind, named in self.records.items():
+            compare_by_fields(kind, named)
         for expected in (SETUP, UPDATE, *(param["type"] for one in self.questions.values() for param in one["params"])):
             self.decoder(expected)
         for expected in (MOVE, *(question["returns"] for question in self.questions.values())):
