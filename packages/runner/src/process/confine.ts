@@ -39,6 +39,8 @@ const MAKE_COPY = `cp -RP ${PLACES.original}/. ${PLACES.work}`;
 
 /** Room between the limit that gives the verdict and the one at which the kernel refuses memory. */
 const HARD_MARGIN_MB = 256;
+/** After Node 22, each thread that runs code reserves 512 MB for it, which the kernel counts though it is never used. */
+const NODE_RESERVE_MB = parseInt(process.versions.node, 10) > 22 ? 3 * 512 : 0;
 /** Processes and threads at which the kernel refuses more. It counts for each sandbox or account apart, so it is set only there. */
 const HARD_TASKS = 256;
 /** Open files in each process. It bounds what pipes can hold, and our search for memory files. */
@@ -78,7 +80,9 @@ function moved(words: readonly string[], from: string | undefined, to: string): 
 /** The command that starts a player under the protections that this machine has. */
 export function confine(program: Program, launch: Launch, { limits, sandbox, account, debug }: Conditions): Command {
   const prlimit = which('prlimit');
-  const dataBytes = (limits.memoryMb + launch.overheadMb + HARD_MARGIN_MB) * 2 ** 20;
+  const mayBeNode = launch.command === process.execPath || program.language === 'command';
+  const dataBytes =
+    (limits.memoryMb + launch.overheadMb + HARD_MARGIN_MB + (mayBeNode ? NODE_RESERVE_MB : 0)) * 2 ** 20;
   const limited =
     prlimit && !debug
       ? [

@@ -14,6 +14,9 @@ const ALWAYS =
 /** Globals that keep no hidden state. To keep the snapshot small, it has only those that the player's code names. */
 const IF_NAMED =
   /^(\w+Array|ArrayBuffer|DataView|Date|WeakMap|WeakSet|Proxy|Iterator|parse(Int|Float)|is(NaN|Finite)|(en|de)codeURI\w*|structuredClone)$/;
+const HTTP_CLASSES = 'FormData Headers Request Response MessageEvent CloseEvent ErrorEvent WebSocket EventSource'.split(
+  ' ',
+);
 const STATELESS_MODULES = ['assert', 'assert/strict', 'path'];
 /** Promises that may still be made or settled after a match, before we take it that they never end. */
 const LAST_PROMISES = 1000;
@@ -23,6 +26,7 @@ let snapshot: Snapshot | undefined;
 
 /** Takes the process as it is now for clean. `given` is what the kit itself hands to the player. */
 export function watchProcess(code: string, given: readonly unknown[]): void {
+  settleLazyGlobals(code);
   const roots = [globalThis, ...given, ...hiddenBuiltins(), ...wireHostObjects()];
   if (code.includes('structuredClone')) roots.push(structuredClone, DOMException);
   for (const name of STATELESS_MODULES) {
@@ -33,6 +37,15 @@ export function watchProcess(code: string, given: readonly unknown[]): void {
   for (const name of Object.getOwnPropertyNames(globalThis))
     if (!ALWAYS.test(name) && !(IF_NAMED.test(name) && code.includes(name))) wireGlobal(name);
   snapshot = new Snapshot(roots, wired);
+}
+
+/** From Node 22 on, a mere look at some globals loads a library, which would trip those that are wired by then. */
+function settleLazyGlobals(code: string): void {
+  if (parseInt(process.versions.node, 10) < 22) return;
+  // That for HTTP is slow to load, and goes on working for a while. Code that names none of its classes does without.
+  if (!HTTP_CLASSES.some((name) => code.includes(name)))
+    for (const name of HTTP_CLASSES) Reflect.deleteProperty(globalThis, name);
+  Object.getOwnPropertyDescriptors(globalThis);
 }
 
 /** A built-in module that can be used without spending the process. */
