@@ -80,7 +80,8 @@ public class Player {
             if (!isPrefix.containsKey(letters)) {
                 left--;
                 isPrefix.put(letters, setup.lexicon().isPrefix(letters));
-                if (isPrefix.get(letters) && letters.length() >= setup.minLength() && !"aiou".contains(last(letters))) {
+                // The shortest words score too little to be worth a look-up.
+                if (isPrefix.get(letters) && letters.length() > setup.minLength() && !"aiou".contains(last(letters))) {
                     left--;
                     if (setup.lexicon().contains(letters)) {
                         found.add(letters);
@@ -105,7 +106,7 @@ public class Player {
             points = 0;
         }
         if (VOWELS.contains(last(letters)) == VOWELS.contains(face)) {
-            points -= 2;
+            points -= 1;
         }
         if (AWKWARD.matcher(letters + face).find()) {
             points -= 5;

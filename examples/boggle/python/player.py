@@ -76,7 +76,8 @@ def search_best_first() -> set[str]:
         if letters not in is_prefix:
             left -= 1
             is_prefix[letters] = setup.lexicon.is_prefix(letters)
-            if is_prefix[letters] and len(letters) >= setup.min_length and letters[-1] not in "aiou":
+            # The shortest words score too little to be worth a look-up.
+            if is_prefix[letters] and len(letters) > setup.min_length and letters[-1] not in "aiou":
                 left -= 1
                 if setup.lexicon.contains(letters):
                     found.add(letters)
@@ -95,7 +96,7 @@ def gain(letters: str, face: str) -> int:
     elif face in "cdghmpbu":
         points = 0
     if (letters[-1] in VOWELS) == (face in VOWELS):
-        points -= 2
+        points -= 1
     if AWKWARD.search(letters + face):
         points -= 5
     return points

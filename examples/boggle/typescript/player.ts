@@ -59,7 +59,8 @@ function searchBestFirst(found: Set<string>): void {
     if (!isPrefix.has(letters)) {
       left--;
       isPrefix.set(letters, setup.lexicon.isPrefix(letters));
-      if (isPrefix.get(letters) && letters.length >= setup.minLength && !/[aiou]$/.test(letters)) {
+      // The shortest words score too little to be worth a look-up.
+      if (isPrefix.get(letters) && letters.length > setup.minLength && !/[aiou]$/.test(letters)) {
         left--;
         if (setup.lexicon.contains(letters)) found.add(letters);
       }
@@ -78,7 +79,7 @@ function gain(letters: string, face: string): number {
   let points = -1;
   if ('aeinorstl'.includes(face)) points = 1;
   else if ('cdghmpbu'.includes(face)) points = 0;
-  if (VOWELS.includes(letters.slice(-1)) === VOWELS.includes(face)) points -= 2;
+  if (VOWELS.includes(letters.slice(-1)) === VOWELS.includes(face)) points -= 1;
   if (AWKWARD.test(letters + face)) points -= 5;
   return points;
 }
