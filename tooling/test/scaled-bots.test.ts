@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { playMatch } from '../../packages/core/dist/index.js';
 import { findGames, loadGame } from '../../packages/runner/dist/index.js';
@@ -17,6 +19,16 @@ test.for(games.filter(({ scaledBot }) => scaledBot).map((game) => [game.name, ga
     expect(await play('strong:3', 2)).not.toEqual(await play('strong', 2));
   },
 );
+
+test('a stage is played against it', async () => {
+  const cwd = folder({
+    'ludus.yaml': 'game: quoridor\nstages:\n  4: { opponent: "strong:2" }\n',
+    'player.js': 'export function init() {}\nexport function move() {}\nexport function update() {}\n',
+  });
+  await ludus('check --stage 4 --case 1', { cwd });
+  const [saved] = readdirSync(path.join(cwd, 'ludus-replays'));
+  expect(readFileSync(path.join(cwd, 'ludus-replays', saved!), 'utf8')).toContain('"strong:2"');
+});
 
 test('a command and a course file name it, or say why they cannot', async () => {
   const { json } = await ludus('play strong:2 random -g quoridor --json', { cwd: folder() });

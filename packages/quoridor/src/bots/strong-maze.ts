@@ -2,13 +2,17 @@
 // bits, three rows to a word, so that one step of a path search moves a whole frontier at once.
 import type { Square, Wall } from '../types.js';
 
-export const [UP, DOWN, RIGHT, LEFT] = [9, -9, 1, -1];
+export const UP = 9;
+export const DOWN = -9;
+export const RIGHT = 1;
+export const LEFT = -1;
 export const STEPS = [UP, DOWN, RIGHT, LEFT];
 
 /** A wall is row * 8 + column, plus VERTICAL if it stands upright. */
 export const WALLS = 128;
 const VERTICAL = 64;
-const WORD = 2 ** 27 - 1;
+/** A set of walls is four words of 32 bits. */
+export const WALL_WORDS = 4;
 
 const WORD_OF = Uint8Array.from({ length: 81 }, (_, square) => square / 27);
 const BIT_OF = Int32Array.from({ length: 81 }, (_, square) => 1 << (square % 27));
@@ -40,26 +44,34 @@ function has(sets: Int32Array, offset: number, square: number): boolean {
   return ((sets[offset + (WORD_OF[square] ?? 0)] ?? 0) & (BIT_OF[square] ?? 0)) !== 0;
 }
 
+function addWall(set: Int32Array, wall: number): void {
+  set[wall >> 5] = (set[wall >> 5] ?? 0) | (1 << wall);
+}
+
 function wallsWhere(test: (wall: Wall) => boolean): number[] {
-  return Array.from({ length: WALLS }, (_, wall) => wall).filter((wall) => test(wallAt(wall)));
+  const set = new Int32Array(WALL_WORDS);
+  for (let wall = 0; wall < WALLS; wall++) if (test(wallAt(wall))) addWall(set, wall);
+  return [...set];
 }
 
 const SQUARES = Array.from({ length: 81 }, (_, square) => square);
 
-/** By square, the walls that run along one of its sides. */
-export const BESIDE = SQUARES.map((square) =>
-  wallsWhere(({ column, row }) => [0, 1, 9, 10].includes(square - (row * 9 + column))),
+/** By square, the set of walls that run along one of its sides. */
+export const BESIDE = Int32Array.from(
+  SQUARES.flatMap((square) => wallsWhere(({ column, row }) => [0, 1, 9, 10].includes(square - (row * 9 + column)))),
 );
 
 /** By wall, those that meet it end to end, in an L or in a T. */
-export const TOUCHING = Array.from({ length: WALLS }, (_, index) => {
-  const wall = wallAt(index);
-  return wallsWhere((other) => {
-    const [across, up] = [Math.abs(other.column - wall.column), Math.abs(other.row - wall.row)];
-    if (other.orientation !== wall.orientation) return Math.max(across, up) === 1;
-    return wall.orientation === 'h' ? across === 2 && up === 0 : across === 0 && up === 2;
-  });
-});
+export const TOUCHING = Int32Array.from(
+  Array.from({ length: WALLS }, (_, index) => {
+    const wall = wallAt(index);
+    return wallsWhere((other) => {
+      const [across, up] = [Math.abs(other.column - wall.column), Math.abs(other.row - wall.row)];
+      if (other.orientation !== wall.orientation) return Math.max(across, up) === 1;
+      return wall.orientation === 'h' ? across === 2 && up === 0 : across === 0 && up === 2;
+    });
+  }).flat(),
+);
 
 export class Maze {
   /** The squares from which a step up is open, and then those from which a step right is. */
@@ -127,29 +139,31 @@ export class Maze {
     }
   }
 
-  /** Marks the walls that would close a step of one shortest path. No other wall can make the way longer. */
-  markCutters(start: number, goal: Int32Array, marks: Uint8Array, mark: number): void {
+  /** Adds the walls that would close a step of one shortest path. No other wall can make the way longer. */
+  addCutters(start: number, goal: Int32Array, walls: Int32Array): void {
+    const { open, rings } = this;
     let square = start;
-    for (let ring = this.distance(start, goal) - 1; ring >= 0; ring--) {
-      let step = UP;
-      for (step of STEPS) if (this.isOpen(square, step) && has(this.rings, 3 * ring, square + step)) break;
-      const lower = step > 0 ? square : square + step;
-      const row = (lower / 9) | 0;
-      const column = lower - 9 * row;
-      const wall = row * 8 + column;
-      if (step === UP || step === DOWN) {
-        if (column < 8) marks[wall] = mark;
-        if (column > 0) marks[wall - 1] = mark;
+    for (let ring = 3 * (this.distance(start, goal) - 1); ring >= 0; ring -= 3) {
+      const row = (square / 9) | 0;
+      const column = square - 9 * row;
+      const isUp = has(open, 0, square) && has(rings, ring, square + 9);
+      if (isUp || (row > 0 && has(open, 0, square - 9) && has(rings, ring, square - 9))) {
+        const wall = 8 * (isUp ? row : row - 1) + column;
+        if (column < 8) addWall(walls, wall);
+        if (column > 0) addWall(walls, wall - 1);
+        square += isUp ? 9 : -9;
       } else {
-        if (row < 8) marks[VERTICAL + wall] = mark;
-        if (row > 0) marks[VERTICAL + wall - 8] = mark;
+        const isRight = has(open, 3, square) && has(rings, ring, square + 1);
+        const wall = VERTICAL + 8 * row + (isRight ? column : column - 1);
+        if (row < 8) addWall(walls, wall);
+        if (row > 0) addWall(walls, wall - 8);
+        square += isRight ? 1 : -1;
       }
-      square += step;
     }
   }
 }
 
 /** The squares of one word, and those of the same word that are one open step from them. */
 function spread(set: number, up: number, right: number): number {
-  return (set | ((set & up) << 9) | ((set >>> 9) & up) | ((set & right) << 1) | ((set >>> 1) & right)) & WORD;
+  return (set | ((set & up) << 9) | ((set >>> 9) & up) | ((set & right) << 1) | ((set >>> 1) & right)) & 0x7ffffff;
 }

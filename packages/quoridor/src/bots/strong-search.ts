@@ -2,7 +2,7 @@
 // only one may place a wall between two of our turns: otherwise every position would look lost.
 import { at } from '@ludus/core';
 import { FIRST_WALL, isWall, MOVES, PASS, type Board } from './strong-board.js';
-import { BESIDE, TOUCHING, WALLS } from './strong-maze.js';
+import { BESIDE, TOUCHING, WALL_WORDS } from './strong-maze.js';
 import { scoreAtCap, scorePosition, WIN } from './strong-score.js';
 
 const MAX_DEPTH = 40;
@@ -10,9 +10,12 @@ const NEAR_WIN = WIN - 2 * MAX_DEPTH;
 /** For the usual number of nodes. The table grows with them, up to 16 MB. */
 const SLOTS = 1 << 15;
 const MOST_SLOTS = 1 << 20;
-const [EXACT, AT_LEAST, AT_MOST] = [1, 2, 3];
+const EXACT = 1;
+const AT_LEAST = 2;
+const AT_MOST = 3;
 /** Why a wall is worth a look. */
-const [NEARBY, CUTS_PATH] = [1, 2];
+const NEARBY = 1;
+const CUTS_PATH = 2;
 
 export interface Candidate {
   readonly move: number;
@@ -27,7 +30,7 @@ export class Search {
   private readonly history = new Int32Array(4 * MOVES);
   /** By ply, the last move that did. */
   private readonly killers = new Int32Array(MAX_DEPTH + 1);
-  private readonly marks = new Uint8Array(WALLS);
+  private readonly cutters = new Int32Array(WALL_WORDS);
   /** By ply, the moves still to try, each as priority * 256 + move. */
   private readonly lists = Array.from({ length: MAX_DEPTH + 1 }, () => new Int32Array(MOVES));
   private nodesLeft = 0;
@@ -114,7 +117,7 @@ export class Search {
       if (kind === EXACT || (kind === AT_LEAST ? known >= beta : known <= alpha)) return known;
     }
 
-    const list = at(this.lists, ply);
+    const list = this.lists[ply] as Int32Array;
     let count = this.listMoves(list, depth, ply, entry === 0 ? -1 : (table[slot + 2] ?? 0), walled);
     let best = -2 * WIN;
     let bestMove = PASS;
@@ -140,7 +143,7 @@ export class Search {
 
   /** Fills the list with the moves that are worth trying, and gives how many there are. */
   private listMoves(list: Int32Array, depth: number, ply: number, first: number, walled: boolean): number {
-    const { board, marks } = this;
+    const { board } = this;
     const mover = board.turn;
     const steps = board.pawnMoves();
     let count = 0;
@@ -148,22 +151,33 @@ export class Search {
     for (const move of steps) list[count++] = this.ranked(move, CUTS_PATH, ply, first);
     if (board.wallsLeft(mover) === 0 || (walled && mover !== this.seat)) return count;
 
-    marks.fill(0);
-    // A wall that lengthens nobody's way can only pay off at the mover's next turn.
-    if (depth > board.players && (board.players === 2 || mover === this.seat)) {
-      for (const placed of board.placed) for (const wall of at(TOUCHING, placed)) marks[wall] = NEARBY;
-      for (let seat = 0; seat < board.players; seat++)
-        for (const wall of at(BESIDE, board.pawn(seat))) marks[wall] = NEARBY;
-    }
+    const { cutters } = this;
+    for (let word = 0; word < WALL_WORDS; word++) cutters[word] = 0;
     for (let seat = 0; seat < board.players; seat++) {
       if ((seat === this.seat) !== (mover === this.seat))
-        board.maze.markCutters(board.pawn(seat), board.goal(seat), marks, CUTS_PATH);
+        board.maze.addCutters(board.pawn(seat), board.goal(seat), cutters);
     }
-    for (let wall = 0; wall < WALLS; wall++) {
-      const mark = marks[wall] ?? 0;
-      if (mark !== 0 && board.maze.fits(wall)) list[count++] = this.ranked(FIRST_WALL + wall, mark, ply, first);
+    // A wall that lengthens nobody's way can only pay off at the mover's next turn.
+    const withNearby = depth > board.players && (board.players === 2 || mover === this.seat);
+    for (let word = 0; word < WALL_WORDS; word++) {
+      const cutting = cutters[word] ?? 0;
+      for (let left = cutting | (withNearby ? this.nearby(word) : 0); left !== 0; left &= (left - 1) | 0) {
+        const bit = left & -left;
+        const wall = 32 * word + 31 - Math.clz32(bit);
+        if (board.maze.fits(wall))
+          list[count++] = this.ranked(FIRST_WALL + wall, cutting & bit ? CUTS_PATH : NEARBY, ply, first);
+      }
     }
     return count;
+  }
+
+  /** One word of the set of walls that touch another wall or a pawn. */
+  private nearby(word: number): number {
+    const { board } = this;
+    let walls = 0;
+    for (const placed of board.placed) walls |= TOUCHING[WALL_WORDS * placed + word] ?? 0;
+    for (let seat = 0; seat < board.players; seat++) walls |= BESIDE[WALL_WORDS * board.pawn(seat) + word] ?? 0;
+    return walls;
   }
 
   private ranked(move: number, mark: number, ply: number, first: number): number {

@@ -44,12 +44,15 @@ export function chooseStrong({ rows, current, next, players }: Known, times = 1)
   const tried = [...straight, ...slid]
     .sort((a, b) => b.outcome.value - a.outcome.value)
     .slice(0, rows.length <= CALM_HEIGHT ? CALM_WIDTH : undefined);
+  const tickCost = players === 1 ? 0 : TICK_COST;
+  // Looking further ahead would otherwise favour moves that are slow to make.
+  const later = ({ form, x }: Outcome): number => (times === 1 ? 0 : tickCost * lineUp(form, x).length);
   const pairs = tried.flatMap(({ outcome, commands }) => {
-    const cost = players > 1 ? TICK_COST * commands.length : 0;
+    const cost = tickCost * commands.length;
     const replies = dropsOf(outcome.rows, next);
     return (times === 1 ? [best(replies)] : replies).map((reply) => ({
-      ...{ commands, reply, gain: outcome.gain + reply.gain - cost },
-      value: outcome.gain + reply.value - cost,
+      ...{ commands, reply, gain: outcome.gain + reply.gain - cost - later(reply) },
+      value: outcome.gain + reply.value - cost - later(reply),
     }));
   });
   if (times === 1) return { commands: best(pairs).commands };
@@ -57,7 +60,10 @@ export function chooseStrong({ rows, current, next, players }: Known, times = 1)
     .sort((a, b) => b.value - a.value)
     .slice(0, PAIRS * times)
     .map(({ commands, reply, gain }) => {
-      const total = LIKELY_PIECES.reduce((sum, piece) => sum + best(dropsOf(reply.rows, piece)).value, 0);
+      const total = LIKELY_PIECES.reduce(
+        (sum, piece) => sum + Math.max(...dropsOf(reply.rows, piece).map((one) => one.value - later(one))),
+        0,
+      );
       return { commands, value: gain + total / LIKELY_PIECES.length };
     });
   return { commands: best(further).commands };
