@@ -47,18 +47,22 @@ export function findGames(folder: string): GamePackage[] {
 
 /** The file behind one of a game's entry points: `.`, `./game`, `./view` or `./tools`. */
 export function gameEntry(
-  game: Pick<GamePackage, 'directory'>,
+  game: GamePackage,
   entry: string,
   condition: 'default' | 'types' = 'default',
 ): string | undefined {
-  const target = readManifest(game.directory)?.exports?.[entry];
+  return entryIn(game.directory, entry, condition);
+}
+
+function entryIn(directory: string, entry: string, condition: string): string | undefined {
+  const target = readManifest(directory)?.exports?.[entry];
   const file = typeof target === 'string' ? target : (target?.[condition] ?? target?.import);
-  return file === undefined ? undefined : path.join(game.directory, file);
+  return file === undefined ? undefined : path.join(directory, file);
 }
 
 /** The same for core, as separate modules. Of those that Node would take, a bundler could leave out next to nothing. */
 export function coreEntry(entry: string): string | undefined {
-  return gameEntry({ directory: coreFolder() }, entry);
+  return entryIn(coreFolder(), entry, 'default');
 }
 
 const loaded = new Map<string, Promise<Game>>();
