@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 
 export const THIS_CHECKOUT = path.resolve(fileURLToPath(import.meta.url), '../..');
 
-/** Each has its `commands`, as paths by name, and its `entries`: those that have code. */
+/** Each has its `commands`, as paths by name, and its `entries`: those that have code of ours. */
 export function packagesOf(checkout) {
   return ['packages', 'apps']
     .map((parent) => path.join(checkout, parent))
@@ -16,7 +16,7 @@ export function packagesOf(checkout) {
       const { name, bin = {}, exports = {} } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
       const resolve = (file) => file && path.resolve(folder, file);
       const entries = Object.entries(exports)
-        .filter(([, target]) => target.types)
+        .filter(([entry, target]) => target.types && entry !== './zod')
         .map(([entry, target]) => ({
           specifier: name + entry.slice(1),
           types: resolve(target.types),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import _signal  # type: ignore[import-not-found]  # The enums of `signal` would cost every match a little.
+import _signal  # The enums of `signal` would cost every match a little.
 import os
 from collections.abc import Callable
 from types import FrameType
