@@ -215,7 +215,7 @@ describe('a pack on another kind of computer, with no network', { timeout: 240_0
 });
 
 describe("a pack's version", { timeout: 120_000 }, () => {
-  test('is the same for the same contents, and is shown in three places', async (context) => {
+  repeatingTest('is the same for the same contents, and is shown in three places', async (context) => {
     const pack = async (points: number) => {
       const cwd = folder({ 'ludus.yaml': `game: quoridor\nstages:\n  1: { points: ${points} }\n` });
       const { stdout } = await ludus('course pack --lang ts --out pack.zip', { cwd });

@@ -97,7 +97,7 @@ test('the zip that is handed in is that of ludus zip, and gets full marks', asyn
   expect(json.students.map(({ score, maxScore }) => [score, maxScore])).toEqual([[100, 100]]);
 }, 600_000);
 
-test.for(sampled(Object.entries(LANGUAGES), ([language]) => language === 'python'))(
+test.for(sampled(Object.entries(LANGUAGES), ([language]) => language !== 'python'))(
   'in Firefox, %s is checked and stepped through',
   async ([language, lang], context) => {
     needs(context, FIREFOX);

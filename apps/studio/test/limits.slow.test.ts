@@ -7,6 +7,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { openPage } from '../../../tooling/test/browser.js';
 import { folder } from '../../../tooling/test/ludus.js';
+import { sampled } from '../../../tooling/test/sampled.js';
 import { check, openStudio, openTab, press, studioFile, useFiles } from './studio-page.js';
 
 const course = folder({
@@ -42,7 +43,7 @@ async function tryLine(page: Page, line: string): Promise<string> {
   return run.locator('.tried', { hasText: line }).innerText();
 }
 
-test.for(['python', 'ts'] as const)(
+test.for(sampled(['python', 'ts'] as const, (language) => language === 'python'))(
   'in %s, each trouble is stopped, and a click leads to its line',
   async (lang, context) => {
     const page = await openStudio(context, `--lang ${lang}`, course);
