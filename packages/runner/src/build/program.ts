@@ -75,7 +75,7 @@ async function findAndBuild(
 ): Promise<Program | BrokenProgram> {
   const { foreign, listed, whole } = settings;
   const name = settings.name ?? (typeof location === 'string' ? location : 'your player');
-  const { stages, extraStages = [] } = await loadGame(settings.game);
+  const { stages = [], extraStages = [] } = await loadGame(settings.game);
   const wanted = whole
     ? { whole }
     : { beside: [...stages, ...extraStages].flatMap((stage) => stage.whole?.name ?? []) };
