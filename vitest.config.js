@@ -14,6 +14,8 @@ export default defineConfig({
   test: {
     exclude: ['**/node_modules/**', '**/dist/**'],
     maxWorkers: '100%',
+    // A sampled run may leave a file or a suite empty.
+    passWithNoTests: 'LUDUS_SAMPLED' in process.env,
     // Many tests start real processes, on machines that may be busy. No test measures speed.
     testTimeout: 240_000,
     hookTimeout: 240_000,
@@ -22,7 +24,7 @@ export default defineConfig({
       tier('unit', { include: UNIT, exclude: [...RULES, ...SLOW], setupFiles: NO_PROCESSES }),
       tier('unit:rules', { include: RULES, exclude: SLOW, setupFiles: NO_PROCESSES, isolate: false }),
       tier('standard', { include: [`${ROOTS}/**/*.test.ts`], exclude: [...UNIT, ...SLOW] }),
-      tier('slow', { include: SLOW, exclude: process.env.LUDUS_SAMPLED ? ['tooling/packaging/git.slow.test.ts'] : [] }),
+      tier('slow', { include: SLOW }),
     ],
   },
 });

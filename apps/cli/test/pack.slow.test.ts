@@ -214,23 +214,21 @@ describe('a pack on another kind of computer, with no network', { timeout: 240_0
   });
 });
 
-describe("a pack's version", { timeout: 120_000 }, () => {
-  repeatingTest('is the same for the same contents, and is shown in three places', async (context) => {
-    const pack = async (points: number) => {
-      const cwd = folder({ 'ludus.yaml': `game: quoridor\nstages:\n  1: { points: ${points} }\n` });
-      const { stdout } = await ludus('course pack --lang ts --out pack.zip', { cwd });
-      return {
-        zip: path.join(cwd, 'pack.zip'),
-        line: /Pack \w{8}, with Ludus \S+ and quoridor [\d.]+\d/.exec(stdout)?.[0],
-      };
+repeatingTest("a pack's version is the same for the same contents, and is shown in three places", async (context) => {
+  const pack = async (points: number) => {
+    const cwd = folder({ 'ludus.yaml': `game: quoridor\nstages:\n  1: { points: ${points} }\n` });
+    const { stdout } = await ludus('course pack --lang ts --out pack.zip', { cwd });
+    return {
+      zip: path.join(cwd, 'pack.zip'),
+      line: /Pack \w{8}, with Ludus \S+ and quoridor [\d.]+\d/.exec(stdout)?.[0],
     };
-    const [first, again, changed] = [await pack(7), await pack(7), await pack(8)];
-    expect(again.line).toBe(first.line);
-    expect(changed.line).not.toBe(first.line);
-    const home = unzip(context, first.zip);
-    expect(read(home, 'START-HERE.txt')).toContain(first.line);
-    expect((await launch(home, 'doctor')).stdout).toContain(first.line);
-  });
+  };
+  const [first, again, changed] = [await pack(7), await pack(7), await pack(8)];
+  expect(again.line).toBe(first.line);
+  expect(changed.line).not.toBe(first.line);
+  const home = unzip(context, first.zip);
+  expect(read(home, 'START-HERE.txt')).toContain(first.line);
+  expect((await launch(home, 'doctor')).stdout).toContain(first.line);
 });
 
 test(
