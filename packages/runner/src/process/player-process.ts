@@ -146,7 +146,8 @@ export class PlayerProcess implements Transport {
 
   interrupt(): boolean {
     const { pid } = this.child;
-    if (pid === undefined || process.platform === 'win32' || !this.alive) return false;
+    // Before it is ready there is no kit to ask, and the signal would look like a sandbox that had failed.
+    if (pid === undefined || process.platform === 'win32' || !this.alive || !this.ready) return false;
     for (const target of this.usage()?.pids ?? [-pid]) signal(target, 'SIGINT');
     return true;
   }
