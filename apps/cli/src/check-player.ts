@@ -4,7 +4,7 @@ import { InputError, plural } from '@ludus/core';
 import { checkStage, countCases, courseWarnings, isProject, ownCasesStage, providedFor } from '@ludus/grading/course';
 import type { CourseStage, Failure, StageResult } from '@ludus/grading';
 import { practiceSeed } from '@ludus/grading/check';
-import { buildProgram, type BrokenProgram, type BuildSettings, type CheckPool, type Program } from '@ludus/runner';
+import { buildProgram, type BrokenProgram, type BuildSettings, type MatchPool, type Program } from '@ludus/runner';
 import { saveFailures } from './case-file.js';
 import { CheckReport, type CheckOptions } from './check-report.js';
 import { Progress } from './progress.js';
@@ -24,7 +24,7 @@ export interface FailedCase {
 }
 
 export interface CheckRun {
-  readonly pool: CheckPool;
+  readonly pool: MatchPool;
   /** Is run, and reported, before the rest. */
   readonly first?: FailedCase;
   readonly signal?: AbortSignal;
@@ -76,10 +76,6 @@ export async function checkPlayer(location: string, options: CheckOptions, run: 
       },
     }).finally(() => progress.clear());
   };
-
-  // Where a course has changed nothing, the first stage is the one that asks questions.
-  const player = programs.get(undefined);
-  if (player && !('fault' in player) && stages[0]?.number === 1) pool.expectQuestions(player, conditions);
 
   const again = checks.find(({ stage, isOwn }) => stage.number === first?.stage && isOwn === first.isOwn);
   if (first && again && options.case === undefined && first.case <= countCases(again.stage, options.hidden))

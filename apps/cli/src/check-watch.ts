@@ -2,14 +2,14 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
-import { listFiles, watchFiles, type CheckPool } from '@ludus/runner';
+import { listFiles, watchFiles, type MatchPool } from '@ludus/runner';
 import { checkPlayer, type FailedCase } from './check-player.js';
 import type { CheckOptions } from './check-report.js';
 import { reportError } from './errors.js';
 import { colors, say } from './terminal.js';
 
 /** It ends only with the process. */
-export async function keepChecking(location: string, options: CheckOptions, pool: CheckPool): Promise<never> {
+export async function keepChecking(location: string, options: CheckOptions, pool: MatchPool): Promise<never> {
   const clash = options.json ? '--json' : options.debug && '--debug';
   if (clash) throw new InputError(`--watch cannot be used with ${clash}. Leave one of them out.`);
   if (!existsSync(location)) throw new InputError(`There is no file or folder ${location}.`);

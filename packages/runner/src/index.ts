@@ -7,7 +7,7 @@ export { hashSource, SOURCE_RULES } from './build/source.js';
 export { whileIntact, type IntactJob } from './build/while-intact.js';
 export { examineMachine, type Finding } from './doctor.js';
 export { findGames, foldersUp, gameEntry, loadGame, loadTools } from './games.js';
-export { createCheckPool, type CheckPool } from './pool/check-pool.js';
+export { createCheckPool } from './pool/check-pool.js';
 export { createLocalPool } from './pool/local-pool.js';
 export { openPool } from './pool/open-pool.js';
 export { RefereeHost } from './pool/referee-host.js';

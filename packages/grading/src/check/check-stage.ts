@@ -33,7 +33,7 @@ export interface CaseRuns {
   /** In a fresh process. */
   again(): Promise<CaseResult>;
   /** In another process than the first, which may have served other such runs. That is cheaper. */
-  apart?(): Promise<CaseResult>;
+  apart(): Promise<CaseResult>;
 }
 
 export interface StageRun {
@@ -65,9 +65,11 @@ export async function checkStage<Code extends PlayerCode, Package>(
     player: withinSize(given.player, courseStage),
     conditions: stageConditions(given.conditions, courseStage),
   };
-  const { syllabus, player, conditions } = context;
+  const { syllabus, player, conditions, pool } = context;
   const resources = textsOf(await loadResources(syllabus.game, syllabus.resources));
-  const cases = chooseCases(courseStage, run, resources);
+  const cases = chooseCases(courseStage, run, resources, ({ made }) => {
+    if (made.kind === 'question' && !('fault' in player)) pool.expectQuestions?.(player, conditions);
+  });
   const isWhole = run.only === undefined;
   const settings = isWhole
     ? { ...courseStage.settings, cases: cases.length }
@@ -155,8 +157,18 @@ export async function checkStage<Code extends PlayerCode, Package>(
   return tutor({ context, courseStage, resources, cases: shown, mayRun }, result, run.hidden !== undefined);
 }
 
-function chooseCases(courseStage: CourseStage, run: StageRun, resources: ResourceTexts): StageCase[] {
-  const make = (index: number): StageCase => caseAt(courseStage, index, run.seedOf(index + 1), resources);
+/** `onFirst` hears of the stage's first case before the others are made, which takes a while. */
+function chooseCases(
+  courseStage: CourseStage,
+  run: StageRun,
+  resources: ResourceTexts,
+  onFirst: (first: StageCase) => void,
+): StageCase[] {
+  const make = (index: number): StageCase => {
+    const one = caseAt(courseStage, index, run.seedOf(index + 1), resources);
+    if (index === 0 && run.only === undefined) onFirst(one);
+    return one;
+  };
   if (run.only !== undefined) return [make(run.only - 1)];
   const count = countCases(courseStage, run.hidden !== undefined);
   const cases = Array.from({ length: count }, (_, index) => make(index)).filter((one) => isIncluded(courseStage, one));

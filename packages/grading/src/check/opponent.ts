@@ -28,7 +28,9 @@ export async function playAgainst(
       ...job,
       conditions: { ...job.conditions, fresh },
       players: job.players.map((own, index) => (index === seat ? own : player)),
-      seatConditions: job.players.map((_, index) => (index === seat ? null : { ...conditions, fresh })),
+      seatConditions: job.players.map((_, index) =>
+        index === seat ? null : { ...conditions, fresh, apart: job.conditions.apart },
+      ),
     });
 
   let outcome = await play(job.conditions.fresh);

@@ -42,7 +42,7 @@ async function decide(script: string | (CaseResult | Error)[], charging = new Ch
     if (end instanceof Error) throw end;
     return end;
   };
-  const result = await charging.decide({ number, first: again(), again }).catch((error: Error) => error);
+  const result = await charging.decide({ number, first: again(), again, apart: again }).catch((error: Error) => error);
   const outcome = result instanceof Error ? 'not graded' : (result.failure?.code ?? 'passed');
   return `${outcome} after ${count}`;
 }
@@ -165,7 +165,7 @@ describe('a player that does not do the same twice is noticed', () => {
     const charging = new Charging();
     let count = 0;
     const again = async () => (count++, RUNS.crash);
-    for (let number = 1; number <= 20; number++) await charging.decide({ number, first: again(), again });
+    for (let number = 1; number <= 20; number++) await charging.decide({ number, first: again(), again, apart: again });
     await charging.compareRuns();
     expect([count, charging.evidence.unsteady]).toEqual([20 + 1 + 5, undefined]);
   });

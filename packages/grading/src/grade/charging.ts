@@ -91,7 +91,7 @@ export class Charging {
   async compareRuns(): Promise<void> {
     const samples = new Map([...this.samples.values()].map(({ runs, result }) => [runs, result]));
     for (const [runs, result] of samples) {
-      const again = await (runs.apart?.() ?? runs.again()).catch(() => undefined);
+      const again = await runs.apart().catch(() => undefined);
       if (!again || (again.failure && kindOf(again.failure) === 'signal')) continue;
       if (again.credit !== result.credit || again.moves !== result.moves) this.unsteady.add(runs.number);
     }

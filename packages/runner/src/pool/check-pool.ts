@@ -1,8 +1,6 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { MatchPool } from '../portable/jobs.js';
-import type { Conditions } from '../portable/limits.js';
-import type { Program } from '../portable/types.js';
 import { createLocalPool, type LocalPoolSettings } from './local-pool.js';
 import { RefereeHost } from './referee-host.js';
 
@@ -15,16 +13,11 @@ const ALONE_MS = 500;
 const firstWidth = ({ language }: { readonly language?: string }, jobs: number): number =>
   language === 'python' ? Math.min(jobs, 2) : 1;
 
-export interface CheckPool extends MatchPool {
-  /** Lets the player start while its questions are being made. */
-  expectQuestions(player: Program, conditions: Conditions): void;
-}
-
 /**
  * A pool for checking one player while its author waits. Questions are put from the calling thread, which has the game
  * loaded already. Matches get threads of their own, since their bots would hold up other players' answers.
  */
-export function createCheckPool({ jobs = availableParallelism() }: Pick<LocalPoolSettings, 'jobs'> = {}): CheckPool {
+export function createCheckPool({ jobs = availableParallelism() }: Pick<LocalPoolSettings, 'jobs'> = {}): MatchPool {
   const threads = createLocalPool({ jobs, warmProcesses: WARM_PROCESSES });
   const here = new RefereeHost(Math.max(jobs, 2));
   const inTurn = pLimit(1);

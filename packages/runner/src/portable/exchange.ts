@@ -9,7 +9,6 @@ import type { Ending, Listener, Transport } from './transport.js';
 import type { BusiestLine } from './types.js';
 
 const POLL_MS = 25;
-const MOST_NAMES = 8;
 /** How long a player that has been stopped gets to say where it was. */
 const LAST_WORDS_MS = 400;
 
@@ -40,7 +39,6 @@ export class Exchange implements Listener {
   private failure: Error | undefined;
   private pending: Pending | undefined;
   private breach: Breach | undefined;
-  private readonly callNames = new Map<string, readonly string[]>();
   private callsLeft = 0;
   private spent = false;
   private seal: string | undefined;
@@ -101,7 +99,7 @@ export class Exchange implements Listener {
         this.transport.kill();
         return true;
       }
-      const [service = '', name = ''] = this.namesIn(message.call);
+      const [service = '', name = ''] = message.call.split('.', 2);
       try {
         const answer = this.callService(service, name, Array.isArray(message.args) ? message.args : []);
         this.transport.send(answer.ok ? { value: answer.value } : { error: answer.message });
@@ -113,13 +111,6 @@ export class Exchange implements Listener {
     if (message.id !== this.pending.id) return false;
     this.finish(message);
     return true;
-  }
-
-  /** Splitting anew would make new strings, which are slow to look up. */
-  private namesIn(call: string): readonly string[] {
-    if (this.callNames.size > MOST_NAMES) this.callNames.clear();
-    if (!this.callNames.has(call)) this.callNames.set(call, call.split('.', 2));
-    return this.callNames.get(call) ?? [];
   }
 
   onEnd(ending: Ending): void {

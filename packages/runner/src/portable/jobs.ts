@@ -86,6 +86,8 @@ export interface MatchPool<Code = Program, Package = GamePackage> {
   readonly capacity: number;
   play(job: AnyMatchJob<Code, Package>): Promise<MatchOutcome>;
   ask(job: QuestionJob<Code, Package>): Promise<QuestionOutcome>;
+  /** Lets the player start while its questions are being made. */
+  expectQuestions?(player: Code, conditions: Conditions): void;
   close(): Promise<void>;
 }
 
