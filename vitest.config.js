@@ -7,6 +7,7 @@ const UNIT = ['{packages,apps}/*/{src,web}/**/*.test.ts', `${ROOTS}/**/*.unit.te
 const RULES = ['packages/{core,boggle,cablecars,labyrinth,quoridor,tetris}/src/**/*.test.ts'];
 const NO_PROCESSES = ['tooling/test/no-processes.ts'];
 const SLOW = [`${ROOTS}/**/*.slow.test.ts`];
+const WINDOWS = [`${ROOTS}/**/*.windows.test.ts`];
 
 const tier = (name, test) => ({ extends: true, test: { name, ...test } });
 
@@ -23,8 +24,9 @@ export default defineConfig({
     projects: [
       tier('unit', { include: UNIT, exclude: [...RULES, ...SLOW], setupFiles: NO_PROCESSES }),
       tier('unit:rules', { include: RULES, exclude: SLOW, setupFiles: NO_PROCESSES, isolate: false }),
-      tier('standard', { include: [`${ROOTS}/**/*.test.ts`], exclude: [...UNIT, ...SLOW] }),
+      tier('standard', { include: [`${ROOTS}/**/*.test.ts`], exclude: [...UNIT, ...SLOW, ...WINDOWS] }),
       tier('slow', { include: SLOW }),
+      tier('windows', { include: WINDOWS, testTimeout: 900_000, hookTimeout: 1_800_000 }),
     ],
   },
 });

@@ -1,6 +1,6 @@
 import { parseCLI } from 'vitest/node';
 
-const FLAGS = { '--unit': ['unit'], '--all': ['unit', 'standard', 'slow'] };
+const FLAGS = { '--unit': ['unit'], '--all': ['unit', 'standard', 'slow'], '--windows': ['windows'] };
 
 /** The tiers that the arguments of `npm test` ask for, and Vitest's own. A path is looked for in every tier. */
 export function chooseTiers(args) {

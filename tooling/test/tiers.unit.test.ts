@@ -9,6 +9,7 @@ test.each([
   ['--reporter=dot', 'unit standard'],
   ['-t seeds', 'unit standard'],
   ['--all', 'unit standard slow'],
+  ['--windows', 'windows'],
   ['packages/core', 'unit standard slow'],
 ])('npm test -- %s runs: %s', (args, tiers) => {
   expect(chooseTiers(args.split(' ')).tiers).toEqual(tiers.split(' '));

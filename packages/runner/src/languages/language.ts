@@ -66,6 +66,8 @@ export interface Launch {
   readonly extraProcesses?: number;
   /** For a runtime that hashes objects by their addresses. */
   readonly fixedAddresses?: boolean;
+  /** Whatever the process has started ends with it. */
+  readonly endsChildren?: boolean;
   /** Runs in the build's copy of the source even outside the sandbox, and not in the student's own folder. */
   readonly inBuild?: boolean;
   /** It starts the student's program, which must not be able to speak for it or to hold it up. */

@@ -28,6 +28,7 @@ export class PlayerProcess implements Transport {
   private readonly wrappers: number;
   private readonly echo: boolean;
   private readonly isTester: boolean;
+  private readonly endsChildren: boolean;
   private readonly gauge: Gauge | undefined;
   private readonly printout = new Printout();
   private readonly traffic = new Traffic({
@@ -49,6 +50,7 @@ export class PlayerProcess implements Transport {
     const onStdio = launch.channel === 'stdio';
     this.wrappers = command.wrappers;
     this.isTester = launch.isTester ?? false;
+    this.endsChildren = launch.endsChildren ?? false;
     this.ready = !command.saysReady;
     this.echo = conditions.debug ?? false;
     this.child = start(command, onStdio, conditions);
@@ -156,7 +158,10 @@ export class PlayerProcess implements Transport {
     if (this.killed) return;
     this.killed = true;
     const { pid, exitCode, signalCode, stdio } = this.child;
-    if (pid !== undefined && exitCode === null && signalCode === null) killTree(pid);
+    if (pid !== undefined && exitCode === null && signalCode === null) {
+      if (this.endsChildren) signal(pid, 'SIGKILL');
+      else killTree(pid);
+    }
     for (const stream of stdio ?? []) stream?.destroy();
   }
 

@@ -6,6 +6,10 @@ import { PlayerProcess } from './player-process.js';
 
 /** So many of the latest are likely to play again at once. */
 const LATEST = 2;
+const IS_WINDOWS = process.platform === 'win32';
+/** Python cannot fork there, so each case takes a new process. The next one starts while this one is at work. */
+const SPARES_WITHOUT_FORK = 1;
+const MOST_SPARES = 4;
 
 /** Idle processes, each kept for the one program that it has run. The longest unused goes first. */
 export class WarmProcesses implements Transports<Program> {
@@ -20,20 +24,21 @@ export class WarmProcesses implements Transports<Program> {
     const key = keyOf(program, conditions);
     const spare = this.spares.find((one) => one.key === key && one.process.alive);
     this.spares = this.spares.filter((one) => one !== spare);
-    return spare?.process ?? this.launch(program, conditions);
+    const taken = spare?.process ?? this.launch(program, conditions);
+    if (IS_WINDOWS && program.language === 'python') this.startAhead(program, conditions, SPARES_WITHOUT_FORK);
+    return taken;
   }
 
   /**
-   * Has so many processes ready for this program, and ends the spares of any other. Nothing limits a spare, so this is
+   * Has so many processes ready for this program. Nothing limits a spare, so this is
    * only for our own kits, which run none of the player's code until they are asked to.
    */
   startAhead(program: Program, conditions: Conditions, count: number): void {
     if (program.language === 'command' || program.recipe.whole !== undefined || conditions.debug) return;
     const key = keyOf(program, conditions);
-    for (const spare of this.spares) if (spare.key !== key) spare.process.kill();
-    this.spares = this.spares.filter(({ process }) => process.alive);
-    const warm = this.idle.filter((one) => one.key === key && one.process.alive).length;
-    while (warm + this.spares.length < count) this.spares.push({ key, process: this.launch(program, conditions) });
+    const ready = [...this.idle, ...this.spares].filter((one) => one.key === key && one.process.alive).length;
+    for (let more = ready; more < count; more++) this.spares.push({ key, process: this.launch(program, conditions) });
+    for (const { process } of this.spares.splice(0, this.spares.length - MOST_SPARES)) process.kill();
   }
 
   private launch(program: Program, conditions: Conditions): PlayerProcess {

@@ -74,6 +74,8 @@ function endAll(): void {
 export function killTree(pid: number): void {
   if (process.platform === 'win32') {
     spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { stdio: 'ignore', windowsHide: true });
+    // A lab's policy may forbid taskkill, and Wine's cannot end a tree.
+    signal(pid, 'SIGKILL');
     return;
   }
   for (const target of [-pid, ...family(pid)]) signal(target, 'SIGKILL');

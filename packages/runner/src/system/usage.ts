@@ -3,7 +3,7 @@ import type { Usage } from '../portable/transport.js';
 import { list, numberOf, OpenFiles, read, statFields } from './kernel-files.js';
 
 /** On Linux, time is CPU time. Elsewhere it is the time on the wall. */
-export const HAS_CPU_CLOCK = existsSync('/proc/thread-self/schedstat');
+export const HAS_CPU_CLOCK = process.platform === 'linux' && existsSync('/proc/thread-self/schedstat');
 
 const TICK_MS = 10;
 const MAX_PIDS = 500;

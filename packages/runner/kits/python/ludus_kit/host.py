@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import sys
 
@@ -14,6 +15,12 @@ if sys.platform != "win32":
 
 def main(build: str) -> None:
     wire = Wire()
+    if sys.platform == "win32":
+        # A conda environment that is not active cannot load ctypes.
+        with contextlib.suppress(ImportError):
+            from .windows_job import end_children_too
+
+            end_children_too()
     try:
         match, forks = prepare(wire, build)
     except Exception as error:

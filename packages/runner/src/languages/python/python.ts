@@ -78,6 +78,7 @@ export const python: Language = {
       overheadMb: 48,
       extraProcesses: 2,
       fixedAddresses: true,
+      endsChildren: process.platform === 'win32',
       debugHelp: debugHelp(program),
     };
   },
