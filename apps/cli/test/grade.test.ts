@@ -188,6 +188,8 @@ test('teams share later stages, lateness costs, and marks survive a regrade', as
     0,
   ]);
 
+  await ludus('view out --export report.html', { cwd });
+  expect(readFileSync(path.join(cwd, 'report.html'), 'utf8')).not.toMatch(/<a href="(?!#|https:)/);
   const [link] = (await serve('view out', { cwd })).links;
   const status = async (name: string) => (await fetch(link + name)).status;
   expect(await Promise.all(['', third.byId['001'].feedback, 'gradebook.csv'].map(status))).toEqual([200, 200, 404]);

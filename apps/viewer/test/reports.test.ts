@@ -119,3 +119,23 @@ test('the class report accounts for everyone, and links to their pages', async (
   await region('Students').getByRole('link').click();
   await page.getByRole('heading', { name: /^Feedback for/ }).waitFor();
 });
+
+test('work that could not be opened or started needs a look, and a zip that was opened does not', () => {
+  const [grade] = stages as [StageGrade];
+  const failures = [{ ...grade.result!.failures[0]!, code: 'no-start/bad-zip', message: 'work.zip is damaged.' }];
+  const students = [
+    student({ stages: [{ ...grade, result: { ...grade.result!, passed: false, failures } }], flags: [] }),
+    student({ id: '008', tidied: ['Opened work.zip.'], flags: [] }),
+  ];
+  const results = { ...conditions, stages: [{ stage: 1, title: '', maxScore: 25 }], students, unmatched: [] };
+  const card = /id="attention".*?<\/section>/s.exec(classReport(results as unknown as ClassResults))![0];
+  expect(card).toMatch(/Could not be opened or started: 1.*work\.zip is damaged/s);
+  expect(card).not.toContain('Opened work.zip');
+});
+
+test('a feedback page says how the cases became points', () => {
+  const { score } = stages[0]!;
+  expect(feedbackPage(syllabus, conditions, student())).toMatch(
+    new RegExp(`All 25 points take .* × 25 = ${score} points`),
+  );
+});

@@ -8,7 +8,7 @@ import { Changes } from './changes.js';
 import { ConditionsList } from './conditions-list.js';
 import { percent, points } from './figures.js';
 import { Histogram } from './histogram.js';
-import { NeedsALook } from './needs-a-look.js';
+import { NeedsALook, Tidied } from './needs-a-look.js';
 import { courseTitle, ReportFrame } from './report-frame.js';
 import { SimilarCode } from './similar-code.js';
 import { StudentLink, StudentScores } from './students.js';
@@ -61,6 +61,7 @@ export function ClassReport({ results, similarity }: ClassReportProps): VNode {
       <NeedsALook students={students} unmatched={results.unmatched} />
       {similarity && <SimilarCode similarity={similarity} />}
       <StudentScores stages={results.stages} students={students} />
+      <Tidied students={students} />
       <Card title="How it was graded">
         <ConditionsList conditions={results} />
       </Card>
@@ -147,7 +148,9 @@ function StageAverages({ stages, students }: Pick<ClassResults, 'stages' | 'stud
 }
 
 function CommonestFailures({ students }: Students): VNode {
-  const kinds = failureKinds(students).slice(0, COMMONEST);
+  const kinds = failureKinds(students).filter(
+    ({ example }, place) => place < COMMONEST || example.code.startsWith('no-start/'),
+  );
   return (
     <Card title="The commonest failures">
       {kinds.length === 0 ? (
@@ -199,7 +202,8 @@ function failureKinds(students: readonly StudentGrade[]): FailureKind[] {
       // A hidden case says something only of those who passed all that they could see.
       const shown = failures.filter(({ code }) => !code.startsWith('hidden-case-'));
       for (const example of shown.length > 0 ? shown : failures) {
-        const key = `${stage} ${example.code}`;
+        // Code that does not start fails every stage alike.
+        const key = example.code.startsWith('no-start/') ? example.code : `${stage} ${example.code}`;
         const kind = kinds.get(key) ?? { stage, example, owner, ids: new Set() };
         kinds.set(key, kind);
         kind.ids.add(owner.id);

@@ -63,5 +63,14 @@ function replayOf(game: ViewableGame, { match, review }: Failure): VNode | undef
   const playback = match && playBack(game.rules, match.replay);
   if (!match || !playback?.ok) return undefined;
   const names = match.replay.seats.map(({ player }, seat) => (seat === match.seat ? 'Your player' : player));
-  return <ReplayWidget game={game} playback={playback.value} names={names} at={match.afterMoves} review={review} />;
+  return (
+    <ReplayWidget
+      game={game}
+      playback={playback.value}
+      names={names}
+      at={match.afterMoves}
+      failedCase={match}
+      review={review}
+    />
+  );
 }

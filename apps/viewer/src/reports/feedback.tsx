@@ -153,6 +153,7 @@ function StageCard({ game, grade }: { readonly game: ViewableGame; readonly grad
       <p>
         <Verdict grade={grade} />.
       </p>
+      {result?.scoring && <p class="scoring">{result.scoring}</p>}
       {lateness?.note && <p class={lateness.late ? 'notice' : 'muted'}>{lateness.note}</p>}
       <PointsExplained grade={grade} />
       {team && <p>Your team: {team}</p>}

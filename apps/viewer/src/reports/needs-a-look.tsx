@@ -1,4 +1,5 @@
 // The class report's lists of what an instructor should see to.
+import { shorten } from '@ludus/core';
 import type { ClassResults, StudentGrade } from '@ludus/grading';
 import type { VNode } from 'preact';
 import { Card } from '../components/card.js';
@@ -14,6 +15,7 @@ export function NeedsALook({ students, unmatched }: Pick<ClassResults, 'students
   return (
     <Card title="Needs a look" id="attention">
       <StudentList label="Not graded" heading="Cause" students={notGraded} about={causesOf} />
+      <StudentList label="Could not be opened or started" heading="Why" students={students} about={startFailures} />
       <StudentList
         label="No submission"
         heading="Section"
@@ -29,6 +31,14 @@ export function NeedsALook({ students, unmatched }: Pick<ClassResults, 'students
         ]}
       />
       <StudentList label="Flagged" heading="Why" students={students} about={({ flags }) => flags} />
+    </Card>
+  );
+}
+
+/** Most of it is routine, such as a zip that was opened. */
+export function Tidied({ students }: Pick<ClassResults, 'students'>): VNode {
+  return (
+    <Card title="What was done to the files">
       <StudentList
         label="Files that were tidied"
         heading="What was done"
@@ -76,4 +86,14 @@ function FoldingList<Row>(props: DataTableProps<Row>): VNode {
 function causesOf({ stages, flags }: StudentGrade): string[] {
   const notes = stages.flatMap(({ status, note }) => (status === 'not-graded' && note ? [note] : []));
   return notes.length > 0 ? [...new Set(notes)] : [flags.at(-1) ?? 'No cause was recorded.'];
+}
+
+/** Such work gets no points, often for one small slip. */
+function startFailures({ stages }: StudentGrade): string[] {
+  const failures = stages.flatMap(({ result, excused }) =>
+    result && !result.passed && !excused ? result.failures : [],
+  );
+  return [
+    ...new Set(failures.filter(({ code }) => code.startsWith('no-start/')).map(({ message }) => shorten(message, 300))),
+  ].slice(0, 3);
 }

@@ -32,6 +32,7 @@ describe('the score', () => {
     expect(await check(right, {}, { pool, onCase: (...pair) => progress.push(pair) })).toEqual({
       stage: 2,
       title: 'Counting',
+      scoring: 'For all 20 points, you need 4 of the 4 cases. You have enough for all of them.',
       passed: true,
       score: 20,
       maxScore: 20,

@@ -21,6 +21,7 @@ import {
 } from './notes.js';
 import { hasParts, pointsOf, type Outcome } from './points.js';
 import type { CaseResult, Failure, StageResult } from './results.js';
+import { scoringText } from './scoring-text.js';
 import { caseAt, countCases, isIncluded, partOf, topicOf, weightOf, type StageCase } from './stage-cases.js';
 
 const NEAR_LIMIT = 0.8;
@@ -129,6 +130,12 @@ export async function checkStage<Code extends PlayerCode, Package>(
     score: Math.round(credit * settings.points * 100) / 100,
     maxScore: settings.points,
     summary: `${summaryOf(courseStage, counts, stop, maySlip)}${isBreached ? ', but the code breaks a rule' : ''}`,
+    ...(isWhole && {
+      scoring: scoringText({
+        ...{ settings, earned, credit, credits: results.map((one) => one.credit) },
+        share: isInParts ? pointsOf(syllabus.game, courseStage, outcomes).share : undefined,
+      }),
+    }),
     cases: counts,
     failures: [...(isBreached ? breach.failures : []), ...worthTelling(failures)],
     ...(maySlip &&

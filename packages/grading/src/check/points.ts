@@ -28,6 +28,8 @@ export interface Part {
 export interface Points {
   /** From 0 to 1. */
   readonly credit: number;
+  /** Of the cases, by their weights, before the stage's thresholds make `credit` of it. */
+  readonly share: number;
   readonly parts: readonly Part[];
   /** For each question at which that has cost points: how many cases a constant answer passes. */
   readonly constants: readonly { readonly question: string; readonly passes: number; readonly total: number }[];
@@ -67,7 +69,7 @@ export function pointsOf(game: Game, courseStage: CourseStage, outcomes: readonl
   const share = sum(parts.map(({ weight, earned }) => weight * earned));
   const { fullCredit, noCredit } = courseStage.settings;
   const credit = share >= fullCredit - MARGIN ? 1 : Math.max(0, share - noCredit) / (fullCredit - noCredit);
-  return { credit, parts, constants };
+  return { credit, share, parts, constants };
 }
 
 /**

@@ -91,6 +91,8 @@ export interface StageResult {
   readonly maxScore: number;
   /** "17 of 20 answers right". */
   readonly summary: string;
+  /** How the cases became points, in a few sentences. */
+  readonly scoring?: string;
   readonly cases: { readonly total: number; readonly run: number; readonly passed: number; readonly needed: number };
   /** The most useful first: faults before losses, and the smallest question before larger ones. */
   readonly failures: readonly Failure[];

@@ -17,6 +17,7 @@ const stageResultSchema = typed<StageResult>(
     maxScore: points,
     cases: z.looseObject({ total: z.int(), run: z.int(), passed: z.int() }),
     failures: z.array(z.looseObject({ code: z.string(), message: z.string() })),
+    scoring: z.string().optional(),
     nearLimit: z.boolean(),
     notes: z.array(z.string()),
   }),
