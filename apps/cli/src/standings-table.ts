@@ -1,20 +1,19 @@
 import { printable } from '@ludus/grading';
-import type { Standings } from '@ludus/tournament';
+import type { Ranking, Standings } from '@ludus/tournament';
 import { table } from './terminal.js';
 
-export function standingsTable({ standings }: Standings): string {
+export function standingsTable({ standings }: Standings, { rule, rivalPoints }: Ranking): string {
   const text = table(
-    ['Rank', 'Entrant', 'Points', 'Games', 'Rating', '95% interval'],
-    standings.map(({ rank, name, withdrawn, points, games, rating, low, high }) => [
+    ['Rank', 'Entrant', 'Points', ...(rivalPoints ? ["Rivals' points"] : []), 'Games', 'Rating', '95% interval'],
+    standings.map(({ rank, player, name, withdrawn, points, games, rating, low, high }) => [
       rank,
       `${printable(name)}${withdrawn ? ' (withdrawn)' : ''}`,
       points,
+      ...(rivalPoints ? [rivalPoints(player)] : []),
       games,
       rating,
       `${low} to ${high}`,
     ]),
   );
-  const staying = standings.filter(({ withdrawn }) => !withdrawn);
-  const byPoints = staying.every(({ points }, index) => points <= (staying[index - 1]?.points ?? Infinity));
-  return byPoints ? text : `${text}\n\nThe format decides the ranks, so more points need not mean a higher place.`;
+  return `${text}\n\n${rule}`;
 }

@@ -39,11 +39,19 @@ export async function viewTournament(
       throw new InputError(
         `A tournament's site needs a folder of its own. Give --export another name than ${options.export}.`,
       );
-    await writeTournamentSite(options.export, installed, tournament);
+    const { withdrawals, placings } = tournament.current();
+    if (withdrawals.length > 0 && !placings) {
+      note('A withdrawal has left matches to be played. Playing them first.');
+      await tournament.run();
+    }
     const file = path.join(options.export, 'index.html');
+    const isReplaced = existsSync(file);
+    await writeTournamentSite(options.export, installed, tournament);
     return options.json
       ? sayJson({ file })
-      : say(`Saved ${file}. It opens in any browser, and the folder can go on any web server.`);
+      : say(
+          `Saved ${file}${isReplaced ? ', in place of the site that was there' : ''}. It opens in any browser, and the folder can go on any web server.`,
+        );
   }
 
   const site = await openSite(options);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
@@ -77,6 +77,36 @@ test("a royale of 16 runs from the presenter's page to the podium, through a rel
   expect(() => publishAuditorium(site, loaded, source, stateFile)).toThrow(/auditorium\.json is damaged/);
 });
 
+test('long names are whole, and keys go on and back from any window, one step for a double press', async (context) => {
+  const loaded = await install('cablecars');
+  const names = teams(16).map(
+    (name, index) => `${name} ${'of the made-up Breadth-First Society for Walls'.slice(0, 3 * index)}`,
+  );
+  const source = madeUpTournament(loaded, 'royale', names);
+  await source.run();
+  const site = await openSite({ port: 0 });
+  context.onTestFinished(() => site.close());
+  const links = publishAuditorium(site, loaded, source, path.join(folder(), 'auditorium.json'));
+  const presenter = await openPage(context, links.presenter, { viewport: { width: 1920, height: 1080 } });
+  const bracket = await presenter.context().newPage();
+  await bracket.goto(links.bracket);
+  const phase = (name: string) => presenter.locator(`[data-phase=${name}]`).waitFor();
+  await bracket.getByText(names.at(-1)!).waitFor();
+  const cut = `[...document.querySelectorAll('.entry .entrant')].filter((one) => one.scrollWidth > one.clientWidth || one.offsetHeight > one.closest('li').offsetHeight).length`;
+  expect(await bracket.evaluate(cut)).toBe(0);
+
+  const second = await presenter.context().newPage();
+  await second.goto(links.presenter);
+  await second.locator('[data-phase=round]').waitFor();
+  await bracket.evaluate(`for (const _ of [1, 2]) dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' }))`);
+  await phase('game');
+  await presenter.waitForTimeout(1000);
+  await phase('game');
+  await presenter.getByText('Withdraw an entrant').click();
+  await presenter.getByLabel('Entrant').press('PageUp');
+  await phase('round');
+});
+
 test('ludus view exports a site that works from a disk, and lets the presenter withdraw an entrant', async (context) => {
   const player = `export function init() {}\nexport function update() {}\nexport function move() { console.log('secret'); throw new Error('secret'); }`;
   const cwd = folder(Object.fromEntries(['a', 'b', 'c'].map((name) => [`entries/secret-${name}/player.js`, player])));
@@ -110,4 +140,16 @@ test('ludus view exports a site that works from a disk, and lets the presenter w
   await presenter.getByRole('button', { name: 'Withdraw' }).click();
   await presenter.getByRole('status').getByText('has withdrawn').waitFor();
   await eventually(() => standings() !== before, 'new standings');
+});
+
+test('an export plays what a withdrawal has left, where Ludus was stopped first', async () => {
+  const player = `export function init() {}\nexport function update() {}\nexport function move() {}`;
+  const cwd = folder(Object.fromEntries([...'abcd'].map((name) => [`entries/${name}/player.js`, player])));
+  const { json } = await ludus('tournament entries -g quoridor --out cup --format knockout --no-sandbox --json', {
+    cwd,
+  });
+  const withdraw = { entrant: json.standings[0].player, fromRound: 0 };
+  appendFileSync(path.join(cwd, 'cup/journal.jsonl'), `${JSON.stringify({ withdraw })}\n`);
+  expect((await ludus('view cup --export public', { cwd })).status).toBe(0);
+  expect(readFileSync(path.join(cwd, 'public/index.html'), 'utf8')).toContain(`${withdraw.entrant} (withdrawn)`);
 });

@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { FORMATS, type Table, type TournamentSource } from '@ludus/tournament';
 import { afterEach, expect, test, vi } from 'vitest';
-import { eventually } from '../../../tooling/test/ludus.js';
+import { eventually, folder } from '../../../tooling/test/ludus.js';
 import { featuredMatch } from '../src/auditorium/featured-match.js';
 import { followPresentation } from '../src/auditorium/publish.js';
 import { Presentation, type Bookmark } from '../src/auditorium/presentation.js';
+import { writeTournamentSite } from '../src/auditorium/static-site.js';
 import type { Role, ToScreen } from '../src/auditorium/wire.js';
 import { install, madeUpTournament, teams } from './tournaments.js';
 
@@ -57,7 +59,7 @@ test.for(FORMATS)(
       await presentation.obey(NEXT);
     }
     expect(results).toBe(source.current().rounds.flatMap(({ tables }) => tables).length);
-    expect(presentation.scene().standings?.[0]?.[0]).toEqual({ name: 'Team 1', rank: 1 });
+    expect(presentation.scene().standings?.[0]?.[0]).toMatchObject({ name: 'Team 1', rank: 1 });
     expect(JSON.stringify(screen.heard)).not.toContain('secret');
   },
 );
@@ -116,6 +118,78 @@ test('a withdrawal leaves what has been shown as it was', async () => {
   await presentation.obey({ type: 'reveal-league' });
   await presentation.obey(NEXT);
   expect(presentation.scene().standings?.[0]?.[0]?.name).toBe('Team 3');
+});
+
+test.for(FORMATS)('%s can be stepped back through, from the podium to the start', async (format) => {
+  const source = await over(format, 5);
+  const presentation = new Presentation(loaded, source);
+  const [start, results] = [presentation.scene(), [] as unknown[]];
+  while (presentation.presenterState().next) {
+    await presentation.obey(NEXT);
+    if (presentation.scene().phase === 'result') results.push(presentation.scene().rounds);
+  }
+  while (presentation.presenterState().canGoBack) {
+    await presentation.obey({ type: 'back' });
+    if (presentation.scene().phase === 'result') expect(presentation.scene().rounds).toEqual(results.pop());
+  }
+  expect([results, presentation.scene()]).toEqual([[], start]);
+  // The audience has seen it all, so none of it changes.
+  const { rounds } = source.current();
+  await presentation.obey({ type: 'withdraw', entrant: 'secret-004' });
+  expect(source.current().rounds).toEqual(rounds);
+  presentation.close();
+});
+
+test.for(['knockout', 'royale', 'groups'] as const)(
+  '%s: a finalist who withdraws is shown so, and not crowned',
+  async (format) => {
+    const presentation = new Presentation(loaded, await over(format, 6));
+    while (presentation.presenterState().next !== 'Show the podium') await presentation.obey(NEXT);
+    await presentation.obey({ type: 'withdraw', entrant: 'secret-000' });
+    const { rounds, footnote } = presentation.scene();
+    expect([rounds.at(-1)?.tables[0]?.rows[0], footnote]).toMatchObject([
+      { name: 'Team 1', fate: 'withdrawn' },
+      'Withdrawn: Team 1',
+    ]);
+    await presentation.obey(NEXT);
+    const placings = presentation.scene().standings![0]!;
+    expect(placings[0]).toEqual({ name: rounds.at(-1)?.tables[0]?.rows[1]?.name, rank: 1 });
+    expect(placings.filter(({ fate }) => fate).map(({ name }) => name)).toEqual(['Team 1']);
+  },
+);
+
+test("a Swiss podium gives the rivals' points that order equals, and says so", async () => {
+  const source = await over('swiss', 12);
+  const presentation = new Presentation(loaded, source);
+  while (presentation.presenterState().next) await presentation.obey(NEXT);
+  const { standings, footnote } = presentation.scene();
+  const merits = standings![0]!.map(({ points, rivalPoints }) => 1000 * points! + rivalPoints!);
+  expect(merits).toEqual(merits.toSorted((a, b) => b - a));
+  expect(new Set(standings![0]!.map(({ points }) => points)).size).toBeLessThan(new Set(merits).size);
+  expect(footnote).toContain("rivals' points");
+});
+
+test('a round of Boggle stays long enough to be followed', async () => {
+  const boggle = await install('boggle');
+  const source = madeUpTournament(boggle, 'knockout', teams(2));
+  await source.run();
+  const presentation = new Presentation(boggle, source);
+  vi.useFakeTimers();
+  await presentation.obey(NEXT);
+  await vi.advanceTimersByTimeAsync(19_000);
+  expect([presentation.scene().phase, presentation.picture().move]).toEqual(['game', 2]);
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(presentation.scene().phase).toBe('result');
+});
+
+test('a site stays whole if writing it again is cut short', async () => {
+  const [site, source] = [folder(), await over('knockout', 4)];
+  await writeTournamentSite(site, loaded, source);
+  const pages = () => readdirSync(site, { recursive: true, encoding: 'utf8' }).filter((name) => !name.startsWith('.'));
+  const before = pages();
+  const stopped = { ...source, replay: () => Promise.reject(new Error('Stopped.')) };
+  await expect(writeTournamentSite(site, loaded, stopped)).rejects.toThrow('Stopped.');
+  expect(pages()).toEqual(before);
 });
 
 test('the featured game is the one that agrees with the table', () => {

@@ -5,6 +5,7 @@ export { searchWeights } from './statistics/cross-entropy.js';
 export { rate, type RatedResult, type Rating } from './statistics/ratings.js';
 export * from './event/index.js';
 export { pointsIn } from './formats/league.js';
+export { rankingOf, type Ranking } from './formats/ranking.js';
 export * from './deprecated.js';
 export { admitEntries, codeOf, tournamentRules } from './entries/admit.js';
 export { enterTournament } from './entries/enter.js';

@@ -8,6 +8,7 @@ import {
   estimateTournament,
   isTournament,
   openTournament,
+  rankingOf,
   writeStandings,
   type Format,
   type Setup,
@@ -113,7 +114,7 @@ async function play(workspace: Workspace, setup: Setup, settings: TournamentSett
       reported = true;
       if (json) return sayJson(standings);
       // A terminal may be on the projector too.
-      if (!watch) say(standingsTable(standings), '');
+      if (!watch) say(standingsTable(standings, rankingOf(over)), '');
       say(
         `${standings.matches} matches were played. The standings are in ${path.join(out, 'standings.csv')} and standings.json.`,
         hasSite

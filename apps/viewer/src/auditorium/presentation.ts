@@ -11,6 +11,9 @@ import { PHASES, PRESENTATION_SPEEDS, type PresenterState, type Scene } from './
 const STEP_MS = 800;
 /** At speed 1, a game with many moves is hurried to fit into this. */
 const LONGEST_GAME_MS = 60_000;
+/** In a game of so few positions, each move is a whole turn's work, such as a list of words. */
+const FEW_FRAMES = 5;
+const LONG_STEP_MS = 5000;
 /** Faster than this, moves are skipped instead. */
 const SHORTEST_MS = 40;
 /** The first position and the last stay for this long. */
@@ -26,12 +29,14 @@ export const bookmarkSchema = z.object({
   table: count,
   move: count,
   speed,
+  /** Where the presenter has gone back: the first round of which the audience has seen nothing. */
+  unseen: count.optional(),
 });
 /** All that it takes to carry on from the same place. */
 export type Bookmark = z.infer<typeof bookmarkSchema>;
 
 const commandSchema = z.union([
-  z.object({ type: z.enum(['next', 'pause', 'again', 'reveal-round', 'reveal-league']) }),
+  z.object({ type: z.enum(['next', 'back', 'pause', 'again', 'reveal-round', 'reveal-league']) }),
   z.object({ type: z.literal('speed'), speed }),
   z.object({ type: z.literal('withdraw'), entrant: z.string() }),
 ]);
@@ -45,6 +50,7 @@ export class Presentation {
   private tournament: Tournament;
   private place: Place;
   private move: number;
+  private unseen: number;
   private speed: Bookmark['speed'];
   private paused: boolean;
   private featured?: FeaturedGame;
@@ -61,7 +67,12 @@ export class Presentation {
     private readonly source: TournamentSource,
     private readonly settings: PresentationSettings = {},
   ) {
-    const { move, speed, ...place } = settings.bookmark ?? {
+    const {
+      move,
+      speed,
+      unseen = 0,
+      ...place
+    } = settings.bookmark ?? {
       round: 0,
       shown: 0,
       phase: 'round',
@@ -72,6 +83,7 @@ export class Presentation {
     this.tournament = source.current();
     this.place = place;
     this.move = move;
+    this.unseen = unseen;
     this.speed = speed;
     // After a restart a game waits, or it would play on while the screens are still finding their way back.
     this.paused = place.phase === 'game';
@@ -121,6 +133,7 @@ export class Presentation {
     const gone = new Set(withdrawals.map(({ entrant }) => entrant));
     return {
       next: this.following()?.label,
+      canGoBack: this.preceding() !== undefined,
       speed: this.speed,
       can: { again: !!this.featured, 'reveal-round': !!this.endOfRound(), 'reveal-league': !!this.endOfLeague() },
       entrants:
@@ -144,6 +157,9 @@ export class Presentation {
     switch (command.type) {
       case 'next':
         return this.go(this.following()?.place);
+      case 'back':
+        this.unseen = this.firstOpenRound;
+        return this.go(this.preceding());
       case 'again':
         return this.go(this.featured && { ...this.place, phase: 'game' });
       case 'reveal-round':
@@ -169,11 +185,13 @@ export class Presentation {
   /** What the audience has begun to see stands. */
   private get firstOpenRound(): number {
     const { round, shown, phase } = this.place;
-    return phase === 'round' && shown === 0 ? round : round + 1;
+    return Math.max(this.unseen, phase === 'round' && shown === 0 ? round : round + 1);
   }
 
   private get stepMs(): number {
-    return Math.min(STEP_MS, LONGEST_GAME_MS / (this.featured?.frames.length ?? 1)) / this.speed;
+    const { frames = [], forfeits = [] } = this.featured ?? {};
+    const isBrief = frames.length <= FEW_FRAMES && !forfeits.some(Boolean);
+    return (isBrief ? LONG_STEP_MS : Math.min(STEP_MS, LONGEST_GAME_MS / frames.length)) / this.speed;
   }
 
   /** A round, unless a withdrawal is about to change it. */
@@ -206,6 +224,20 @@ export class Presentation {
     const isOver = !this.withdrawing && this.source.current().placings && tournament.placings;
     const nothingLeft = tournament.rounds.length <= (present ? round + 1 : round);
     return isOver && nothingLeft ? { label: 'Show the podium', place: { ...place, phase: 'podium' } } : undefined;
+  }
+
+  /** One step back. A result that is stepped back over is hidden again. */
+  private preceding(): Place | undefined {
+    const { round, shown, phase, table } = this.place;
+    const { rounds } = this.tournament;
+    const resultOf = (index: number, tables = rounds[index]?.tables.length ?? 0): Place =>
+      tables === 0
+        ? { round: index, shown: 0, phase: 'round', table: 0 }
+        : { round: index, shown: tables, phase: 'result', table: tables - 1 };
+    if (phase === 'podium') return resultOf(Math.min(round, rounds.length - 1));
+    if (phase === 'round') return shown > 0 ? resultOf(round, shown) : round > 0 ? resultOf(round - 1) : undefined;
+    if (phase === 'result' && this.onScreen?.matches.length) return { round, shown: table, phase: 'game', table };
+    return resultOf(round, table);
   }
 
   private endOf(round: number): Place | undefined {
@@ -302,14 +334,15 @@ export class Presentation {
       this.scheduleNextMove();
       this.tell('frame');
     };
-    this.timer = setTimeout(step, this.move === 0 || this.move === last ? HOLD_MS / this.speed : wait).unref();
+    const hold = Math.max(HOLD_MS / this.speed, this.move === last ? 2 * wait : wait);
+    this.timer = setTimeout(step, this.move === 0 || this.move === last ? hold : wait).unref();
   }
 
   /** A full disk is no reason to stop in front of an audience. */
   private save(): void {
     this.savedAt = Date.now();
     try {
-      this.settings.save?.({ ...this.place, move: this.move, speed: this.speed });
+      this.settings.save?.({ ...this.place, move: this.move, speed: this.speed, unseen: this.unseen });
     } catch (error) {
       this.notice = `This place could not be saved, so a restart would go back. ${(error as Error).message}`;
     }

@@ -1,6 +1,6 @@
 // Cuts a tournament down to what an audience may know at one place in the show.
 import { plural } from '@ludus/core';
-import { pointsIn, type Round, type Table, type Tournament } from '@ludus/tournament';
+import { pointsIn, rankingOf, type Round, type Table, type Tournament } from '@ludus/tournament';
 import type { Phase, Row, Scene, ShownRound, ShownTable } from './wire.js';
 
 export interface Place {
@@ -19,24 +19,30 @@ export function namerOf({ entrants }: Tournament): Namer {
   return (entrant) => names.get(entrant) ?? 'Unnamed';
 }
 
-export function shownTable({ entrants, matches, order, advancing, tieBreak }: Table, nameOf: Namer): ShownTable {
+/** Those who take no part in this round, or any after it. */
+export function goneBy({ withdrawals }: Tournament, round: number): Set<string> {
+  return new Set(withdrawals.filter(({ fromRound }) => fromRound <= round).map(({ entrant }) => entrant));
+}
+
+/** `leaving` have withdrawn from the round after this table's. */
+export function shownTable(
+  { entrants, matches, order, advancing, tieBreak }: Table,
+  nameOf: Namer,
+  leaving?: ReadonlySet<string>,
+): ShownTable {
   if (!order) return { rows: entrants.map((entrant) => ({ name: nameOf(entrant) })) };
   const rows = order.map(({ entrant, points }): Row => {
-    const fate = advancing && (advancing.includes(entrant) ? 'through' : 'out');
+    const next = leaving?.has(entrant) ? 'withdrawn' : 'through';
+    const fate = advancing && (advancing.includes(entrant) ? next : 'out');
     return { name: nameOf(entrant), points, fate };
   });
   if (entrants.length === 1) return { rows, note: 'A walkover: the rival has withdrawn.' };
   return { rows, note: `Points from ${plural(matches.length, 'game')}. ${tieBreak ?? ''}`.trim() };
 }
 
-export function sceneAt(tournament: Tournament, place: Place): Pick<Scene, 'rounds' | 'standings'> {
+export function sceneAt(tournament: Tournament, place: Place): Pick<Scene, 'rounds' | 'standings' | 'footnote'> {
+  if (place.phase === 'podium') return finalScene(tournament);
   const nameOf = namerOf(tournament);
-  const { placings } = tournament;
-  if (place.phase === 'podium')
-    return {
-      rounds: [],
-      standings: placings && [placings.map(({ entrant, rank }) => ({ name: nameOf(entrant), rank }))],
-    };
   const present = tournament.rounds[place.round];
   if (!present) return { rounds: [] };
 
@@ -44,18 +50,20 @@ export function sceneAt(tournament: Tournament, place: Place): Pick<Scene, 'roun
     index < place.shown ? table : { entrants: table.entrants, matches: [] },
   );
   const known = [...tournament.rounds.slice(0, place.round), { ...present, tables: tablesSoFar }];
-  const show = ({ title, tables, byes }: Round): ShownRound => ({
-    title,
-    tables: tables.map((table) => shownTable(table, nameOf)),
-    byes: byes.map(nameOf),
+  const show = (round: Round): ShownRound => ({
+    title: round.title,
+    tables: round.tables.map((table) => shownTable(table, nameOf, goneBy(tournament, known.indexOf(round) + 1))),
+    byes: round.byes.map(nameOf),
   });
-  if (present.kind === 'elimination') return { rounds: known.filter(({ kind }) => kind === 'elimination').map(show) };
+  if (present.kind === 'elimination') {
+    const names = [...goneBy(tournament, place.round + 1)].map(nameOf);
+    const footnote = names.length > 0 ? `Withdrawn: ${names.join(', ')}` : undefined;
+    return { rounds: known.filter(({ kind }) => kind === 'elimination').map(show), footnote };
+  }
 
   const league = known.filter(({ kind }) => kind === 'league');
   const pointsOf = pointsIn(league);
-  const gone = new Set(
-    tournament.withdrawals.filter(({ fromRound }) => fromRound <= place.round).map(({ entrant }) => entrant),
-  );
+  const gone = goneBy(tournament, place.round);
   const standings = (league.at(-1)?.groups ?? []).map((group) => {
     const merit = (entrant: string): number => (gone.has(entrant) ? -1 : pointsOf(entrant));
     const sorted = group.toSorted(
@@ -69,5 +77,23 @@ export function sceneAt(tournament: Tournament, place: Place): Pick<Scene, 'roun
       fate: gone.has(entrant) ? 'withdrawn' : undefined,
     }));
   });
-  return { rounds: known.slice(-1).map(show), standings };
+  const footnote =
+    present.kind === 'tie-break'
+      ? 'These games only order entrants who are level. They add no points.'
+      : 'A game gives a point for a win, and half for a draw. Equals share a place until the last round is over.';
+  return { rounds: known.slice(-1).map(show), standings, footnote };
+}
+
+function finalScene(tournament: Tournament): Pick<Scene, 'rounds' | 'standings' | 'footnote'> {
+  const nameOf = namerOf(tournament);
+  const { rule, rivalPoints } = rankingOf(tournament);
+  const gone = goneBy(tournament, Infinity);
+  const isByPoints = tournament.rounds.every(({ kind }) => kind !== 'elimination');
+  const rows = tournament.placings?.map(({ entrant, rank, points }): Row => ({
+    ...{ name: nameOf(entrant), rank },
+    ...(isByPoints && { points }),
+    ...(rivalPoints && { rivalPoints: rivalPoints(entrant) }),
+    ...(gone.has(entrant) && { fate: 'withdrawn' }),
+  }));
+  return { rounds: [], standings: rows && [rows], footnote: rule };
 }

@@ -1,11 +1,11 @@
 // The pages of a finished tournament's site.
 import { at, plural } from '@ludus/core';
-import { rate, type PlayedMatch, type Round, type Table, type Tournament } from '@ludus/tournament';
+import { rankingOf, rate, type PlayedMatch, type Round, type Table, type Tournament } from '@ludus/tournament';
 import type { ComponentChildren, VNode } from 'preact';
 import { Card } from '../components/card.js';
 import { Page } from '../page.js';
 import { featuredMatch } from './featured-match.js';
-import { namerOf, shownTable, type Namer } from './scene.js';
+import { goneBy, namerOf, shownTable, type Namer } from './scene.js';
 
 const CSS = `
 .rounds{display:flex;gap:1rem;overflow-x:auto}.rounds section{display:flex;flex:1 0 13rem;flex-direction:column;max-width:22rem}
@@ -21,6 +21,8 @@ export const replayFile = (...place: number[]): string => `replays/${place.map((
 
 interface Named {
   readonly nameOf: Namer;
+  /** Those who have withdrawn from the next round. */
+  readonly leaving?: ReadonlySet<string>;
 }
 
 export function FrontPage({ tournament, game }: { readonly tournament: Tournament; readonly game: string }): VNode {
@@ -54,7 +56,7 @@ export function FrontPage({ tournament, game }: { readonly tournament: Tournamen
           <p class="muted">Choose a table to watch its games.</p>
           <div class={bracket.length > 4 ? 'rounds long' : 'rounds'}>
             {bracket.map(({ round, index }) => (
-              <BracketColumn round={round} index={index} nameOf={nameOf} />
+              <BracketColumn round={round} index={index} nameOf={nameOf} leaving={goneBy(tournament, index + 1)} />
             ))}
           </div>
         </>
@@ -74,7 +76,7 @@ export function RoundPage({ tournament, index }: { readonly tournament: Tourname
       <h1>{title}</h1>
       <Byes byes={byes} nameOf={nameOf} />
       {tables.map((table, number) => (
-        <TableCard table={table} round={index} index={number} nameOf={nameOf} />
+        <TableCard table={table} round={index} index={number} nameOf={nameOf} leaving={goneBy(tournament, index + 1)} />
       ))}
     </SitePage>
   );
@@ -92,6 +94,8 @@ function Standings({ tournament, nameOf }: Named & { readonly tournament: Tourna
   const { rounds, entrants, placings = [] } = tournament;
   const matches = rounds.flatMap(({ tables }) => tables.flatMap((table) => table.matches));
   const ids = entrants.map(({ id }) => id);
+  const gone = goneBy(tournament, Infinity);
+  const { rule, rivalPoints } = rankingOf(tournament);
   const ratings = new Map(rate(ids, matches).map((rating) => [rating.player, rating]));
   return (
     <>
@@ -102,6 +106,7 @@ function Standings({ tournament, nameOf }: Named & { readonly tournament: Tourna
             <th>Place</th>
             <th>Entrant</th>
             <th class="figure">Points</th>
+            {rivalPoints && <th class="figure">Rivals' points</th>}
             <th class="figure">Games</th>
             <th class="figure">Rating</th>
             <th class="figure">95% interval</th>
@@ -114,8 +119,12 @@ function Standings({ tournament, nameOf }: Named & { readonly tournament: Tourna
             return (
               <tr>
                 <td>{rank}</td>
-                <th scope="row">{nameOf(entrant)}</th>
+                <th scope="row">
+                  {nameOf(entrant)}
+                  {gone.has(entrant) && ' (withdrawn)'}
+                </th>
                 <td class="figure">{points}</td>
+                {rivalPoints && <td class="figure">{rivalPoints(entrant)}</td>}
                 <td class="figure">{own?.games}</td>
                 <td class="figure">{rated && Math.round(rated.rating)}</td>
                 <td class="figure">{rated && `${Math.round(rated.low)} to ${Math.round(rated.high)}`}</td>
@@ -125,14 +134,19 @@ function Standings({ tournament, nameOf }: Named & { readonly tournament: Tourna
         </tbody>
       </table>
       <p class="muted">
-        A game gives a point for each rival beaten, and half for each drawn with. A rating estimates strength from all
-        the games, and decides no place. The fewer the games, the wider its interval.
+        {rule} A game gives a point for each rival beaten, and half for each drawn with. A rating estimates strength
+        from all the games, and decides no place. The fewer the games, the wider its interval.
       </p>
     </>
   );
 }
 
-function BracketColumn({ round, index, nameOf }: Named & { readonly round: Round; readonly index: number }): VNode {
+function BracketColumn({
+  round,
+  index,
+  nameOf,
+  leaving,
+}: Named & { readonly round: Round; readonly index: number }): VNode {
   return (
     <section>
       <h3>
@@ -141,7 +155,7 @@ function BracketColumn({ round, index, nameOf }: Named & { readonly round: Round
       <div class="stack">
         {round.tables.map((table, number) => (
           <a class="card" href={`${roundFile(index)}#table-${number + 1}`}>
-            <TableRows table={table} nameOf={nameOf} />
+            <TableRows table={table} nameOf={nameOf} leaving={leaving} />
           </a>
         ))}
         <Byes byes={round.byes} nameOf={nameOf} />
@@ -157,11 +171,11 @@ interface TableCardProps extends Named {
   readonly index: number;
 }
 
-function TableCard({ table, round, index, nameOf }: TableCardProps): VNode {
+function TableCard({ table, round, index, nameOf, leaving }: TableCardProps): VNode {
   const featured = featuredMatch(table);
   return (
     <Card title={`Table ${index + 1}`} id={`table-${index + 1}`}>
-      <TableRows table={table} nameOf={nameOf} />
+      <TableRows table={table} nameOf={nameOf} leaving={leaving} />
       <p class="muted">{shownTable(table, nameOf).note}</p>
       <ul>
         {table.matches.map((match, number) => (
@@ -175,12 +189,15 @@ function TableCard({ table, round, index, nameOf }: TableCardProps): VNode {
   );
 }
 
-function TableRows({ table, nameOf }: Named & { readonly table: Table }): VNode {
+function TableRows({ table, nameOf, leaving }: Named & { readonly table: Table }): VNode {
   return (
     <>
-      {shownTable(table, nameOf).rows.map(({ name, points, fate }) => (
+      {shownTable(table, nameOf, leaving).rows.map(({ name, points, fate }) => (
         <div class={fate ? `row ${fate}` : 'row'}>
-          <span>{name}</span>
+          <span>
+            {name}
+            {fate === 'withdrawn' && ' (withdrawn)'}
+          </span>
           <span>{points}</span>
         </div>
       ))}

@@ -13,6 +13,8 @@ export type Phase = (typeof PHASES)[number];
 export interface Row {
   readonly name: string;
   readonly points?: number;
+  /** In a Swiss event's final standings. */
+  readonly rivalPoints?: number;
   readonly rank?: number;
   readonly fate?: 'through' | 'out' | 'withdrawn';
 }
@@ -45,6 +47,8 @@ export interface Scene {
   readonly seats: readonly { readonly name: string; readonly forfeit?: string }[];
   /** In a league, by group. On the podium, the final placings. */
   readonly standings?: readonly (readonly Row[])[];
+  /** For the foot of the bracket screen. */
+  readonly footnote?: string;
   readonly paused: boolean;
 }
 
@@ -52,6 +56,7 @@ export interface Scene {
 export interface PresenterState {
   /** What "next" will do. There is none while matches are still being played, or at the end. */
   readonly next?: string;
+  readonly canGoBack?: boolean;
   readonly speed: number;
   readonly can: Readonly<Record<'again' | 'reveal-round' | 'reveal-league', boolean>>;
   /** Those who can be withdrawn. */
@@ -61,7 +66,7 @@ export interface PresenterState {
 }
 
 export type Command =
-  | { readonly type: 'next' | 'pause' | 'again' | 'reveal-round' | 'reveal-league' }
+  | { readonly type: 'next' | 'back' | 'pause' | 'again' | 'reveal-round' | 'reveal-league' }
   | { readonly type: 'speed'; readonly speed: number }
   | { readonly type: 'withdraw'; readonly entrant: string };
 

@@ -1,4 +1,4 @@
-// The chart. Its letters never shrink: what does not fit goes on another page.
+// The chart. Its rows never shrink: what does not fit goes on another page.
 import type { VNode } from 'preact';
 import type { Row, Scene, ShownRound } from '../../src/auditorium/wire.js';
 import { Banner, chunks, Entry, pageOf, usePage } from './parts.js';

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import type { Row, Scene, ShownTable } from '../../src/auditorium/wire.js';
 import type { Frame } from '../../src/wire.js';
 import { Board, gameView } from '../game-view.js';
-import { Banner, Entry } from './parts.js';
+import { Banner, Entry, Name } from './parts.js';
 
 const MOST_ON_A_STEP = 4;
+const LONG_NAME = 20;
 
 export interface Picture {
   readonly frame?: Frame;
@@ -54,7 +55,7 @@ function Seats({ scene, picture: { frame, move } }: { scene: Scene; picture: Pic
           <li class="entry" aria-current={frame?.turn === seat}>
             <Swatch seat={seat} numbered />
             <span class="who">
-              {name}
+              <Name name={name} />
               <small>
                 {frame && seat < frame.scores.length && (gameView.status?.(frame.view, seat) ?? frame.scores[seat])}
               </small>
@@ -121,7 +122,9 @@ function Podium({ scene, placings }: { scene: Scene; placings: readonly Row[] })
       <Banner scene={scene} />
       <ol class="podium">
         {[1, 2, 3].map((rank) => {
-          const names = placings.filter((row) => row.rank === rank).map(({ name }) => name);
+          const names = placings
+            .filter((row) => row.rank === rank)
+            .map(({ name, fate }) => (fate === 'withdrawn' ? `${name} (withdrawn)` : name));
           return (
             names.length > 0 && (
               <li class={`step-${rank}`}>
@@ -132,7 +135,7 @@ function Podium({ scene, placings }: { scene: Scene; placings: readonly Row[] })
                     </svg>
                   )}
                   {names.slice(0, MOST_ON_A_STEP).map((name) => (
-                    <b>{name}</b>
+                    <b class={name.length > LONG_NAME ? 'long' : undefined}>{name}</b>
                   ))}
                   {names.length > MOST_ON_A_STEP && <span>and {names.length - MOST_ON_A_STEP} more</span>}
                 </div>

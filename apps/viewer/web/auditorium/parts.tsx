@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Row, Scene } from '../../src/auditorium/wire.js';
 
 const PAGE_MS = 7000;
@@ -37,24 +37,50 @@ export function whereabouts({ phase, rounds, table }: Scene): string {
 export function Banner({ scene, children }: { scene: Scene; children?: ComponentChildren }): VNode {
   return (
     <header>
-      <h1>{scene.title}</h1>
+      <h1>
+        <Name name={scene.title} />
+      </h1>
       <span class="aside">{children}</span>
       <h2>{whereabouts(scene)}</h2>
     </header>
   );
 }
 
-const MARKS = { through: ['▶', 'goes on'], out: ['', 'is out'], withdrawn: ['', 'has withdrawn'] } as const;
+/** A name is shown whole. One that is too wide gets smaller letters, and then a second line. */
+export function Name({ name }: { name: string }): VNode {
+  const box = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    for (const fit of ['whole', 'smaller', 'two-lines']) {
+      element.dataset.fit = fit;
+      if (element.scrollWidth <= element.clientWidth) break;
+    }
+  });
+  return (
+    <span class="entrant" ref={box}>
+      {name}
+    </span>
+  );
+}
+
+const pointsText = (points: number): string => String(points).replace(/^0?\.5$|\.5$/, '½');
+
+const MARKS = { through: ['▶', 'goes on'], out: ['', 'is out'] } as const;
 
 export function Entry({ row, lit, children }: { row: Row; lit?: boolean; children?: ComponentChildren }): VNode {
-  const { name, points, rank, fate } = row;
+  const { name, points, rivalPoints, rank, fate } = row;
   return (
     <li class={`entry ${fate ?? ''} ${lit ? 'lit' : ''}`}>
       {children}
       {rank !== undefined && <span class="rank">{rank}</span>}
-      <span class="who">{name}</span>
-      {points !== undefined && <span class="points">{String(points).replace(/^0?\.5$|\.5$/, '½')}</span>}
-      {fate && (
+      <span class="who">
+        <Name name={name} />
+      </span>
+      {fate === 'withdrawn' && <span class="said">withdrawn</span>}
+      {points !== undefined && <span class="points">{pointsText(points)}</span>}
+      {rivalPoints !== undefined && <span class="said">rivals {pointsText(rivalPoints)}</span>}
+      {fate && fate !== 'withdrawn' && (
         <span class="mark" role="img" aria-label={MARKS[fate][1]}>
           {MARKS[fate][0]}
         </span>

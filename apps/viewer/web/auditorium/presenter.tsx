@@ -1,17 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { PRESENTATION_SPEEDS, type Command, type PresenterState, type Scene } from '../../src/auditorium/wire.js';
 import { FeaturedBoard, type Picture } from './game-screen.js';
 import { Entry, whereabouts } from './parts.js';
-
-/** A slide clicker sends the first two, and often the third. */
-const KEYS: Readonly<Record<string, Command>> = {
-  PageDown: { type: 'next' },
-  ArrowRight: { type: 'next' },
-  b: { type: 'pause' },
-  p: { type: 'pause' },
-  a: { type: 'again' },
-};
 
 interface Props {
   readonly scene: Scene;
@@ -22,24 +13,6 @@ interface Props {
 }
 
 export function Presenter({ scene, state, picture, lost, send }: Props): VNode {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const command = KEYS[event.key];
-      if (
-        !command ||
-        event.repeat ||
-        event.ctrlKey ||
-        event.metaKey ||
-        event.altKey ||
-        event.target instanceof HTMLSelectElement
-      )
-        return;
-      event.preventDefault();
-      send(command);
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
   const table = scene.rounds.at(-1)?.tables[scene.table ?? scene.shown];
   const idle = scene.phase === 'podium' ? 'That is the end' : 'Waiting for games to be played…';
   const button = (type: keyof PresenterState['can'], label: string): VNode => (
@@ -72,6 +45,9 @@ export function Presenter({ scene, state, picture, lost, send }: Props): VNode {
             {state.next ? `Next: ${state.next}` : idle}
           </button>
           <div class="buttons">
+            <button disabled={!state.canGoBack} onClick={() => send({ type: 'back' })}>
+              Back
+            </button>
             <button disabled={scene.phase !== 'game'} onClick={() => send({ type: 'pause' })}>
               {scene.paused ? 'Resume' : 'Pause'}
             </button>
@@ -88,7 +64,10 @@ export function Presenter({ scene, state, picture, lost, send }: Props): VNode {
             {button('reveal-round', 'Reveal the rest of the round')}
             {state.can['reveal-league'] && button('reveal-league', 'Reveal the rest of the league')}
           </div>
-          <p class="muted">Keys: → or Page Down for next, P to pause, A to show again.</p>
+          <p class="muted">
+            Keys, here or on a screen in this browser: → or Page Down for next, ← or Page Up for back, P to pause, A to
+            show again.
+          </p>
           <Withdrawal state={state} send={send} />
         </fieldset>
         {table && (

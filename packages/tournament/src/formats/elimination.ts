@@ -28,7 +28,10 @@ export async function eliminate(state: BracketState, field: readonly string[], s
     state.show(index, [{ ...round, tables }]);
 
     const placed = tables.map(({ order = [] }) => order.map(({ entrant }) => entrant));
-    if (isFinal) return [...at(placed, 0).map((entrant) => [entrant]), ...levels];
+    if (isFinal) {
+      const finalists = refine([at(placed, 0)], (entrant) => Number(state.isIn(entrant))).flat();
+      return [...finalists.map((entrant) => [entrant]), ...levels];
+    }
     levels.unshift(placed.flatMap((order) => order.slice(order.length / 2)));
     line = nextLine(tables, byes);
   }

@@ -30,7 +30,7 @@ export async function runBracket(
   if (plan.entrants.length < 2) throw new InputError('A tournament needs at least two entrants.');
   if (!plan.playerCounts.includes(2)) throw new InputError('A tournament needs a game that two can play.');
   const state = new BracketState(plan, playAll, onChange);
-  const levels = await RUN[plan.format](state);
+  const levels = withWinnerPresent(state, await RUN[plan.format](state));
   const points = pointsIn(state.rounds.filter(({ kind }) => kind !== 'tie-break'));
   const placings: Placing[] = [];
   for (const level of levels) {
@@ -41,6 +41,13 @@ export async function runBracket(
   const bracket = { rounds: state.rounds, placings };
   onChange?.(bracket);
   return bracket;
+}
+
+/** Nobody who has withdrawn is crowned: the best of those who stayed are. */
+function withWinnerPresent(state: BracketState, levels: readonly string[][]): string[][] {
+  const stays = (entrant: string): boolean => state.isIn(entrant, Infinity);
+  const winners = levels.find((level) => level.some(stays))?.filter(stays) ?? [];
+  return [winners, ...levels.map((level) => level.filter((entrant) => !winners.includes(entrant)))];
 }
 
 /** How many matches a plan takes if there are no ties. */

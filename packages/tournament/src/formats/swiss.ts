@@ -1,4 +1,5 @@
 import { at } from '@ludus/core';
+import type { Round } from '../tournament.js';
 import { refine, type BracketState } from './bracket-state.js';
 import { playLeague, pointsIn, rankLeague } from './league.js';
 
@@ -25,10 +26,19 @@ export async function swiss(state: BracketState): Promise<string[][]> {
       { title: `Round ${round + 1}`, kind: 'league', groups: [lots], byes, byePoints: 2 * plan.deals, pairs },
     ]);
   }
-  const points = pointsIn(state.rounds);
-  const opposition = (entrant: string): number =>
-    (met.get(entrant) ?? []).reduce((sum, rival) => sum + points(rival), 0);
-  return (await rankLeague(state, [lots], [1, 2, 3], opposition)).flat();
+  return (await rankLeague(state, [lots], [1, 2, 3], rivalPointsIn(state.rounds))).flat();
+}
+
+/** The points of everyone whom an entrant has met in a league, added up. */
+export function rivalPointsIn(rounds: readonly Round[]): (entrant: string) => number {
+  const league = rounds.filter(({ kind }) => kind === 'league');
+  const points = pointsIn(league);
+  const totals = new Map<string, number>();
+  for (const { entrants } of league.flatMap(({ tables }) => tables))
+    for (const entrant of entrants)
+      for (const rival of entrants)
+        if (rival !== entrant) totals.set(entrant, (totals.get(entrant) ?? 0) + points(rival));
+  return (entrant) => totals.get(entrant) ?? 0;
 }
 
 function pairUp(line: readonly string[], met: ReadonlyMap<string, readonly string[]>): string[][] {
