@@ -5,13 +5,14 @@ import path from 'node:path';
 
 const example = 'examples/quoridor/typescript';
 const course = 'demo';
+const MISTAKEN = 'grebe';
 
-function ludus(heading, command, cwd = '.') {
+function ludus(heading, command, cwd = '.', expected = 0) {
   const typed = cwd === '.' ? 'npm start --' : `cd ${cwd} && ludus`;
   console.log(`\n== ${heading}\n$ ${typed} ${command}\n`);
   const args = [path.resolve('apps/cli/dist/main.js'), ...command.split(' ')];
   const { status } = spawnSync(process.execPath, args, { cwd, stdio: 'inherit' });
-  if (status !== 0) process.exit(status ?? 1);
+  if (status !== expected) process.exit(status || 1);
 }
 
 /** Copies the made-up class. A student with a changes.json gets the example, with those changes. */
@@ -38,18 +39,26 @@ ludus('A finished player goes through the four assignments', `check ${example}`)
 ludus('It plays the random bot', `play ${example} random --seed welcome`);
 
 assembleClass();
+ludus('A player with a mistake in it is told the cause', `check submissions/${MISTAKEN} --stage 1`, course, 1);
+ludus(
+  'The course gets its studio: one page, in which students do all of that',
+  'course studio --lang ts --out studio.html',
+  course,
+);
 ludus(
   'A made-up class is graded. Its code is our own, so it needs no sandbox',
   'grade submissions --out results --roster roster.csv --times times.csv --no-sandbox',
   course,
 );
-console.log(`\nThe class report is ${path.resolve(course, 'results', 'report.html')}`);
-console.log(`Open it in a browser, or run: npm start -- view ${course}/results`);
 
 // A tournament refuses to resume once an entry has changed, as the example may have since the last tour.
 rmSync(path.join(course, 'royale'), { recursive: true, force: true });
 ludus('The class plays a Battle Royale', 'tournament submissions --out royale --seed welcome --no-sandbox', course);
 
-console.log('\n== Your turn');
-console.log(`Watch the Battle Royale:  npm start -- view ${course}/royale`);
-console.log('Write a player:           npm start -- new my-player -g quoridor --lang ts');
+console.log(`
+== Your turn
+Be a student, in the studio:   open ${path.resolve(course, 'studio.html')} in your browser
+Read the class report:         npm start -- view ${course}/results
+Present the Battle Royale:     npm start -- view ${course}/royale
+See a course as a web site:    node apps/arena/dist/main.js demo
+Write a player in a folder:    npm start -- new my-player -g quoridor --lang python`);
