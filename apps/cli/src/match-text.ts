@@ -1,4 +1,4 @@
-import { listOf, plural, stateAfter, type Game, type Playback, type Replay } from '@ludus/core';
+import { listOf, plural, shownName, stateAfter, type Game, type Playback, type Replay } from '@ludus/core';
 import { explain, indent, lastLines, printable } from '@ludus/grading';
 import { colors, table } from './terminal.js';
 
@@ -26,7 +26,7 @@ export function describeFaults(game: Game, playback: Playback): string[] {
   return playback.replay.seats.flatMap(({ player, fault }, seat) => {
     if (!fault) return [];
     const when = fault.afterMoves === 0 ? 'before the first move' : `after move ${fault.afterMoves}`;
-    const heading = `${printable(player)} (seat ${seat}) ${fault.forfeit ? `forfeited ${when}` : 'went wrong as the game ended, which changes no ranking'}:`;
+    const heading = `${printable(shownName(player))} (seat ${seat}) ${fault.forfeit ? `forfeited ${when}` : 'went wrong as the game ended, which changes no ranking'}:`;
     const picture = fault.kind === 'no-start' ? undefined : game.draw(stateAfter(playback, fault.afterMoves));
     return [`${colors().bold(heading)}\n\n${indent(explain({ ...fault, picture }, colors()), 2)}`];
   });
@@ -35,13 +35,13 @@ export function describeFaults(game: Game, playback: Playback): string[] {
 export function describeResult({ seats, moves }: Replay): string {
   const winners = seats
     .filter(({ rank, fault }) => rank === 1 && !fault?.forfeit)
-    .map(({ player }) => printable(player));
+    .map(({ player }) => printable(shownName(player)));
   let verdict = winners.length === 1 ? `${winners[0]} wins` : `${listOf(winners)} draw`;
   if (seats.length === 1 || winners.length === 0) verdict = 'The game is over';
   const rows = seats.map(({ rank, player, score, ms, fault }, seat) => [
     rank,
     seat,
-    printable(player),
+    printable(shownName(player)),
     score,
     `${Math.round(ms)} ms`,
     fault?.kind ?? '',

@@ -21,6 +21,8 @@ interface Screen {
   readonly seats: readonly number[];
   readonly socket: JsonSocket;
   nextMessage?: () => ToBrowser | undefined;
+  /** It shows a finished game, which is not taken away until it asks for another. */
+  isReviewing?: boolean;
 }
 
 export interface Link {
@@ -83,14 +85,14 @@ export class LiveTable {
       for (;;) {
         while (this.absent().length > 0) await this.woken();
         this.started = true;
-        for (const screen of this.screens) this.sayWhoIsAwaited(screen);
+        for (const screen of this.present()) this.sayWhoIsAwaited(screen);
         const replay = await this.match.play();
         this.flush();
         const film = (this.finished = matchFramesOf(
           viewable(this.settings),
           unwrap(playBack(this.settings.game, replay)),
         ));
-        for (const { socket } of this.screens) socket.send({ type: 'end', film } satisfies ToBrowser);
+        for (const screen of this.present()) this.showFinished(screen, film);
         yield replay;
         while (this.started) await this.woken();
         await this.deal(randomBytes(12).toString('hex'));
@@ -104,16 +106,28 @@ export class LiveTable {
     return new Promise((resolve) => (this.wake = resolve));
   }
 
+  private present(): Screen[] {
+    return [...this.screens].filter(({ isReviewing }) => !isReviewing);
+  }
+
+  private showFinished(screen: Screen, film: MatchFrames): void {
+    [screen.isReviewing, screen.nextMessage] = [true, undefined];
+    screen.socket.send({ type: 'end', film } satisfies ToBrowser);
+  }
+
   private absent(): number[] {
     if (this.started || !this.match.realTime) return [];
-    return this.people.filter((seat) => ![...this.screens].some(({ seats }) => seats.includes(seat)));
+    return this.people.filter((seat) => !this.present().some(({ seats }) => seats.includes(seat)));
   }
 
   private async deal(seed: string): Promise<void> {
     const context = { settings: this.settings, referee: this.referee, seed, onChange: () => this.flushSoon() };
     this.match = this.openSession ? await openClockMatch(this.openSession, context) : byTurns(context);
     this.finished = undefined;
-    for (const screen of this.screens) this.greet(screen);
+    for (const screen of this.screens) {
+      if (screen.isReviewing) screen.socket.send({ type: 'next' } satisfies ToBrowser);
+      else this.greet(screen);
+    }
   }
 
   private admit(screen: Screen): void {
@@ -134,7 +148,7 @@ export class LiveTable {
       seats,
       notation: game.notation,
     } satisfies ToBrowser);
-    if (this.finished) return socket.send({ type: 'end', film: this.finished } satisfies ToBrowser);
+    if (this.finished) return this.showFinished(screen, this.finished);
     screen.nextMessage = this.match.follow(seats.length === 1 ? at(seats, 0) : 'spectator');
     this.flush();
     this.sayWhoIsAwaited(screen);
@@ -150,11 +164,14 @@ export class LiveTable {
       } satisfies ToBrowser);
   }
 
-  private hear({ seats, socket }: Screen, message: FromBrowser | undefined): void {
-    if (message?.type === 'again' && this.finished && seats.length > 0) {
-      this.started = false;
+  private hear(screen: Screen, message: FromBrowser | undefined): void {
+    const { seats, socket } = screen;
+    if (message?.type === 'again' && screen.isReviewing) {
+      screen.isReviewing = false;
+      if (this.finished && seats.length > 0) this.started = false;
+      else this.greet(screen);
       this.wake();
-    } else if (message?.type === 'input' && !this.finished && seats.includes(message.seat)) {
+    } else if (message?.type === 'input' && !screen.isReviewing && !this.finished && seats.includes(message.seat)) {
       const refusal = this.match.input(message.seat, message.text);
       if (refusal)
         socket.send({

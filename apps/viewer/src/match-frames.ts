@@ -1,4 +1,12 @@
-import { at, type BaseUpdate, type Game, type MoveRecord, type Playback, type SeatRecord } from '@ludus/core';
+import {
+  at,
+  shownName,
+  type BaseUpdate,
+  type Game,
+  type MoveRecord,
+  type Playback,
+  type SeatRecord,
+} from '@ludus/core';
 import { diff } from './delta.js';
 import type { MatchFrames, Frame } from './wire.js';
 
@@ -16,6 +24,8 @@ export interface MatchFramesSettings {
   readonly names?: readonly string[];
   /** The seats whose printing, code and error messages may be seen. The default is all. */
   readonly insight?: readonly number[];
+  /** For a match that failed a check. It is shown as that seat saw it, with whatever was refused. */
+  readonly failedCase?: MatchFrames['failedCase'];
 }
 
 /** Makes frames for one viewer. */
@@ -50,20 +60,22 @@ export function matchFramesOf(
   { replay, start, steps }: Playback,
   settings: MatchFramesSettings = {},
 ): MatchFrames {
-  const { names = replay.seats.map(({ player }) => player), insight } = settings;
+  const { names = replay.seats.map(({ player }) => shownName(player)), insight, failedCase } = settings;
   const open = (seat: number): boolean => insight?.includes(seat) ?? true;
-  const frameOf = frameMaker(game, 'spectator');
+  const frameOf = frameMaker(game, failedCase?.seat ?? 'spectator');
   let last: Frame | undefined;
   const frames = [start, ...steps.map(({ state }) => state)].map((state) => diff(last, (last = frameOf(state))));
   const moves = replay.moves.map((move) => (open(move.seat) ? move : { ...move, output: undefined }));
   const announcements = new Announcements();
   for (const [index, { updates }] of steps.entries())
-    for (const [told, move] of announcements.add(index, at(moves, index), updates)) moves[told] = move;
+    for (const [told, move] of announcements.add(index, at(moves, index), updates))
+      if (move.seat !== failedCase?.seat) moves[told] = move;
   const seats = replay.seats.map((record, seat) => ({
     ...(open(seat) ? record : withoutInsight(record)),
     player: at(names, seat),
   }));
-  return { title: game.rules.title, names, frames, moves, result: { seats, seed: replay.seed } };
+  const failed = failedCase && { failedCase: { seat: failedCase.seat, afterMoves: failedCase.afterMoves } };
+  return { title: game.rules.title, names, frames, moves, result: { seats, seed: replay.seed }, ...failed };
 }
 
 const PUBLIC_CAUSES = {

@@ -6,7 +6,7 @@ import { matchFramesOf } from './match-frames.js';
 import { Page, renderPage, widgetPage } from './page.js';
 
 export function replayPage(loaded: LoadedGame, playback: Playback, settings: ReplaySettings = {}): string {
-  const match = matchFramesOf(viewable(loaded), playback, settings);
+  const match = matchFramesOf(viewable(loaded), playback, { failedCase: settings.failure, ...settings });
   const { failure, at = failure?.afterMoves, review = failure?.review } = settings;
   return widgetPage(
     { kind: 'replay', film: match, at, alone: true, failure, review },

@@ -8,7 +8,7 @@ import { json } from 'node:stream/consumers';
 import { InputError, isInputError } from '@ludus/core';
 import { openJsonSockets, type JsonSocket } from './json-socket.js';
 
-/** The same port each time, where it is free, lets the browser remember a person's keys and theme. */
+/** The same port each time, where it is free, lets pages that were left open find Ludus again. */
 const USUAL_PORT = 7421;
 const MAX_REQUEST_BYTES = 1_000_000;
 

@@ -1,4 +1,4 @@
-import type { BotChoice, OptionText, Refusal, Replay, Resources } from '@ludus/core';
+import { shownName, type BotChoice, type OptionText, type Refusal, type Replay, type Resources } from '@ludus/core';
 import type { Conditions, Contestant, RefereeHost } from '@ludus/runner';
 import type { LoadedGame } from './loaded-game.js';
 import type { Viewer } from './match-frames.js';
@@ -40,5 +40,5 @@ export interface WatchedMatch {
 }
 
 export function nameOf(player: LivePlayer | BotChoice): string {
-  return typeof player === 'string' ? player : player.name;
+  return typeof player === 'string' ? player : shownName(player.name);
 }

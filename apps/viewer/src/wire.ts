@@ -20,6 +20,8 @@ export interface MatchFrames {
   readonly moves: readonly MoveRecord[];
   /** Once it is over. */
   readonly result?: { readonly seats: readonly SeatRecord[]; readonly seed: string };
+  /** Where it failed a check. */
+  readonly failedCase?: { readonly seat: number; readonly afterMoves: number };
 }
 
 /** A question that was answered wrongly. */
@@ -72,6 +74,8 @@ export type ToBrowser =
   /** Against a real clock there is only the present. */
   | { readonly type: 'now'; readonly view: Delta; readonly waitingFor?: string }
   | { readonly type: 'refused'; readonly message: string }
+  /** Another window has begun a new game. This one keeps the old until it asks for `again`. */
+  | { readonly type: 'next' }
   | { readonly type: 'end'; readonly film: MatchFrames };
 
 export type FromBrowser =

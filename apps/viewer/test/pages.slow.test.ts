@@ -69,6 +69,10 @@ test('two windows play one game; an illegal move costs nothing, and a reload res
   for (const page of pages) await page.locator('.outcome', { hasText: 'human (seat 0) wins' }).waitFor();
   await eventually(() => output().includes('wins after 15 moves'));
   await pages[1]!.getByRole('button', { name: 'Play again' }).click();
+  const join = pages[0]!.getByRole('button', { name: 'Join the new game' });
+  await join.waitFor();
+  expect(await pages[0]!.locator('.counter').textContent()).toBe('15 / 15');
+  await join.click();
   await pages[0]!.getByLabel('Your move').waitFor();
   for (const page of pages) await expectClean(page);
 });
@@ -92,8 +96,12 @@ test('a live game sends neither its seed nor the order of its pile', async (cont
 });
 
 test('--watch shows programs playing', async (context) => {
-  const { links } = await serve('play basic random -g quoridor --watch --seed 1');
+  const { links, output } = await serve('play . random -g quoridor --watch --seed 1', {
+    cwd: folder({ 'player.js': PLAYER }),
+  });
   const page = await openPage(context, links[0]!);
+  expect(await page.locator('.players .name').first().textContent()).toBe('your player');
+  await eventually(() => /To play this game again: ludus play \. random .*--seed 1 --watch/.test(output()), 'the seed');
   await page.locator('.counter', { hasText: /^2 \// }).waitFor();
   await page.getByText('seed 1').waitFor();
   await scrubToEnd(page);

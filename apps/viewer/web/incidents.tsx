@@ -6,6 +6,7 @@ import { Place } from '../src/components/place.js';
 import type { Commentary } from '../src/wire.js';
 import { SeatChip } from './players.js';
 import type { Playhead } from './playhead.js';
+import { Printed } from './printed.js';
 
 type Trouble = Pick<Fault, 'message' | 'rule' | 'hint' | 'trace' | 'output'> & { readonly afterMoves: number };
 
@@ -60,16 +61,6 @@ function FailedCase({ failure, output, head }: Required<Pick<Props, 'failure' | 
       <Findings failure={failure} />
       <Boards failure={failure} />
       <Printed seat={seat} output={output} />
-    </div>
-  );
-}
-
-function Printed({ seat, output }: { seat: number; output: string | undefined }): VNode | null {
-  if (!output?.trim()) return null;
-  return (
-    <div class="printed">
-      <p class="muted">Seat {seat} printed</p>
-      <pre tabIndex={0}>{output}</pre>
     </div>
   );
 }

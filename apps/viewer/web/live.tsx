@@ -19,6 +19,8 @@ export interface Known {
   readonly now?: unknown;
   readonly waitingFor?: string;
   readonly refusal?: string;
+  /** Another window has begun a new game. */
+  readonly hasNext?: boolean;
 }
 
 export const NOTHING_KNOWN: Known = { round: 0, frames: [], moves: [] };
@@ -36,6 +38,8 @@ export function learn(known: Known, message: ToBrowser | { type: 'acted' }): Kno
       return { ...known, now: patch(known.now, message.view), waitingFor: message.waitingFor };
     case 'refused':
       return { ...known, refusal: message.message };
+    case 'next':
+      return { ...known, hasNext: true };
     case 'acted':
       return known.refusal === undefined ? known : { ...known, refusal: undefined };
     case 'end': {
@@ -85,7 +89,7 @@ export function Live(): VNode {
           <Players names={names} frame={{ view: now, turn: null, scores: [] }} />
           {waitingFor && (
             <p class="notice" role="status">
-              Waiting for {waitingFor} to open their link.
+              Waiting for {waitingFor} to join.
             </p>
           )}
           {warning}
@@ -111,19 +115,28 @@ export function Live(): VNode {
         />
       )}
       {warning}
-      {result && plays && !lost && (
+      {result && plays && !lost && !known.hasNext && (
         <button class="primary" onClick={again}>
           Play again
         </button>
       )}
     </>
   );
+  const actions = (): VNode | false =>
+    known.hasNext === true &&
+    !lost && (
+      <button class="primary" onClick={again}>
+        {plays ? 'Join' : 'Watch'} the new game
+      </button>
+    );
   const linked = plays ? undefined : moveInAddress();
   const start = {
     index: linked ?? (plays || now !== undefined ? frames.length - 1 : 0),
     playing: linked === undefined,
   };
-  return <MatchView key={known.round} {...{ title, names, frames, moves, result, start, own, prompt }} alone />;
+  return (
+    <MatchView key={known.round} {...{ title, names, frames, moves, result, start, own, prompt, actions }} alone />
+  );
 }
 
 export function TypedMove({

@@ -1,7 +1,7 @@
 // A board with the players, the moves and the controls: for a replay, and for a match that is being played by turns.
 import type { BoardInput } from '@ludus/core';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Commentary, MatchFrames, Frame } from '../src/wire.js';
 import { Controls, obeyKey } from './controls.js';
 import { Board, gameView } from './game-view.js';
@@ -9,7 +9,7 @@ import { Incidents } from './incidents.js';
 import { LeadPlot } from './lead-plot.js';
 import { useLeftOverKeys } from './left-over-keys.js';
 import { MoveList } from './move-list.js';
-import { Players, verdict } from './players.js';
+import { failedVerdict, Players, verdict } from './players.js';
 import { usePlayhead } from './playhead.js';
 import { ThemeButton } from './theme-button.js';
 
@@ -40,14 +40,17 @@ export function Heading({ title, children }: { title: string; children?: Compone
 }
 
 export function MatchView(props: Props): VNode {
-  const { title, names, frames, moves, result, start, alone, own, prompt, actions, failure, review } = props;
+  const { title, names, frames, moves, result, start, alone, own, prompt, actions, failure, review, failedCase } =
+    props;
   const head = usePlayhead(frames, start, !result);
   const { index } = head;
   const frame = frames[index] as Frame;
   const atLast = index === head.last;
   const toMove = atLast && !result ? own?.seats.find((seat) => seat === frame.turn) : undefined;
   const seats = result?.seats ?? [];
-  const faulty = seats.findIndex(({ fault }) => fault?.afterMoves === index);
+  const faulty =
+    failedCase?.afterMoves === index ? failedCase.seat : seats.findIndex(({ fault }) => fault?.afterMoves === index);
+  const theatre = useRef<HTMLDivElement>(null);
   const isLeftOver = useLeftOverKeys(result !== undefined && Boolean(own?.seats.length));
   const onKey = (event: KeyboardEvent): void => (isLeftOver(event) ? event.preventDefault() : obeyKey(event, head));
   // On a person's turn the keys are the board's, unless the focus is in the panel.
@@ -62,6 +65,11 @@ export function MatchView(props: Props): VNode {
       removeEventListener('hashchange', onAddress);
     };
   });
+  // A board hears keys only while it has the focus.
+  useEffect(() => {
+    if (alone && toMove !== undefined && document.activeElement === document.body)
+      theatre.current?.querySelector<HTMLElement>('.board-box [tabindex="0"]')?.focus({ preventScroll: true });
+  }, [toMove, index]);
   useEffect(() => {
     if (!alone || !result || head.playing) return undefined;
     // Browsers limit how often the address may change.
@@ -70,7 +78,7 @@ export function MatchView(props: Props): VNode {
   }, [index, head.playing, result]);
 
   return (
-    <div class={alone ? 'theatre alone' : 'theatre'} onKeyDown={alone ? undefined : onKey}>
+    <div ref={theatre} class={alone ? 'theatre alone' : 'theatre'} onKeyDown={alone ? undefined : onKey}>
       <Board
         view={frame.view}
         previous={head.stepped ? frames[index - 1]?.view : undefined}
@@ -82,11 +90,17 @@ export function MatchView(props: Props): VNode {
       <div class="side" onKeyDown={alone && !ownsKeys ? onKey : undefined}>
         {alone && <Heading title={title}>{result ? `seed ${result.seed}` : 'live'}</Heading>}
         <Players names={names} frame={frame} />
-        <div class="outcome" role="status">
-          {result && atLast && verdict(seats)}
+        <div class={failedCase ? 'outcome failed' : 'outcome'} role="status">
+          {result && atLast && (failedCase ? failedVerdict(seats, failedCase.seat) : verdict(seats))}
         </div>
+        {!result && !head.playing && (
+          <p class="notice going-on" role="status">
+            You have paused this screen. The game goes on, and has reached move {head.last}.{' '}
+            <button onClick={() => head.seek(head.last)}>Catch up</button>
+          </p>
+        )}
         {atLast && prompt?.(toMove)}
-        <MoveList moves={moves} head={head} />
+        <MoveList moves={moves} head={head} failedAt={failedCase?.afterMoves} />
         <Incidents seats={seats} moves={moves} head={head} failure={failure} />
         {review && <LeadPlot review={review} head={head} />}
         {actions?.(index)}

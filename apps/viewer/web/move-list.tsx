@@ -13,7 +13,14 @@ export function duration(ms: number): string {
   return ms < 1 ? '<1 ms' : `${Math.round(ms)} ms`;
 }
 
-export function MoveList({ moves, head }: { moves: readonly MoveRecord[]; head: Playhead }): VNode {
+interface Props {
+  readonly moves: readonly MoveRecord[];
+  readonly head: Playhead;
+  /** The move after which a check failed. */
+  readonly failedAt?: number;
+}
+
+export function MoveList({ moves, head, failedAt }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
   const [top, setTop] = useState(0);
   useLayoutEffect(() => {
@@ -48,6 +55,7 @@ export function MoveList({ moves, head }: { moves: readonly MoveRecord[]; head: 
               <SeatChip seat={seat} />
               <code title={text}>{text}</code>
               <span class="said">{standIn ? 'by a stand-in' : output?.slice(0, 80)}</span>
+              {number === failedAt && <span class="failed">failed here</span>}
               <span class="time">{duration(ms)}</span>
             </a>
           );

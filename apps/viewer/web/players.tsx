@@ -43,3 +43,10 @@ export function verdict(seats: readonly SeatRecord[]): string {
   if (winners.length === 0) return 'Game over';
   return winners.length === 1 ? `${winners[0]} wins` : `${new Intl.ListFormat('en-GB').format(winners)} draw`;
 }
+
+/** For a match that failed a check, whoever won it. */
+export function failedVerdict(seats: readonly SeatRecord[], seat: number): string {
+  if (seats.length === 1) return 'This case failed';
+  const isWon = seats.every(({ rank }, other) => (rank === 1) === (other === seat));
+  return `This case failed${isWon ? ', though the game was won' : `: ${verdict(seats)}`}`;
+}

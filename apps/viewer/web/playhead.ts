@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Frame } from '../src/wire.js';
 import { gameView } from './game-view.js';
 
@@ -32,6 +32,7 @@ export function usePlayhead(
   const [wanted, setPlaying] = useState(start.playing);
   const [speed, setSpeed] = useState(1);
   const arrived = useRef(performance.now());
+  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const index = Math.min(place.index, last);
   const stepMs = (gameView.stepMs?.(frames[index]?.view) ?? 600) / speed;
   const playing = wanted && (growing || index < last);
@@ -45,12 +46,12 @@ export function usePlayhead(
   latest.current = go;
 
   const due = playing && index < last;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!due) return undefined;
     const wait = Math.max(stepMs, SHORTEST_MS);
     const stride = Math.min(100, Math.round(wait / stepMs));
-    const timer = setTimeout(() => latest.current(index + stride), arrived.current + wait - performance.now());
-    return () => clearTimeout(timer);
+    timer.current = setTimeout(() => latest.current(index + stride), arrived.current + wait - performance.now());
+    return () => clearTimeout(timer.current);
   }, [due, index, stepMs]);
 
   return {
@@ -62,6 +63,8 @@ export function usePlayhead(
     speed,
     setSpeed,
     seek(to) {
+      // The page is drawn a moment later, and a step that fell due meanwhile would undo this.
+      clearTimeout(timer.current);
       setPlaying(growing && to >= last);
       if (Math.max(0, Math.min(last, to)) !== index) go(to);
     },

@@ -1,4 +1,15 @@
-import { at, InputError, playMatch, rankScores, readOptions, refuse, startGame, textsOf, unwrap } from '@ludus/core';
+import {
+  at,
+  InputError,
+  playMatch,
+  quote,
+  rankScores,
+  readOptions,
+  refuse,
+  startGame,
+  textsOf,
+  unwrap,
+} from '@ludus/core';
 import type { Fault, OpenSession, Refusal, Replay, Reply, Seat, Session, SessionSettings } from '@ludus/core';
 import { game } from './game.js';
 import { DONE } from './notation.js';
@@ -99,7 +110,12 @@ class TimedRound implements Session {
     } else {
       const earlier = search.words.map(({ word }) => word);
       const { word, problem } = judgeWord(this.state, text, earlier);
-      if (problem) return refuse(problem.code, problem.message);
+      // The verdict has a "?" for each strange sign, and a person should be shown what they typed.
+      if (problem)
+        return refuse(
+          problem.code,
+          problem.message.replace(quote(word), () => quote(text.trim().toLowerCase())),
+        );
       search.words.push(showWord(this.start.table, word));
     }
     this.settings.onChange();

@@ -24,7 +24,8 @@ export function judgeList(state: State, entries: readonly string[]): WordVerdict
 
   function problemWith(word: string, path: readonly Cell[]): [WordProblem, string] | undefined {
     if (seen.has(word)) return ['repeated', 'is on your list already'];
-    if (placesUsed === maxWords) return ['surplus', `comes after the ${plural(maxWords, 'word')} that count`];
+    if (placesUsed === maxWords)
+      return ['surplus', `comes after the ${plural(maxWords, 'word')} that ${maxWords === 1 ? 'counts' : 'count'}`];
     if (word.includes('?')) return ['not-letters', 'has something other than the letters a to z'];
     if (word.length < minLength) return ['too-short', `has fewer than ${minLength} letters`];
     if (path.length === 0) return ['not-on-board', 'cannot be spelled on this board'];

@@ -110,3 +110,23 @@ test('a wrong path is drawn beside a right one', async (context) => {
   expect(await page.locator('.boggle-stray').count()).toBe(2);
   await expectClean(page);
 });
+
+test('on a phone the lists fit, a refusal shows what was typed, and "I\'m done" takes the word in the box', async (context) => {
+  const { links } = await serve(`play human random ${BOARD} --seed 1`);
+  const page = await openPage(context, links[0]!, { viewport: { width: 360, height: 700 } });
+  await type(page, 'plé');
+  await page.getByText('"plé" has something other than the letters a to z.').waitFor();
+  await page.getByLabel('Your word', { exact: true }).fill('plaster');
+  await page.getByRole('button', { name: "I'm done" }).click();
+  await page.getByText('Missed by everyone').waitFor();
+  expect(await page.getByRole('listbox').first().textContent()).toContain('plaster');
+  const isCut = (selector: string) =>
+    page.evaluate(
+      `[...document.querySelectorAll('${selector}')].some((one) => one.scrollHeight > one.clientHeight + 1)`,
+    );
+  expect([await isCut('.boggle-lists, .boggle-list'), await isCut('.boggle-list:not(.boggle-long) ul')]).toEqual([
+    false,
+    false,
+  ]);
+  await expectClean(page);
+});

@@ -90,6 +90,6 @@ export type {
   SpotMeaning,
   Spots,
 } from './view.js';
-export { listOf, nearest, plural, quote, shorten, suggest } from './words.js';
+export { listOf, nearest, plural, quote, shorten, shownName, suggest } from './words.js';
 export type * from './similarity.js';
 export type * from './deprecated.js';

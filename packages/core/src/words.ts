@@ -68,3 +68,8 @@ function editDistance(a: string, b: string): number {
   }
   return cell(a.length, b.length);
 }
+
+/** A player's name for people to read. One that was named by a path such as "." has none of its own. */
+export function shownName(player: string): string {
+  return /^\.[/\\]?$/.test(player) ? 'your player' : /^\.\.[/\\]?$/.test(player) ? 'the folder above' : player;
+}

@@ -96,6 +96,28 @@ test('keys repeat while held, can be changed during a game, and are remembered',
   await page.keyboard.press('x');
   await column(page, 'last', 5);
   await figure(page, 'Pieces', '3');
+
+  await page.goto((await serve(`play human ${SQUARES} --port 0`)).links[0]!);
+  await button(page, 'Drop X').waitFor();
+});
+
+test('keys that are still being pressed as the game ends leave its result in sight', async (context) => {
+  const page = await openPage(context, (await serve(`play human ${SQUARES}`)).links[0]!);
+  await phase(page, 'playing');
+  await page.evaluate(`new Promise((done) => {
+    const press = (key, code) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true, cancelable: true }));
+    let after = 0;
+    const timer = setInterval(() => {
+      press(' ', 'Space');
+      if (!document.querySelector('.counter')) return;
+      press('ArrowLeft', 'ArrowLeft');
+      if (++after === 5) done(clearInterval(timer));
+    }, 50);
+  })`);
+  expect(await page.locator('.outcome').textContent()).toMatch(/^Game over/);
+  await page.waitForTimeout(1000);
+  await page.keyboard.press('ArrowLeft');
+  await page.locator('.outcome:empty').waitFor({ state: 'attached' });
 });
 
 test('two people share a screen, by keys, mouse and touch, in a browser that stores nothing', async (context) => {

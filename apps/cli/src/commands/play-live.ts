@@ -4,7 +4,7 @@ import { InputError, listOf } from '@ludus/core';
 import { LiveTable, openSite } from '@ludus/viewer';
 import { openInBrowser } from '../browser.js';
 import { describeResult } from '../match-text.js';
-import { isLive, type PlayOptions } from '../play-options.js';
+import { isLive, playAgain, type PlayOptions } from '../play-options.js';
 import { numbered, saveReplay, summarize } from '../replay-file.js';
 import { colors, sayJson } from '../terminal.js';
 import { conditionsFor, contestant, type Workspace } from '../workspace.js';
@@ -45,6 +45,8 @@ export async function playLive(workspace: Workspace, names: readonly string[], o
       const file = options.replay !== undefined && played > 1 ? numbered(options.replay, played) : options.replay;
       if (file !== undefined) saveReplay(file, replay);
       tell('', describeResult(replay), ...(file === undefined ? [] : [`Saved as ${file}.`]));
+      if (!names.includes('client'))
+        tell(`${colors().dim('To play this game again:')} ${playAgain(workspace, replay, options)} --watch`);
       if (options.json && played === 1) sayJson({ matches: [summarize(replay)] });
     }
   } finally {

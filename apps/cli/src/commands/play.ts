@@ -5,6 +5,7 @@ import {
   isBotChoice,
   loadResources,
   playBack,
+  shownName,
   startGame,
   textsOf,
   unwrap,
@@ -14,10 +15,10 @@ import { printable } from '@ludus/grading';
 import { createLocalPool, inOrder, type AnyContestant } from '@ludus/runner';
 import { describeFaults, describeMatch } from '../match-text.js';
 import { Progress } from '../progress.js';
-import { isLive, type PlayOptions } from '../play-options.js';
+import { isLive, playAgain, type PlayOptions } from '../play-options.js';
 import { numbered, saveReplay, summarize } from '../replay-file.js';
-import { colors, commandLine, say, sayJson, table } from '../terminal.js';
-import { conditionsFor, contestant, openWorkspace, type Workspace } from '../workspace.js';
+import { colors, say, sayJson, table } from '../terminal.js';
+import { conditionsFor, contestant, openWorkspace } from '../workspace.js';
 
 export async function run(names: readonly string[], options: PlayOptions): Promise<number> {
   const workspace = await openWorkspace(options, names, { needs: 'types' });
@@ -90,12 +91,12 @@ export async function run(names: readonly string[], options: PlayOptions): Promi
         : `The first game with a fault:\n\n${describeFaults(game, playback).join('\n\n')}`,
       '',
     );
-    say(`${colors().dim('To play this game again:')} ${again(workspace, featured, options)}`);
+    say(`${colors().dim('To play this game again:')} ${playAgain(workspace, featured, options)}`);
     say(colors().dim('Add --watch to see it in your browser.'));
   }
   if (games > 1) {
     const rows = tallies.map(({ name, won, drawn, lost, faults, score }) => [
-      printable(name),
+      printable(shownName(name)),
       won,
       drawn,
       lost,
@@ -111,10 +112,4 @@ export async function run(names: readonly string[], options: PlayOptions): Promi
   if (options.replay !== undefined)
     say(`Saved as ${games === 1 ? options.replay : `${numbered(options.replay, 1)} and so on`}.`);
   return 0;
-}
-
-function again({ gameArgs }: Workspace, { seats, seed }: Replay, { set = {}, moveMs }: PlayOptions): string {
-  const settings = Object.entries(set).flatMap(([key, value]) => ['--set', `${key}=${value}`]);
-  const limit = moveMs === undefined ? [] : ['--move-ms', String(moveMs)];
-  return commandLine('play', ...seats.map(({ player }) => player), ...gameArgs, '--seed', seed, ...settings, ...limit);
 }

@@ -3,6 +3,7 @@ import {
   loadResources,
   playMove,
   plural,
+  shownName,
   startGame,
   stateAfter,
   textsOf,
@@ -106,7 +107,7 @@ function faultsOf({ seats }: Replay): string[] {
   return seats.flatMap(({ player, fault }, seat) =>
     fault
       ? [
-          `${printable(player)} (seat ${seat}), after move ${fault.afterMoves}:`,
+          `${printable(shownName(player))} (seat ${seat}), after move ${fault.afterMoves}:`,
           indent(explain(fault, colors()), 2),
           '',
         ]

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
 import { fileStore, readClassResults, readSimilarity, RESULTS_FILE, textIn } from '@ludus/grading';
@@ -27,14 +27,21 @@ export async function run(file: string, options: Options): Promise<number> {
     return 0;
   }
   const { text, below } =
-    folder === undefined ? { text: await pageOf(file, options), below: undefined } : reportIn(folder);
+    folder === undefined
+      ? { text: await pageOf(file, options), below: undefined }
+      : reportIn(folder, options.export !== undefined);
   if (options.export !== undefined) {
     if (path.resolve(options.export) === path.resolve(file))
       throw new InputError(`That would overwrite ${file}. Give the page another name.`);
     mkdirSync(path.dirname(options.export), { recursive: true });
+    const isReplaced = existsSync(options.export);
     writeFileSync(options.export, text);
     if (options.json) sayJson({ file: options.export });
-    else say(`Saved ${options.export}. It opens in any browser, with nothing installed.`);
+    else
+      say(
+        `Saved ${options.export}${isReplaced ? ', in place of the file that was there' : ''}. It opens in any browser, with nothing installed.`,
+        ...(folder === undefined ? [] : [`It has no links to the students' feedback pages, which stay in ${folder}.`]),
+      );
     return 0;
   }
   const url = (await openSite(options)).publish({ page: (name) => (name === '' ? text : below?.(name)) });
@@ -54,8 +61,8 @@ async function pageOf(file: string, { at }: Options): Promise<string> {
   return replayPage(installed, playback, { at, failure: parseMatchFailure(content, file) });
 }
 
-/** The class report, and the feedback pages that it links to. */
-function reportIn(folder: string): { text: string; below(name: string): string | undefined } {
+/** The class report, and the feedback pages that it links to unless it has to work alone. */
+function reportIn(folder: string, isAlone: boolean): { text: string; below(name: string): string | undefined } {
   const store = fileStore(folder);
   const results = readClassResults(store);
   if (!results)
@@ -63,8 +70,9 @@ function reportIn(folder: string): { text: string; below(name: string): string |
       `There is nothing to show in ${folder}. Give a replay, or a folder that was the --out of another command.`,
     );
   const pages = new Set(results.students.map(({ feedback }) => feedback));
+  const students = results.students.map((student) => (isAlone ? { ...student, feedback: undefined } : student));
   return {
-    text: classReport(results, readSimilarity(store)),
+    text: classReport({ ...results, students }, readSimilarity(store)),
     below: (name) => (pages.has(name) ? textIn(store, name) : undefined),
   };
 }

@@ -46,10 +46,18 @@ export async function openCase<Code extends PlayerCode, Package>(
   throw new InputError(`Stage ${stage.number} has no case ${number}.`);
 }
 
-export function replayed(viewable: ViewableGame, replay: Replay, seat: number, asksPosition: boolean): Replayed {
+export function replayed(
+  viewable: ViewableGame,
+  replay: Replay,
+  seat: number,
+  asksPosition: boolean,
+  failedAt?: number,
+): Replayed {
   const { seats, seed, options, moves } = replay;
   return {
-    film: matchFramesOf(viewable, unwrap(playBack(viewable.rules, replay))),
+    film: matchFramesOf(viewable, unwrap(playBack(viewable.rules, replay)), {
+      failedCase: failedAt === undefined ? undefined : { seat, afterMoves: failedAt },
+    }),
     scene: {
       ...{ kind: 'match', players: seats.length, seed, options, moves: moves.map(({ text }) => text) },
       ...{ seat, isReplay: true, asksPosition },

@@ -107,7 +107,7 @@ export function createEngine<Code extends PlayerCode, Package>(
       let asksPosition = false;
       for await (const { made } of practiceCases(syllabus, stageNumbered(stage), number))
         asksPosition = made.kind === 'match' && made.position !== undefined;
-      return replayed(viewable, match.replay, match.seat, asksPosition);
+      return replayed(viewable, match.replay, match.seat, asksPosition, match.afterMoves);
     },
 
     async example(name, index) {

@@ -128,7 +128,7 @@ export function Search({ view, live, input }: BoardProps<View> & { readonly live
               }}
             />
             <button type="submit">Add</button>
-            <button type="button" onClick={() => send(DONE)}>
+            <button type="button" onClick={() => [box.current?.value ?? '', DONE].forEach(send)}>
               I'm done
             </button>
           </form>

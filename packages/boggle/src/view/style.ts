@@ -1,6 +1,6 @@
 export const css = `
 .boggle-table { display: flex; justify-content: center; gap: 2.5cqmin; width: 100%; height: 100%; color: var(--ink);
-  font-size: clamp(14px, 2.4cqmin, 26px); }
+  font-size: max(.88em, min(2.4cqmin, 26px)); }
 .boggle-stage { display: flex; flex: 0 1 min(56cqw, 86cqh); flex-direction: column; justify-content: center; gap: .4em;
   min-width: 0; min-height: 0; }
 .boggle-question { width: 100%; height: 100%; }
@@ -34,7 +34,10 @@ export const css = `
 .boggle-list { display: flex; flex: none; flex-direction: column; box-sizing: border-box; max-height: 100%;
   border: 1px solid var(--line); border-left: 4px solid var(--boggle-seat, var(--muted)); border-radius: .6em;
   background: var(--panel); }
+.boggle-refused { --boggle-seat: var(--danger); max-height: 9em; }
+.boggle-refused ul { margin: 0; padding: 0 .7em .6em; overflow-y: auto; list-style: none; overflow-wrap: anywhere; }
 .boggle-long { flex: 1 1 0; min-height: 8em; max-height: max-content; }
+.hall .boggle-hint, .hall .boggle-list header button { visibility: hidden; }
 .boggle-live .boggle-list { flex: 1 1 0; min-height: 0; max-height: none; }
 .boggle-heading { display: flex; flex-wrap: wrap; align-items: center; gap: .1em .5em; padding: .5em .7em;
   overflow-wrap: anywhere; }
@@ -68,5 +71,13 @@ export const css = `
   .boggle-list { flex: 1 1 0; min-height: 4.8em; max-height: max-content; }
   .boggle-live .boggle-stage { flex: 0 0 82%; }
   .boggle-lists { max-width: none; justify-content: start; gap: .3em; }
+}
+@media (max-width: 760px) {
+  .theatre > .board-box:has(> .boggle-table) { container-type: normal; height: auto; }
+  .theatre .boggle-table { flex-direction: column; font-size: 1em; }
+  .theatre .boggle-table .boggle-stage { flex: none; }
+  .theatre .boggle-table .boggle-tray { max-height: 48dvh; }
+  .theatre .boggle-table :is(.boggle-lists, .boggle-list) { flex: none; max-width: none; min-height: 0; max-height: none; }
+  .theatre .boggle-words { max-height: 12.5em; }
 }
 `;

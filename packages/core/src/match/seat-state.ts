@@ -6,6 +6,7 @@ import { shorten } from '../words.js';
 
 /** Characters of printed output that a replay keeps for one seat. */
 const OUTPUT_PER_MATCH = 64_000;
+const OUTPUT_PER_MOVE = OUTPUT_PER_MATCH / 4;
 /** Characters that one seat's moves may take in a replay. */
 export const NOTATION_PER_MATCH = 1_500_000;
 
@@ -45,7 +46,9 @@ export class SeatState {
   /** Enters a reply's time and output, and gives its fault, which names the update if one caused it. */
   enter(reply: Reply, account: 'ms' | 'startMs' = 'ms'): Fault | undefined {
     if (!this.record.fault) this.record[account] = roundMs(this.record[account] + (reply.ms ?? 0));
-    if (reply.output) this.output = shorten(this.output + reply.output, OUTPUT_PER_MATCH / 4);
+    if (reply.output) this.output += reply.output;
+    if (this.output.length > OUTPUT_PER_MOVE)
+      this.output = `${this.output.slice(0, OUTPUT_PER_MOVE)}\n[The rest of this output was cut.]\n`;
     if (!reply.fault) return undefined;
     const cause = reply.faultyUpdate === undefined ? undefined : this.lastBatch[reply.faultyUpdate];
     if (!cause) return reply.fault;

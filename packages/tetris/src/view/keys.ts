@@ -12,6 +12,7 @@ export interface Key {
 export type Layout = readonly Readonly<Record<Action, Key>>[];
 
 const VERSION = 1;
+const YEAR_SECONDS = 365 * 86_400;
 const ALONE = ['ArrowLeft ArrowRight ArrowUp KeyZ ArrowDown Space KeyP'];
 const TOGETHER = ['KeyA KeyD KeyW KeyQ KeyS Space KeyT', 'ArrowLeft ArrowRight ArrowUp KeyM ArrowDown Enter KeyP'];
 const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
@@ -41,10 +42,19 @@ function storageName(people: number): string {
   return `ludus.tetris.keys.${people}`;
 }
 
+/** A cookie is the same on every port of this machine, which `localStorage` is not. That lasts longer in some browsers. */
+function cookie(name: string): string | undefined {
+  const found = document.cookie.split('; ').find((one) => one.startsWith(`${name}=`));
+  return found && decodeURIComponent(found.slice(name.length + 1));
+}
+
 export function loadLayout(people: number): Layout {
   const defaults = defaultLayout(people);
   try {
-    const saved = JSON.parse(localStorage.getItem(storageName(people)) ?? '') as { version: number; layout: Layout };
+    const saved = JSON.parse(cookie(storageName(people)) ?? localStorage.getItem(storageName(people)) ?? '') as {
+      version: number;
+      layout: Layout;
+    };
     const isKey = (key?: Key): boolean => typeof key?.code === 'string' && typeof key.label === 'string';
     const isWhole = defaults.every((_, person) => ACTIONS.every((action) => isKey(saved.layout[person]?.[action])));
     return saved.version === VERSION && isWhole ? saved.layout.slice(0, defaults.length) : defaults;
@@ -55,8 +65,10 @@ export function loadLayout(people: number): Layout {
 
 /** False if the browser will not store it. */
 export function saveLayout(layout: Layout): boolean {
+  const [name, text] = [storageName(layout.length), JSON.stringify({ version: VERSION, layout })];
   try {
-    localStorage.setItem(storageName(layout.length), JSON.stringify({ version: VERSION, layout }));
+    document.cookie = `${name}=${encodeURIComponent(text)}; path=/; max-age=${YEAR_SECONDS}; samesite=strict`;
+    localStorage.setItem(name, text);
     return true;
   } catch {
     return false;
