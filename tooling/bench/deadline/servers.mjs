@@ -11,7 +11,7 @@ export const inRepository = (file) => fileURLToPath(new URL(`../../../${file}`, 
 
 /** The server block is the manual's own. An arena with TLS talks only to an LMS with TLS, so that gets one too. */
 function nginxSettings(folder, pairs) {
-  const [, block] = /```nginx\n([^`]+)```/.exec(readFileSync(inRepository('docs/arena-operations.md'), 'utf8'));
+  const [, block] = /```nginx\n([^`]+)```/.exec(readFileSync(inRepository('docs/operators.md'), 'utf8'));
   const servers = pairs.map(([outer, inner]) =>
     block
       .replace('listen 443', `listen 127.0.0.1:${outer}`)

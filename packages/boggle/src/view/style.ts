@@ -37,7 +37,7 @@ export const css = `
 .boggle-refused { --boggle-seat: var(--danger); max-height: 9em; }
 .boggle-refused ul { margin: 0; padding: 0 .7em .6em; overflow-y: auto; list-style: none; overflow-wrap: anywhere; }
 .boggle-long { flex: 1 1 0; min-height: 8em; max-height: max-content; }
-.hall .boggle-hint, .hall .boggle-list header button { visibility: hidden; }
+.hall .boggle-hint, .hall .boggle-heading button { visibility: hidden; }
 .boggle-live .boggle-list { flex: 1 1 0; min-height: 0; max-height: none; }
 .boggle-heading { display: flex; flex-wrap: wrap; align-items: center; gap: .1em .5em; padding: .5em .7em;
   overflow-wrap: anywhere; }

@@ -1,4 +1,4 @@
-// What each placeholder stands for. docs/handouts.md lists them.
+// What each placeholder stands for. docs/materials.md lists them.
 import { botOfStage, BOT_NAMES, listOf, type Game, type OptionText } from '@ludus/core';
 import { typeModel } from '@ludus/core/codegen';
 import type { Limits } from '../../portable/limits.js';
