@@ -18,6 +18,17 @@ export interface RuleOutcome {
 
 export const NO_BREACH: RuleOutcome = { failures: [], doubts: [], concerns: () => false };
 
+function isAbout(name: string, { made }: StageCase): boolean {
+  return plainName(topicOf(made)) === plainName(name);
+}
+
+/** Whether a breach could cost only some of these cases. Then each of the others may count, however many have passed. */
+export function mayCostPart({ rules }: CourseStage, cases: readonly StageCase[]): boolean {
+  return (rules?.recursive ?? []).some(
+    (name) => cases.some((one) => isAbout(name, one)) && !cases.every((one) => isAbout(name, one)),
+  );
+}
+
 /** `results` are those of the first of the `cases`. */
 export async function findBreaches(
   { host }: CourseGame<unknown>,
@@ -28,7 +39,6 @@ export async function findBreaches(
 ): Promise<RuleOutcome> {
   if (!rules) return NO_BREACH;
   if (!host) throw new InputError(`Stage ${number} has rules about code, which cannot be checked here.`);
-  const isAbout = (name: string, { made }: StageCase): boolean => plainName(topicOf(made)) === plainName(name);
   // That one function has to be recursive says nothing against the stage's other functions.
   const isConcerned = (name: string, one: StageCase): boolean =>
     isAbout(name, one) || !cases.some((other) => isAbout(name, other));

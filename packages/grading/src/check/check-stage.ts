@@ -2,7 +2,7 @@ import { casesNeeded, chanceOfPassing, InputError, isSettled, loadResources, sta
 import type { ResourceTexts } from '@ludus/core';
 import { inOrder, type BrokenProgram, type PlayerCode } from '@ludus/runner/portable';
 import { tutor } from '../tutor/tutor.js';
-import { findBreaches, NO_BREACH } from './breaches.js';
+import { findBreaches, mayCostPart, NO_BREACH } from './breaches.js';
 import { checkCase, shrinkFailure, type AnyCheckContext, type CheckContext } from './check-case.js';
 import { checkWhole } from './check-whole.js';
 import { stageBudget, stageConditions, type CourseStage } from './course-stage.js';
@@ -76,11 +76,12 @@ export async function checkStage<Code extends PlayerCode, Package>(
     ? { ...courseStage.settings, cases: cases.length }
     : { cases: 1, fullCredit: 1, noCredit: 0, points: 1 };
   const isInParts = isWhole && hasParts(courseStage, cases);
+  const mayStopEarly = !isInParts && !mayCostPart(courseStage, cases);
   const budgetMs = conditions.debug ? Infinity : stageBudget(syllabus.course, courseStage);
   const { results, cpuMs, stop } = await runCases(context, courseStage, cases, {
     ...run,
     budgetMs,
-    isSettled: (credits) => !isInParts && isSettled(settings, credits),
+    isSettled: (credits) => mayStopEarly && isSettled(settings, credits),
   });
 
   const setPositions = new Set(cases.flatMap(({ index, setPosition }) => (setPosition ? index + 1 : [])));

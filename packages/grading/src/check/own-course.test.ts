@@ -315,6 +315,13 @@ describe('rules about code', () => {
     });
   });
 
+  test.each(['countFree', 'isEven'])(
+    'a loop in %s leaves all the points of the other function, though the pass mark is reached early',
+    async (name) => {
+      expect(await withCode(`fullCredit: 75%, recursive: [${name}]`, LOOPS)).toMatchObject({ score: 16 });
+    },
+  );
+
   test('where Ludus cannot be sure, the student passes and the instructor is told', async () => {
     expect(await withCode('forbid: [heapq]', `${LOOPS}m = __import__(input())\n`)).toMatchObject({
       passed: true,
