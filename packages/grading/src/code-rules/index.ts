@@ -7,12 +7,11 @@ import { Naming } from './naming.js';
 import { Project } from './project.js';
 import { checkRecursive } from './recursive.js';
 import { Resolver, TooTangled } from './resolver.js';
-import { languageOf, loadParser } from './syntax/parse.js';
+import { languageOf, loadParser, sourceLine } from './syntax/parse.js';
 import type { RuleFindings, RulesAboutCode, SourceTexts } from './types.js';
 
 export type { Breach, RuleFindings, RulesAboutCode, SourceTexts } from './types.js';
 
-const MAX_SOURCE_LENGTH = 160;
 const UNCHECKED = 'so the rules about code were not checked';
 const UNREAD = {
   'too-large': 'takes the player past 1 MB of code',
@@ -67,11 +66,7 @@ function gapsIn({ reached, unread }: Project): Doubt[] {
 }
 
 function report(findings: Finding[], project: Project): RuleFindings {
-  const sourceOf = (file: string, line: number): string =>
-    (project.reach(file)?.parsed.lines[line - 1] ?? '')
-      .trim()
-      .slice(0, MAX_SOURCE_LENGTH)
-      .replace(/\p{Cs}$/u, '');
+  const sourceOf = (file: string, line: number): string => sourceLine(project.reach(file)?.parsed.lines ?? [], line);
   findings.sort(bySpot);
   return {
     breaches: findings.flatMap((one) => ('doubt' in one ? [] : [{ ...one, source: sourceOf(one.file, one.line) }])),

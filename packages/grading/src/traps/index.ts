@@ -2,7 +2,7 @@
 import { LANGUAGES } from '../code-rules/languages.js';
 import { Project } from '../code-rules/project.js';
 import { Resolver, TooTangled } from '../code-rules/resolver.js';
-import { languageOf } from '../code-rules/syntax/parse.js';
+import { languageOf, sourceLine } from '../code-rules/syntax/parse.js';
 import type { SourceTexts } from '../code-rules/types.js';
 import { TITLES } from './causes.js';
 import { Inquiry, type Suspicion } from './inquiry.js';
@@ -17,7 +17,6 @@ import type { Place, Trap, Traps } from './types.js';
 export type { Cause } from './causes.js';
 export type { LoopPlace, Place, Symptom, Trap, Traps } from './types.js';
 
-const MAX_SOURCE_LENGTH = 160;
 const CAUSES = Object.keys(TITLES);
 
 /** Nothing, for a language or a file that cannot be read. */
@@ -76,11 +75,7 @@ function unlessTangled<Result>(work: () => Result): Result | undefined {
 function placeOf(node: Node): Place & { source: string } {
   const { file, lines } = node.unit.parsed;
   const line = lineOf(node);
-  const source = (lines[line - 1] ?? '')
-    .trim()
-    .slice(0, MAX_SOURCE_LENGTH)
-    .replace(/\p{Cs}$/u, '');
-  return { file, line, source };
+  return { file, line, source: sourceLine(lines, line) };
 }
 
 /** One to a line. */

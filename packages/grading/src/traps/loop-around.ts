@@ -5,7 +5,7 @@ import type { Of, Unit } from './tree/node.js';
 import type { Place } from './types.js';
 
 /** Whether nothing settles, before it starts, how often it goes round. */
-export function isOpenEnded(loop: Of<'loop'>): boolean {
+function isOpenEnded(loop: Of<'loop'>): boolean {
   const { style, test, step, items, body } = loop;
   if (style === 'while' || style === 'do') return true;
   const grows = variablesIn(items ?? test).some((variable) =>

@@ -1,7 +1,7 @@
-// A crash or a hang is run once more, to see what the variables held.
-import type { Fault } from '@ludus/core';
-import type { Conditions } from '@ludus/runner/portable';
-import { matchJob } from '../check/check-case.js';
+// The player is run once more: to see what the variables held at a crash or a hang, or to ask it further questions.
+import type { Fault, QuestionCase } from '@ludus/core';
+import type { Conditions, QuestionOutcome } from '@ludus/runner/portable';
+import { matchJob, type AnyCheckContext } from '../check/check-case.js';
 import { playAgainst } from '../check/opponent.js';
 import type { Failure } from '../check/results.js';
 import type { CheckedCase, Inquiry } from './inquiry.js';
@@ -14,6 +14,16 @@ const SLOWER = 10;
 export function conditionsFor({ context: { conditions } }: Inquiry, moveMs: number, inspect: boolean): Conditions {
   const { limits } = conditions;
   return { ...conditions, inspect, limits: { ...limits, moveMs, matchMs: SLOWER * limits.matchMs } };
+}
+
+/** Asks one loaded player all of these. */
+export function askInRow(
+  { syllabus, conditions, player, pool }: AnyCheckContext,
+  cases: readonly QuestionCase[],
+  seed: string,
+): Promise<QuestionOutcome> {
+  const [question, ...further] = cases.map(({ question: name, args }) => ({ name, args }));
+  return pool.ask({ game: syllabus.gamePackage, conditions, player, seed, question, further });
 }
 
 /** The same fault with its `locals`. Undefined if the player did not go wrong at the same point again. */

@@ -1,10 +1,10 @@
 // Each case has a fresh player, which hides whatever one answer leaves behind for the next. A game does not.
 import { readAnswer, type QuestionCase, type Reply } from '@ludus/core';
-import type { QuestionOutcome } from '@ludus/runner/portable';
 import type { Diagnosis } from '../check/results.js';
 import { fromTrap } from './diagnose.js';
 import { PLAYER_FUNCTIONS } from './games.js';
 import type { Inquiry } from './inquiry.js';
+import { askInRow } from './inspect.js';
 
 /** Of each question's cases, so many are asked in a row, from the smaller ones. */
 const IN_A_ROW = 4;
@@ -30,12 +30,17 @@ export async function findLeak(inquiry: Inquiry, cases: readonly QuestionCase[])
     rowOf(cases.filter(({ question }) => question === name)),
   );
   if (row.length === 0 || !inquiry.mayRun) return undefined;
-  const outcome = await askInRow(inquiry, row);
+  const outcome = await askInRow(inquiry.context, row, SEED);
   const replies = [outcome, ...(outcome.further ?? [])];
   const index = replies.findIndex((reply, i) => row[i] && !isRight(inquiry, row[i], reply));
   const [made, fault] = [row[index], replies[index]?.fault];
   // A busy machine can cause a timeout.
-  if (!made || index === 0 || fault?.kind === 'timeout' || !isRight(inquiry, made, await askInRow(inquiry, [made])))
+  if (
+    !made ||
+    index === 0 ||
+    fault?.kind === 'timeout' ||
+    !isRight(inquiry, made, await askInRow(inquiry.context, [made], SEED))
+  )
     return undefined;
   const then = row.slice(0, index).every((earlier) => earlier === made)
     ? 'when it is asked the same again'
@@ -70,12 +75,6 @@ function rowOf(cases: readonly QuestionCase[]): QuestionCase[] {
   const step = Math.max(1, Math.floor(smaller.length / IN_A_ROW));
   const [largest, ...rest] = smaller.toReversed().filter((_, index) => index % step === 0);
   return largest ? [largest, largest, ...rest.slice(0, IN_A_ROW - 1), largest] : [];
-}
-
-function askInRow({ context }: Inquiry, cases: readonly QuestionCase[]): Promise<QuestionOutcome> {
-  const { syllabus, conditions, player, pool } = context;
-  const [question, ...further] = cases.map(({ question: name, args }) => ({ name, args }));
-  return pool.ask({ game: syllabus.gamePackage, conditions, player, seed: SEED, question, further });
 }
 
 function isRight({ context }: Inquiry, made: QuestionCase, { value, fault }: Reply): boolean {

@@ -2,7 +2,7 @@
 import type { QuestionCase } from '@ludus/core';
 import type { QuestionOutcome } from '@ludus/runner/portable';
 import { diagnose } from './diagnose.js';
-import { conditionsFor } from './inspect.js';
+import { askInRow, conditionsFor } from './inspect.js';
 import type { Inquiry, Remark } from './inquiry.js';
 
 /** Counting is slow, so a player that answers sooner than this is not counted: it cannot have done so much. */
@@ -39,8 +39,6 @@ export async function findWastedWork(inquiry: Inquiry, right: readonly QuestionC
 }
 
 function ask(inquiry: Inquiry, cases: readonly QuestionCase[], isCounted: boolean): Promise<QuestionOutcome> {
-  const { syllabus, player, pool } = inquiry.context;
-  const [question, ...further] = cases.map(({ question: name, args }) => ({ name, args }));
   const conditions = conditionsFor(inquiry, isCounted ? COUNTING_LIMIT_MS : TIMING_LIMIT_MS, isCounted);
-  return pool.ask({ game: syllabus.gamePackage, conditions, player, seed: 'work', question, further });
+  return askInRow({ ...inquiry.context, conditions }, cases, 'work');
 }

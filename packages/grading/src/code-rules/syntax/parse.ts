@@ -28,12 +28,21 @@ export type Parse = (file: string, text: string) => ParsedFile | undefined;
 
 const MAX_DEPTH = 500;
 const MAX_RECOVERY_STEPS = 3000;
+const MAX_SOURCE_LENGTH = 160;
 const LONG_LITERAL = /"""|'''|`|\/\*/;
 
 export function languageOf(file: string): LanguageName | undefined {
   if (/\.py$/i.test(file)) return 'python';
   if (/\.java$/i.test(file)) return 'java';
   return /\.[cm]?[jt]s$/i.test(file) ? 'javascript' : undefined;
+}
+
+/** One line, trimmed and short enough to show. */
+export function sourceLine(lines: ParsedFile['lines'], line: number): string {
+  return (lines[line - 1] ?? '')
+    .trim()
+    .slice(0, MAX_SOURCE_LENGTH)
+    .replace(/\p{Cs}$/u, '');
 }
 
 export async function loadParser(language: LanguageName): Promise<Parse> {

@@ -81,6 +81,13 @@ export function objectsChangedBy(node: Node): Node[] {
   return languageOf(node) === 'python' && writer.operator !== '=' && !isPlain ? [node] : [];
 }
 
+/** Whether this one node may change an object, or is a call that may give another answer the next time. */
+export function isUnsteady(node: Node): boolean {
+  return (
+    objectsChangedBy(node).length > 0 || (node.kind === 'call' && !node.called && !onlyReads(node) && !isAccessor(node))
+  );
+}
+
 /** Whether running the code may change anything but what the functions that it calls make for themselves. */
 export function hasEffects(code: Node): boolean {
   const isPrivate = ({ variable }: Node, user: Node): boolean =>

@@ -1,6 +1,6 @@
 import { accessOf } from '../facts/collections.js';
 import { allRunBy, exitsOf, isConditional, isForever, targetOf } from '../facts/control.js';
-import { isAccessor, isOwnCollection, objectsChangedBy, onlyReads, rootOf } from '../facts/effects.js';
+import { isOwnCollection, isUnsteady, objectsChangedBy, onlyReads, rootOf } from '../facts/effects.js';
 import { isCollection, isNumber } from '../facts/type.js';
 import { typeOf } from '../facts/type-of.js';
 import { aliasesOf, assignedTo, isWritten, writesOf } from '../facts/values.js';
@@ -39,12 +39,9 @@ function isApart(changed: Node, read: readonly Node[]): boolean {
 /** Whether any of this code may make the test come out differently. */
 function mayChange(test: Node, code: readonly Node[]): boolean {
   const read = allRunBy(test);
-  const isUnsteady = (node: Node): boolean =>
-    (node.kind === 'call' && !node.called && !onlyReads(node) && !isAccessor(node)) ||
-    (node.kind === 'assign' && contains(test, node)) ||
-    objectsChangedBy(node).length > 0;
+  const isAssigned = (node: Node): boolean => node.kind === 'assign' && contains(test, node);
   const hasGetter = (node: Node): boolean => node.kind === 'member' && !!node.variable?.definition;
-  if (read.some((node) => isUnsteady(node) || hasGetter(node))) return true;
+  if (read.some((node) => isAssigned(node) || isUnsteady(node) || hasGetter(node))) return true;
   const inputs = new Set(read.flatMap(({ variable }) => variable ?? []));
   const isUnknownCode = (node: Node): boolean => node.kind === 'call' && !node.candidates && !!node.callee?.variable;
   if (code.some((node) => isUnknownCode(node) || (node.variable && inputs.has(node.variable) && isWritten(node))))
@@ -149,11 +146,7 @@ export const skippedStep: Finder = (node, inquiry) => {
   const counter = steps.find(
     ({ target }) => target.variable && inside(loop.test).some(({ variable }) => variable === target.variable),
   );
-  const isIdle = code.every(
-    (one) =>
-      objectsChangedBy(one).length === 0 &&
-      !(one.kind === 'call' && !one.called && !onlyReads(one) && !isAccessor(one)),
-  );
+  const isIdle = !code.some(isUnsteady);
   const repeats = code
     .filter(isWritten)
     .every(

@@ -1,5 +1,5 @@
 import { allRunBy, isConditional, isPlain } from '../facts/control.js';
-import { isAccessor, objectsChangedBy, onlyReads } from '../facts/effects.js';
+import { isUnsteady } from '../facts/effects.js';
 import { argumentFor, isWritten, writesOf } from '../facts/values.js';
 import type { Finder } from '../inquiry.js';
 import type { Node, Of } from '../tree/node.js';
@@ -24,10 +24,7 @@ function repeatsItself(call: Of<'call'>, fn: Of<'function'>): boolean {
     const { variable } = parameter.target;
     return !!variable && argumentFor(parameter, call)?.variable === variable && writesOf(variable).length === 1;
   };
-  const changes = (node: Node): boolean =>
-    objectsChangedBy(node).length > 0 ||
-    (node.kind === 'call' && !node.called && !onlyReads(node) && !isAccessor(node)) ||
-    (isWritten(node) && node.variable?.owner !== node.owner);
+  const changes = (node: Node): boolean => isUnsteady(node) || (isWritten(node) && node.variable?.owner !== node.owner);
   const isOnSelf = !call.on || /^(self|this)$/.test(compact(call.on));
   const run = [
     ...inside(fn.body).filter((one) => isStatement(one) && isBefore(one, call) && contains(one.parent, call)),

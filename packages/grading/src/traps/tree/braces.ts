@@ -134,7 +134,6 @@ export abstract class BracesBuilder extends TreeBuilder {
       subject: this.read(subject),
       cases: runs.map(caseOf),
       fallsThrough: runs.every(({ label }) => label.name !== 'SwitchRule'),
-      hasDefault: runs.some(({ label }) => this.text(label).startsWith('default')),
     });
   }
 }

@@ -38,7 +38,7 @@ export interface Shapes {
     body: Of<'block'>;
     otherwise?: Of<'block'>;
   };
-  switch: { subject: Node; cases: Of<'block'>[]; fallsThrough: boolean; hasDefault: boolean };
+  switch: { subject: Node; cases: Of<'block'>[]; fallsThrough: boolean };
   jump: { word: 'return' | 'break' | 'continue' | 'throw' | 'yield'; value?: Node; isLabelled?: boolean };
   other: { parts: Node[] };
 }

@@ -23,7 +23,7 @@ export function lastLineOf(node: Node): number {
   return lineOf(node) + textOf(node).trimEnd().split('\n').length - 1;
 }
 
-export function is<K extends Kind>(node: Node | undefined, kind: K): node is Node & Of<K> {
+function is<K extends Kind>(node: Node | undefined, kind: K): node is Node & Of<K> {
   return node?.kind === kind;
 }
 
