@@ -1,5 +1,5 @@
 // Keeping a case that went wrong, so that it is asked again from now on.
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, loadResources, plural, textsOf } from '@ludus/core';
 import { decodeText } from '@ludus/runner';
@@ -72,7 +72,6 @@ export function keepCase({ course, game }: CourseGame, stage: number, kept: Kept
     before.replace(/[^\n]$/, '$&\n') +
     entry.replace(/^(?=.)/gm, indent).replaceAll('\n', before.includes('\r\n') ? '\r\n' : '\n');
   parseCases(after, file, game);
-  mkdirSync(folder, { recursive: true });
   writeWhole(file, after);
   return { file, isNew: true, isCourses };
 }

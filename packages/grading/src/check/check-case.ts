@@ -224,7 +224,7 @@ async function checkMatch(
   );
 }
 
-function fromFault({ kind, code, message, rule, hint, trace, output, signal }: Fault): Omit<Finding, 'title'> {
+export function fromFault({ kind, code, message, rule, hint, trace, output, signal }: Fault): Omit<Finding, 'title'> {
   return { code: `${kind}/${code}`, isFault: true, message, rule, hint, trace, output, signal };
 }
 

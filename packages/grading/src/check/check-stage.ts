@@ -19,7 +19,7 @@ import {
   wholeNotes,
   type Stop,
 } from './notes.js';
-import { hasParts, pointsOf, type Outcome } from './points.js';
+import { hasParts, pointsOf, round, type Outcome } from './points.js';
 import type { CaseResult, Failure, StageResult } from './results.js';
 import { scoringText } from './scoring-text.js';
 import { caseAt, countCases, isIncluded, partOf, topicOf, weightOf, type StageCase } from './stage-cases.js';
@@ -128,7 +128,7 @@ export async function checkStage<Code extends PlayerCode, Package>(
     stage: courseStage.number,
     title: courseStage.stage.title,
     passed,
-    score: Math.round(credit * settings.points * 100) / 100,
+    score: round(credit * settings.points),
     maxScore: settings.points,
     summary: `${summaryOf(courseStage, counts, stop, maySlip)}${isBreached ? ', but the code breaks a rule' : ''}`,
     ...(isWhole && {

@@ -2,7 +2,7 @@
 import { InputError, readAnswer, testReportSchema, unwrap } from '@ludus/core';
 import type { Fault, TestReport, WholeProgram } from '@ludus/core';
 import { DEFAULT_LIMITS, type QuestionOutcome } from '@ludus/runner/portable';
-import type { AnyCheckContext } from './check-case.js';
+import { fromFault, type AnyCheckContext } from './check-case.js';
 import { printable } from './explain.js';
 import type { CaseResult, Failure } from './results.js';
 import type { StageCase } from './stage-cases.js';
@@ -60,11 +60,7 @@ export async function checkWhole(
     credit: 0,
     failure: { case: index + 1, seed, title, isFault: true, ...why },
   });
-  if (fault) {
-    const { kind, code, message, rule, hint, trace, output, signal } =
-      'fault' in context.player ? fault : reword(fault, whole, test);
-    return failed({ code: `${kind}/${code}`, message, rule, hint, trace, output, signal });
-  }
+  if (fault) return failed(fromFault('fault' in context.player ? fault : reword(fault, whole, test)));
   const verdict = made.judge(report);
   if (verdict.passed) return { ...cost, credit: 1 };
   const { message, rule, hint } = verdict;

@@ -64,6 +64,11 @@ export function failureHeading({ case: number, title }: Pick<Failure, 'case' | '
   return number === 0 ? title : `Case ${number}: ${title}`;
 }
 
+/** "Your player crashed. (player.py, line 3)". */
+export function messageWithLine({ message, trace: [frame] = [] }: Pick<Failure, 'message' | 'trace'>): string {
+  return frame ? `${message} (${frame.file}, line ${frame.line})` : message;
+}
+
 /** Whether a student can run this one case again. */
 export function isRepeatable({ case: number, isPrivate }: Pick<Failure, 'case' | 'isPrivate'>): boolean {
   return number > 0 && !isPrivate;

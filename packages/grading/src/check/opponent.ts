@@ -4,6 +4,7 @@ import { InputError, type Replay } from '@ludus/core';
 import type { AnyMatchJob, MatchOutcome, MatchPool, PlayerCode } from '@ludus/runner/portable';
 import type { CourseGame } from './course-game.js';
 import { opponentName, type CourseStage } from './course-stage.js';
+import { messageWithLine } from './explain.js';
 
 type Job = AnyMatchJob<PlayerCode, unknown>;
 
@@ -37,10 +38,9 @@ export async function playAgainst(
   if (opponentFault(outcome.replay, seat)) outcome = await play(true);
   const fault = opponentFault(outcome.replay, seat);
   if (fault) {
-    const [frame] = fault.trace ?? [];
     throw new InputError(
       `The course's opponent, ${name}, went wrong after move ${fault.afterMoves} of the game with seed ${job.seed}, so nobody has won it. ` +
-        `The course's staff have to mend ${name}. ${fault.message}${frame ? ` (${frame.file}, line ${frame.line})` : ''}`,
+        `The course's staff have to mend ${name}. ${messageWithLine(fault)}`,
     );
   }
   const theirs = (outcome.seatMs ?? []).reduce((total, ms, index) => total + (index === seat ? 0 : ms), 0);

@@ -52,7 +52,7 @@ export async function runOwnStages(
   const stages = new Map<string, Stage>();
   let whole = game;
   for (const [file, own] of code) {
-    const guard = new Guard(own, own.name, () => whole);
+    const guard = new Guard(own, () => whole);
     const exported = (await own.run().catch((error: unknown) => guard.fail(error))).default;
     if (exported === undefined) throw new InputError(`${own.name} has to end in "export default", and then its stage.`);
     const stage = guard.stage(exported);
@@ -91,13 +91,12 @@ function withQuestions(game: Game, { questions = {} }: Stage, file: string): Gam
 class Guard {
   constructor(
     private readonly code: StageCode,
-    private readonly file: string,
     private readonly game: () => Game,
   ) {}
 
   /** `what` is the function that threw. It may be one that the stage has borrowed, and then there is no line. */
   fail(error: unknown, what?: string): never {
-    if (isInputError(error) && error.message.startsWith(this.file)) throw error;
+    if (isInputError(error) && error.message.startsWith(this.code.name)) throw error;
     const message = error instanceof Error ? error.message : String(error);
     throw new InputError(
       `${this.code.placeOf(error)}: ${what === undefined ? '' : `${what} threw an error: `}${message}`,
@@ -190,6 +189,6 @@ class Guard {
   }
 
   private wrong(cause: string): never {
-    throw new InputError(`${this.file}: ${cause}.`);
+    throw new InputError(`${this.code.name}: ${cause}.`);
   }
 }

@@ -1,5 +1,6 @@
 // From the cases' credits to a share of the points, for a stage whose cases do not all count the same.
 import { readAnswer, type Game, type QuestionCase } from '@ludus/core';
+import { groupBy } from '../group-by.js';
 import type { CourseStage } from './course-stage.js';
 import type { CaseResult } from './results.js';
 import { partOf, weightOf, type StageCase } from './stage-cases.js';
@@ -35,6 +36,9 @@ export interface Points {
   readonly constants: readonly { readonly question: string; readonly passes: number; readonly total: number }[];
 }
 
+/** To hundredths, as every score is given. */
+export const round = (points: number): number => Math.round(points * 100) / 100;
+
 /** Whether the points can be worked out only once all the cases have been run. */
 export function hasParts({ weights, discountsConstants }: CourseStage, cases: readonly StageCase[]): boolean {
   return weights !== undefined || (discountsConstants === true && cases.some(({ made }) => made.kind === 'question'));
@@ -44,7 +48,7 @@ export function pointsOf(game: Game, courseStage: CourseStage, outcomes: readonl
   const questionOf = ({ made }: Outcome): string => (made.kind === 'question' ? made.question : '');
   const constants: Points['constants'][number][] = [];
   const factors = new Map<string, number>();
-  for (const [question, own] of courseStage.discountsConstants ? grouped(outcomes, questionOf) : []) {
+  for (const [question, own] of courseStage.discountsConstants ? groupBy(outcomes, questionOf) : []) {
     const [earned, total] = [sum(own.map(({ result }) => result?.credit ?? 0)), own.length];
     if (question === '' || earned === 0 || earned === total) continue;
     const passes = bestConstant(game, own);
@@ -54,7 +58,7 @@ export function pointsOf(game: Game, courseStage: CourseStage, outcomes: readonl
     constants.push({ question, passes, total });
   }
 
-  const groups = [...grouped(outcomes, (outcome) => partOf(courseStage, outcome))];
+  const groups = [...groupBy(outcomes, (outcome) => partOf(courseStage, outcome))];
   const weights = groups.map(([name, own]) => (courseStage.weights ? (weightOf(courseStage, name) ?? 0) : own.length));
   const parts = groups.map(([name, own], index): Part => {
     const credits = own.map((one) => (one.result?.credit ?? 0) * one.kept * (factors.get(questionOf(one)) ?? 1));
@@ -96,20 +100,11 @@ function bestConstant(game: Game, outcomes: readonly Outcome[]): number {
 }
 
 function commonest(values: readonly unknown[], count: number): unknown[] {
-  const same = [...grouped(values, (value) => JSON.stringify(value)).values()];
+  const same = [...groupBy(values, (value) => JSON.stringify(value)).values()];
   return same
     .sort((a, b) => b.length - a.length)
     .slice(0, count)
     .map(([value]) => value);
-}
-
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function sum(values: readonly number[]): number {

@@ -3,6 +3,7 @@ import { InputError, listOf, loadResources, quote, startGame, suggest, textsOf, 
 import { plainName } from '../cases/arguments.js';
 import type { CourseGame } from './course-game.js';
 import type { CourseStage } from './course-stage.js';
+import { practiceSeed } from './report.js';
 import {
   caseAt,
   countCases,
@@ -32,7 +33,7 @@ export async function surveyStage(syllabus: CourseGame<unknown>, courseStage: Co
   const options = new Proxy(settings.options, { get: (target, key) => (read.add(key), Reflect.get(target, key)) });
   const watched = { ...courseStage, settings: { ...settings, options } };
   const all = Array.from({ length: countCases(courseStage, true) }, (_, index) =>
-    caseAt(index < settings.cases ? watched : courseStage, index, `practice-${number}-${index + 1}`, resources),
+    caseAt(index < settings.cases ? watched : courseStage, index, practiceSeed(number, index + 1), resources),
   );
   const cases = all.filter((one) => isIncluded(courseStage, one));
   checkParts(courseStage, all, cases, placeOf);

@@ -5,8 +5,9 @@ import type { PlayerFiles } from '@ludus/runner';
 import type { MatchPool, PlayerCode } from '@ludus/runner/portable';
 import { checkStage } from '../check/check-stage.js';
 import type { CourseGame, CourseStage } from '../check/course-game.js';
-import { isRepeatable } from '../check/explain.js';
+import { isRepeatable, messageWithLine } from '../check/explain.js';
 import { isConcealed } from '../check/hidden.js';
+import { practiceSeed } from '../check/report.js';
 import type { StageCase } from '../check/stage-cases.js';
 import { fillPool } from '../grade/batch.js';
 import type { GradedStage } from '../grade/graded-stage.js';
@@ -106,14 +107,7 @@ export async function tryStarter(
     if ('problem' in outcome) return [finding('problem', `could not be graded. ${outcome.problem}`)];
     const { stage, score, failures } = outcome.result;
     const broken = failures.find(({ code }) => /^(no-start\/(?!not-written|missing-function)|rule\/uses)/.test(code));
-    const [frame] = broken?.trace ?? [];
-    if (broken)
-      return [
-        finding(
-          'problem',
-          `cannot be used as it is. ${broken.message}${frame ? ` (${frame.file}, line ${frame.line})` : ''}`,
-        ),
-      ];
+    if (broken) return [finding('problem', `cannot be used as it is. ${messageWithLine(broken)}`)];
     if (score > 0) earned.push(`${plural(score, 'point')} at stage ${stage}`);
   }
   return [
@@ -150,16 +144,9 @@ export async function constantScore(
       play: () => Promise.reject(new Error('A stage of questions plays no match.')),
       close: async () => undefined,
     };
-    const run = { seedOf: (number: number): string => `practice-${stage.number}-${number}`, hidden: 'shown' } as const;
-    scores.push(
-      (
-        await checkStage(
-          { syllabus, conditions, pool, player },
-          { ...stage, rules: undefined },
-          { ...run, scoreOnly: true },
-        )
-      ).score,
-    );
+    const seedOf = (number: number): string => practiceSeed(stage.number, number);
+    const run = { seedOf, hidden: 'shown', scoreOnly: true } as const;
+    scores.push((await checkStage({ syllabus, conditions, pool, player }, { ...stage, rules: undefined }, run)).score);
   }
   return Math.max(...scores);
 }

@@ -11,6 +11,9 @@ export const FOLDERS = {
 /** Where a student's project keeps the public part of its course's folder. */
 export const COURSE_IN_PROJECT = '.ludus/course';
 
+export const MAX_FILES = 2000;
+export const MAX_BYTES = 50_000_000;
+
 /** What editors, compilers and Ludus leave lying about. */
 export const LITTER =
   /^(\.(?!vscode$|gitignore$).*|node_modules|__pycache__|__MACOSX|Thumbs\.db|desktop\.ini|ludus-(replays|tools|tuning)|ludus\.secret|~\$.*|.*(~|\.class|\.pyc))$/i;

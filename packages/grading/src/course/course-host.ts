@@ -7,6 +7,7 @@ import type { Conditions, PlayerFiles, Program } from '@ludus/runner';
 import { isGenerated } from '@ludus/runner/portable';
 import type { CourseGame, CourseHost } from '../check/course-game.js';
 import { opponentName, type CourseStage } from '../check/course-stage.js';
+import { messageWithLine } from '../check/explain.js';
 import type { CourseFolder } from './course-folder.js';
 import { providedFor } from './starter-files.js';
 
@@ -86,9 +87,8 @@ async function buildOpponent(
     provided: (entry) => new Map([...providedFor(provided, entry)].filter(([file]) => !files.has(file))),
   });
   if ('fault' in built) {
-    const [frame] = built.fault.trace ?? [];
     throw new InputError(
-      `The course's opponent, ${name}, cannot start, and the course's staff have to mend it. ${built.fault.message}${frame ? ` (${frame.file}, line ${frame.line})` : ''}`,
+      `The course's opponent, ${name}, cannot start, and the course's staff have to mend it. ${messageWithLine(built.fault)}`,
     );
   }
   if (account) {

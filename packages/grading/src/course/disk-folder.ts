@@ -2,11 +2,16 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
-import { COURSE_IN_PROJECT, FOLDERS, LITTER, NO_FILES, type CourseFolder } from './course-folder.js';
+import {
+  COURSE_IN_PROJECT,
+  FOLDERS,
+  LITTER,
+  MAX_BYTES,
+  MAX_FILES,
+  NO_FILES,
+  type CourseFolder,
+} from './course-folder.js';
 import type { Course } from './course.js';
-
-const MAX_FILES = 2000;
-const MAX_BYTES = 50_000_000;
 
 /** Whether `ludus new` or a pack made this folder. Then its handouts are not the course's, and its cases are the student's. */
 export function isProject(directory: string): boolean {

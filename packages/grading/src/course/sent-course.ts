@@ -2,11 +2,8 @@
 import { InputError } from '@ludus/core';
 import { decodeText, hashSource, type PlayerFiles } from '@ludus/runner';
 import { openZip } from '../download/zip.js';
-import { folderOf, FOLDERS, LITTER } from './course-folder.js';
+import { folderOf, FOLDERS, LITTER, MAX_BYTES, MAX_FILES } from './course-folder.js';
 import { COURSE_FILE } from './course.js';
-
-const MAX_FILES = 2000;
-const MAX_BYTES = 50_000_000;
 
 export interface SentCourse {
   /** The text of its course file. */

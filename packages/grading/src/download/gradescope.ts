@@ -2,8 +2,9 @@ import { InputError } from '@ludus/core';
 import { decodeText } from '@ludus/runner';
 import { isMap, isSeq, parseDocument } from 'yaml';
 import type { Author } from '../grade/class.js';
+import { groupBy } from '../group-by.js';
 import type { Attempt, Sorted } from './attempt.js';
-import { groupBy, isFolder, splitTop, type Item } from './item.js';
+import { isFolder, splitTop, type Item } from './item.js';
 
 const METADATA = 'submission_metadata.yml';
 const MAX_METADATA_BYTES = 400_000_000;

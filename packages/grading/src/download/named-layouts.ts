@@ -1,8 +1,9 @@
 // The layouts that put the student in the name of each file or folder.
 import { decodeText } from '@ludus/runner';
 import type { Layout, Unmatched } from '../grade/class.js';
+import { groupBy } from '../group-by.js';
 import type { Attempt, Sorted } from './attempt.js';
-import { groupBy, isFolder, splitTop, type Item } from './item.js';
+import { isFolder, splitTop, type Item } from './item.js';
 
 const BLACKBOARD = /^([^/]+?)_\p{L}+_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:\.txt|[_/](.*))$/su;
 const BRIGHTSPACE =

@@ -2,8 +2,9 @@
 import path from 'node:path';
 import { SOURCE_RULES } from '@ludus/runner';
 import type { Unmatched } from '../grade/class.js';
+import { groupBy } from '../group-by.js';
 import type { Attempt, Sorted } from './attempt.js';
-import { groupBy, isFolder, isOtherArchive, isZip, splitTop, type Item } from './item.js';
+import { isFolder, isOtherArchive, isZip, splitTop, type Item } from './item.js';
 import { javaFileName } from './tidy.js';
 
 export function couldBeWork({ name, isLink }: Item): boolean {

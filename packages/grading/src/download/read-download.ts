@@ -3,20 +3,11 @@ import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
 import { hashSource, readFiles, SOURCE_RULES, writeFiles, type PlayerFiles } from '@ludus/runner';
 import type { Download, Submission, Unmatched } from '../grade/class.js';
+import { groupBy } from '../group-by.js';
 import type { Attempt, Sorted } from './attempt.js';
 import { listFolder } from './folder.js';
 import { readGradescope } from './gradescope.js';
-import {
-  baseName,
-  escapes,
-  groupBy,
-  isFolder,
-  isLitter,
-  isPlayerName,
-  portableName,
-  splitTop,
-  type Item,
-} from './item.js';
+import { baseName, escapes, isFolder, isLitter, isPlayerName, portableName, splitTop, type Item } from './item.js';
 import { readNamed, type IsStudent } from './named-layouts.js';
 import { couldBeWork, readPlain } from './plain-layout.js';
 import { unpack } from './unpack.js';

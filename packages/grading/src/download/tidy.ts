@@ -1,7 +1,8 @@
 // Gives a person's files the names that they were meant to have.
 import { quote } from '@ludus/core';
 import { decodeText, SOURCE_RULES } from '@ludus/runner';
-import { baseName, groupBy, portableName, SubmissionRefused, splitTop } from './item.js';
+import { groupBy } from '../group-by.js';
+import { baseName, portableName, SubmissionRefused, splitTop } from './item.js';
 import { References } from './references.js';
 
 export interface Loaded {

@@ -1,6 +1,7 @@
 import type { Fault } from '@ludus/core';
 import { checkStage } from '../check/check-stage.js';
 import type { CourseStage } from '../check/course-game.js';
+import { messageWithLine } from '../check/explain.js';
 import { buildSubmission, type Work } from './build-submission.js';
 import type { GradingContext } from './submission.js';
 
@@ -13,8 +14,7 @@ export interface Admission extends GradingContext {
 /** Why a submission cannot take part in a contest, if it cannot. Everyone gets the same cases to qualify on. */
 export async function whyNotAdmitted(work: Work, admission: Admission): Promise<string | undefined> {
   const { syllabus, conditions, pool, seed, qualify, maxBytes = Infinity } = admission;
-  const cannotStart = ({ message, trace: [frame] = [] }: Fault): string =>
-    `It cannot start. ${message}${frame ? ` (${frame.file}, line ${frame.line})` : ''}`;
+  const cannotStart = (fault: Fault): string => `It cannot start. ${messageWithLine(fault)}`;
   const player = await buildSubmission(admission, work);
   if ('fault' in player) return cannotStart(player.fault);
   if (player.bytes > maxBytes)

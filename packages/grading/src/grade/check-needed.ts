@@ -2,7 +2,7 @@
 import { at, type Track } from '@ludus/core';
 import type { Conditions, MatchPool } from '@ludus/runner';
 import { stageNumbered, type CourseGame } from '../check/course-game.js';
-import { groupBy } from '../download/item.js';
+import { groupBy } from '../group-by.js';
 import { readWork, readWorkIfWhole } from '../record/work.js';
 import type { NeededCheck, Term } from '../term/term.js';
 import { fillPool } from './batch.js';

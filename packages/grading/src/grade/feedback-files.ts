@@ -1,8 +1,9 @@
 // Each student's page, and the batch of them that goes back to the LMS.
-import { buffer } from 'node:stream/consumers';
 import { decodeText } from '@ludus/runner';
-import { groupBy, isZip } from '../download/item.js';
+import { isZip } from '../download/item.js';
 import { zipped, type ZipEntry } from '../download/zip.js';
+import { groupBy } from '../group-by.js';
+import { zipBytes } from '../pack/zip-file.js';
 import { attemptsIn, ofKind } from '../record/facts.js';
 import { readWorkIfWhole } from '../record/work.js';
 import type { Store } from '../store/store.js';
@@ -74,7 +75,7 @@ async function forCanvas(name: string, shownAs: string, page: string, student: S
   if (isZip(shownAs))
     return {
       name: name.replace(/\.html$/, '.zip'),
-      content: await buffer(zipped([{ name: 'feedback.html', content: page }])),
+      content: await zipBytes([{ name: 'feedback.html', content: page }]),
     };
   const advice =
     'This file is your feedback, and not your code. Rename it to feedback.html and open it in a browser to see the boards.';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { groupBy, portableName } from '../download/item.js';
+import { portableName } from '../download/item.js';
+import { groupBy } from '../group-by.js';
 
 /** Two ids never share a name, even where file names ignore letter case. */
 export function fileNameOf(id: string): string {

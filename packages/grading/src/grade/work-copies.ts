@@ -1,5 +1,5 @@
 // `work/stage-N/ID/`: each student's files exactly as they were graded, to read and to run in an appeal.
-import { groupBy } from '../download/item.js';
+import { groupBy } from '../group-by.js';
 import { readWorkIfWhole } from '../record/work.js';
 import type { Store } from '../store/store.js';
 import type { Term } from '../term/term.js';

@@ -1,5 +1,6 @@
 // Gradescope's results.json. All of it is marked as text, since the default would show a player's printing as HTML.
 import { explain, failureHeading, printable } from '../check/explain.js';
+import { round } from '../check/points.js';
 import type { StageResult } from '../check/results.js';
 import type { Lateness } from '../grade/class.js';
 
@@ -39,7 +40,7 @@ export function notGraded(cause: string): Results {
 
 /** `record` is kept for the staff, and not shown. */
 export function graded(result: StageResult, lateness: Lateness, tidied: readonly string[], record: object): Results {
-  const score = Math.round(result.score * (1 - lateness.penalty) * 100) / 100;
+  const score = round(result.score * (1 - lateness.penalty));
   const name = `Stage ${result.stage}: ${result.title}`;
   const failures = result.failures.map((failure): Test => ({
     name: failureHeading(failure),

@@ -1,5 +1,6 @@
 // The handouts as web pages. Each works alone, from a folder, with no network and no script.
 import path from 'node:path';
+import { plural } from '@ludus/core';
 import { LAB_SHEET, type Handout, type ProjectCourse } from '@ludus/runner/project';
 import { article, escapeHtml, pageName } from './article.js';
 import type { HandoutDrawing } from './drawing.js';
@@ -86,7 +87,7 @@ function frontPage(site: Site): string {
     const found = course.stages.find(({ number }) => number === handout.stage);
     if (!found) return [];
     const { stage, settings, due } = found;
-    const facts = `${settings.points} point${settings.points === 1 ? '' : 's'}${due === undefined ? '' : ` · due on ${due}`}`;
+    const facts = `${plural(settings.points, 'point')}${due === undefined ? '' : ` · due on ${due}`}`;
     return `<li>${link(handout)}<p>${escapeHtml(stage.goal)}</p><small>${escapeHtml(facts)}</small></li>`;
   });
   const rules = handouts.find(({ name }) => name === 'rules.md');

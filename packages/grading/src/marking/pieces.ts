@@ -1,9 +1,10 @@
 // A stage's work as its markers see it: one piece for each student or team.
 import { shorten, type SimilarFile } from '@ludus/core';
 import { decodeText, SOURCE_RULES } from '@ludus/runner';
-import { groupBy } from '../download/item.js';
+import { round } from '../check/points.js';
 import type { Student } from '../grade/class.js';
 import type { StageSimilarity } from '../grade/similarity.js';
+import { groupBy } from '../group-by.js';
 import { attemptsIn, ofKind } from '../record/facts.js';
 import { readWork } from '../record/work.js';
 import type { Candidate } from '../term/counted.js';
@@ -81,7 +82,7 @@ export function resultOf({ counted: { outcome }, mask }: WorkToMark): Piece['res
   if ('problem' in outcome) return { summary: 'It has not been checked yet', passed: false, failures: [] };
   const { summary, score, maxScore, passed, failures } = outcome.result;
   return {
-    summary: `${summary}: ${Math.round(score * 100) / 100} of ${maxScore} points`,
+    summary: `${summary}: ${round(score)} of ${maxScore} points`,
     passed,
     failures: failures.filter(({ isFault }) => isFault || !passed).map(({ message }) => mask(shorten(message, 400))),
   };

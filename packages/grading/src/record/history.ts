@@ -37,8 +37,12 @@ export function readHistory(store: Store): (HistoryEntry & { readonly key: strin
   });
 }
 
+/** The number of the newest entry, or 0. */
+export function lastRun(store: Store): number {
+  return Number(/(\d+)\.json$/.exec(entriesIn(store, HISTORY).at(-1) ?? '')?.[1] ?? 0);
+}
+
 export function addHistory(store: Store, states: readonly GradeState[], at = new Date().toISOString()): void {
   if (states.length === 0) return;
-  const last = Number(/(\d+)\.json$/.exec(entriesIn(store, HISTORY).at(-1) ?? '')?.[1] ?? 0);
-  putSealed(store, numbered(HISTORY, last + 1), RUN, { at, states });
+  putSealed(store, numbered(HISTORY, lastRun(store) + 1), RUN, { at, states });
 }

@@ -2,6 +2,7 @@
 import { readVersioned } from '@ludus/core';
 import * as z from 'zod';
 import type { ClassResults, Mark, StageGrade, StudentGrade } from '../grade/class.js';
+import { FEEDBACK } from '../grade/feedback-files.js';
 import type { GradedStage } from '../grade/graded-stage.js';
 import { readClassResults } from '../grade/results-file.js';
 import { textIn, type Store } from '../store/store.js';
@@ -9,8 +10,6 @@ import { CHECK, CHECKS, IMPORTED_CHECKS } from './checks.js';
 import { ofKind, refOf, standing, type ImportedGrade, type MarkRow } from './facts.js';
 import { otherGame, type TermRecord } from './record.js';
 import { digest, entriesIn, putSealed } from './sealed.js';
-
-const FEEDBACK = 'feedback/';
 
 /** False if `from` has no results, or the record has these already. */
 export function importResults(record: TermRecord, from: Store, source: string): boolean {

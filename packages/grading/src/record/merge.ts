@@ -1,4 +1,3 @@
-import { InputError } from '@ludus/core';
 import type { Store } from '../store/store.js';
 import { People } from '../term/people.js';
 import { CHECKS, IMPORTED_CHECKS } from './checks.js';
@@ -8,7 +7,7 @@ import { readClassResults } from '../grade/results-file.js';
 import { markingKey, putMarking, readMarkings } from './markings.js';
 import { noRecord, TermRecord } from './record.js';
 import { entriesIn } from './sealed.js';
-import { verifyRecord } from './verify.js';
+import { requireWhole } from './verify.js';
 import { WORK } from './work.js';
 
 /**
@@ -20,13 +19,7 @@ export function mergeInto(record: TermRecord, other: Store, source: string): num
   const before = record.facts.length;
   const isRecord = TermRecord.isIn(other);
   if (isRecord) {
-    const {
-      problems: [problem],
-    } = verifyRecord(other);
-    if (problem)
-      throw new InputError(
-        `Nothing was merged, since ${problem.file} is not whole: ${problem.problem}. ${problem.remedy}`,
-      );
+    requireWhole(other, 'Nothing was merged');
     const known = new Set(record.facts.map(({ id }) => id));
     for (const fact of TermRecord.open(other, record.game).facts) if (!known.has(fact.id)) record.add(fact);
   } else if (readClassResults(other)) importResults(record, other, source);

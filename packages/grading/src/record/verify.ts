@@ -6,7 +6,7 @@ import { fileStore } from '../store/file-store.js';
 import type { Store } from '../store/store.js';
 import { CHECK, CHECKS } from './checks.js';
 import { attemptsIn, ofKind, type Fact } from './facts.js';
-import { HISTORY, RUN } from './history.js';
+import { HISTORY, lastRun, RUN } from './history.js';
 import { MARKING, MARKINGS } from './markings.js';
 import { FACT, FACTS, HEAD, HEAD_KEY, noRecord, RECORD, TermRecord, type Head } from './record.js';
 import { entriesIn, numbered, openSealed, type SealedKind } from './sealed.js';
@@ -44,11 +44,17 @@ export function verifyRecord(store: Store): Verification {
   }
   for (const key of importedChecksIn(facts)) open(key, CHECK);
   for (const key of entriesIn(store, MARKINGS)) open(key, MARKING);
-  const runs = Number(/(\d+)\.json$/.exec(entriesIn(store, HISTORY).at(-1) ?? '')?.[1] ?? 0);
+  const runs = lastRun(store);
   for (let run = 1; run <= runs; run++) open(numbered(HISTORY, run), RUN, `No grade depends on it. ${RESTORE}`);
   for (const key of entriesIn(store, CHECKS))
     if (!isReleasedCheck(store, key)) open(key, CHECK, 'Grade its stage again, which makes it anew.');
   return { entries, problems };
+}
+
+/** `otherwise` starts the refusal: "Nothing was merged". */
+export function requireWhole(store: Store, otherwise: string): void {
+  const [first] = verifyRecord(store).problems;
+  if (first) throw new InputError(`${otherwise}, since ${first.file} is not whole: ${first.problem}. ${first.remedy}`);
 }
 
 /** By hash: the name of a download that has it. */
@@ -78,13 +84,7 @@ export function recordKeys(store: Store): string[] {
 export async function backUpRecord(store: Store, file: string): Promise<{ entries: number }> {
   if (existsSync(file))
     throw new InputError(`${file} is already there, so nothing was written. Give the backup another name.`);
-  const {
-    problems: [problem],
-  } = verifyRecord(store);
-  if (problem)
-    throw new InputError(
-      `No backup was made, since ${problem.file} is not whole: ${problem.problem}. ${problem.remedy}`,
-    );
+  requireWhole(store, 'No backup was made');
   const keys = recordKeys(store);
   function* entries(): Generator<ZipEntry> {
     for (const name of keys) {

@@ -87,7 +87,7 @@ function timeOf({ submittedAt }: Named): number {
   return Date.parse(submittedAt ?? '') || 0;
 }
 
-export function authorsOf({ submissions }: NamedDownload<Named>): Student[] {
+function authorsOf({ submissions }: NamedDownload<Named>): Student[] {
   const students = new Map<string, Student>();
   for (const { id, name, email, number } of submissions.flatMap(({ authors }) => authors))
     if (!students.has(id))

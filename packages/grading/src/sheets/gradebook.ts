@@ -1,4 +1,5 @@
 // Grades in the form that each LMS imports.
+import { round } from '../check/points.js';
 import type { Policies } from '../course/policies.js';
 import type { ClassResults, Layout, StageGrade, Student, StudentGrade } from '../grade/class.js';
 import { assignmentsNamed, type Assignment } from './assignments.js';
@@ -63,7 +64,7 @@ export function lmsRows(
 export function cellOf(points: Points | undefined, most?: number): number | string {
   if (points?.excused) return 'EX';
   if (!points || points.score === null || points.withheld !== undefined) return '';
-  return rounded(most && points.maxScore > 0 ? (points.score * most) / points.maxScore : points.score);
+  return round(most && points.maxScore > 0 ? (points.score * most) / points.maxScore : points.score);
 }
 
 function totalOf(student: StudentGrade): Points {
@@ -79,7 +80,7 @@ function plain({ stages, students }: ClassResults): Rows {
       student.section ?? '',
       ...stages.map(({ stage }) => cellOf(student.stages.find((grade) => grade.stage === stage))),
       cellOf(totalOf(student)),
-      rounded(student.maxScore),
+      round(student.maxScore),
       student.late ? 'yes' : 'no',
     ]),
   ];
@@ -96,7 +97,7 @@ const canvas: Form = (students, columns, roster) => {
       '',
       '',
       '',
-      ...tied.map(({ points, assignment }) => assignment?.points ?? rounded(points)),
+      ...tied.map(({ points, assignment }) => assignment?.points ?? round(points)),
     ],
     ...rowsOf(students, tied, roster, { writesExcused: true }, (student, cellsOf) => [
       student.name,
@@ -187,7 +188,7 @@ function worksheet(students: readonly StudentGrade[], { sheet, rows }: Roster, {
       const cell = cellOf(points, most);
       let grade: number | string = '';
       if (typeof cell === 'number' && sheet.has('scale'))
-        grade = scale?.findLast(({ from }) => cell >= rounded(from * points.maxScore))?.label ?? '';
+        grade = scale?.findLast(({ from }) => cell >= round(from * points.maxScore))?.label ?? '';
       // Moodle skips a grade that is out of range, and does not say so.
       else if (typeof cell === 'number') grade = Math.max(0, Math.min(cell, most ?? Infinity));
       // Moodle would take a last backslash for an escape of the closing quotation mark.
@@ -196,8 +197,4 @@ function worksheet(students: readonly StudentGrade[], { sheet, rows }: Roster, {
       ];
     }),
   ];
-}
-
-function rounded(score: number): number {
-  return Math.round(score * 100) / 100;
 }

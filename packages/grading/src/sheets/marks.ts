@@ -2,8 +2,8 @@
 import { quote } from '@ludus/core';
 import { isAdjustment, isComment, isExcuse, isOverride, isPlainMark, markKey } from '../course/mark-titles.js';
 import { criterionOf, type Criterion } from '../course/marking.js';
-import { groupBy } from '../download/item.js';
 import type { Mark, Student } from '../grade/class.js';
+import { groupBy } from '../group-by.js';
 import { headerKey, parseNumber, readSheet, type Row, type Sheet, type SheetFile } from './sheet.js';
 import { stagesIn } from './stages.js';
 import { describe, PERSON_COLUMNS, requirePerson, studentIn } from './students.js';

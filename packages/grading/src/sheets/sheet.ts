@@ -105,7 +105,7 @@ export function readSheet<Key extends string>(source: SheetFile, columns: Column
   return { headers, rows, indexOf, has: (column) => indexOf(column) >= 0, fail: (cause) => failAt(found.index, cause) };
 }
 
-export function loadSheet(file: SheetFile): Exclude<SheetFile, string> {
+function loadSheet(file: SheetFile): Exclude<SheetFile, string> {
   const refuseLarge = (name: string, bytes: number): void => {
     if (bytes > MAX_BYTES) throw new InputError(`${name} is larger than ${MAX_BYTES / 1e6} MB, the limit for a CSV.`);
   };

@@ -1,8 +1,8 @@
 import { quote } from '@ludus/core';
 import type { Course } from '../course/course.js';
 import { hasTeams } from '../course/stage-plan.js';
-import { groupBy } from '../download/item.js';
 import type { Student } from '../grade/class.js';
+import { groupBy } from '../group-by.js';
 import { headerKey, readSheet, type SheetFile } from './sheet.js';
 import { stagesIn } from './stages.js';
 import { describe, PERSON_COLUMNS, requirePerson, studentIn, theStudent } from './students.js';

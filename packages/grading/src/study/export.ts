@@ -1,5 +1,5 @@
 // A row for each student who began the course, with no name or id in it.
-import { groupBy } from '../download/item.js';
+import { groupBy } from '../group-by.js';
 import type { TermRecord } from '../record/record.js';
 import type { Rows } from '../sheets/gradebook.js';
 import { parseNumber } from '../sheets/sheet.js';

@@ -1,5 +1,5 @@
 // Sections and tracks, compared on grades and on completion.
-import { groupBy } from '../download/item.js';
+import { groupBy } from '../group-by.js';
 import type { TermStudent } from '../term/term-results.js';
 import { differenceOfMeans, differenceOfShares, meanOf, shareOf, type Estimate } from './intervals.js';
 

@@ -1,7 +1,7 @@
 // A sheet of answers, as a form's export has them: a row for each student, and a column for each question.
 import { isInputError, listOf, quote } from '@ludus/core';
-import { groupBy } from '../download/item.js';
 import type { Student } from '../grade/class.js';
+import { groupBy } from '../group-by.js';
 import { headerKey, parseNumber, readSheet, type SheetFile } from '../sheets/sheet.js';
 import {
   describe,

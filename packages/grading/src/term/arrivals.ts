@@ -104,12 +104,11 @@ function stampOf({ submittedAt, upload }: HandIn): string | number | undefined {
 /** Not what has since been given again under a name that matched, nor the stray files of a download's older versions. */
 function stillUnmatched(downloads: readonly [Fact<'download'>, Owners][], all: Arrivals['all']): Unmatched[] {
   const placed = new Set([...all.values()].flat().map(({ handIn }) => handIn.work));
-  const found = downloads.flatMap(([download, { unmatched, work }]) => {
+  return downloads.flatMap(([download, { unmatched, work }]) => {
     if (downloads.findLast(([{ source }]) => source === download.source)?.[0] === download)
       return [...download.unmatched, ...unmatched];
     const matched = new Set(work.values());
     const lost = download.handIns.filter((handIn) => !matched.has(handIn) && !placed.has(handIn.work));
     return unmatched.filter(({ file }) => lost.some(({ label }) => label === file));
   });
-  return [...new Map(found.map((one) => [`${one.file} ${one.reason}`, one])).values()];
 }

@@ -2,8 +2,8 @@
 import { listOf } from '@ludus/core';
 import { markKey } from '../course/mark-titles.js';
 import { criterionOf, type Criterion } from '../course/marking.js';
-import { groupBy } from '../download/item.js';
 import type { LineComment, Mark } from '../grade/class.js';
+import { groupBy } from '../group-by.js';
 import { inForce, ofKind, standing, type Fact, type MarkRow } from '../record/facts.js';
 import type { Marking } from '../record/markings.js';
 import type { Entry, MergedMarks } from './entry.js';

@@ -1,6 +1,6 @@
 // The rosters that gradebooks are made from.
 import { listOf, plural, quote } from '@ludus/core';
-import { groupBy } from '../download/item.js';
+import { groupBy } from '../group-by.js';
 import { assignmentsIn, assignmentsNamed } from '../sheets/assignments.js';
 import { assignmentName } from '../sheets/gradebook.js';
 import type { Roster } from '../sheets/roster.js';

@@ -1,9 +1,10 @@
 // From what is known to grades. It is pure: the same entries and course give the same grades.
 import { listOf, plural } from '@ludus/core';
+import { round } from '../check/points.js';
 import type { Course } from '../course/course.js';
 import { markKey } from '../course/mark-titles.js';
-import { groupBy } from '../download/item.js';
 import type { Mark, ScoreStep, StageGrade, Student, StudentGrade } from '../grade/class.js';
+import { groupBy } from '../group-by.js';
 import { chooseWork, type Candidate, type Choice } from './counted.js';
 import type { Entry, MergedMarks, StageEntries } from './entry.js';
 
@@ -17,8 +18,6 @@ export interface Settled {
   /** Before this stage. */
   readonly slipDays: number;
 }
-
-export const round = (points: number): number => Math.round(points * 100) / 100;
 
 /** By the student's id, in the order of the stages, which is the order in which slip days are spent. */
 export function settleStages(course: Course, stages: readonly StageEntries[]): Map<string, Settled[]> {

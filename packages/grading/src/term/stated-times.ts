@@ -1,7 +1,7 @@
 // What sheets of times and Moodle's worksheets say of each hand-in.
 import type { Course } from '../course/course.js';
 import { latenessOf, type Timing } from '../course/lateness.js';
-import { groupBy } from '../download/item.js';
+import { groupBy } from '../group-by.js';
 import { inForce, ofKind, standing, type Fact } from '../record/facts.js';
 import { isSameTime } from '../sheets/times.js';
 import { statusIn } from '../sheets/worksheet.js';

@@ -1,6 +1,6 @@
 // Who works with whom at one stage.
 import { listOf, quote } from '@ludus/core';
-import { groupBy } from '../download/item.js';
+import { groupBy } from '../group-by.js';
 import { inForce, ofKind, standing, type Fact } from '../record/facts.js';
 import { headerKey } from '../sheets/sheet.js';
 import { membershipAt, teamKey } from '../sheets/teams.js';
