@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '@ludus/core';
+import { InputError, plural } from '@ludus/core';
 import type { AnyMatchJob, MatchOutcome, MatchPool, QuestionJob, QuestionOutcome } from '@ludus/runner';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
@@ -109,9 +109,8 @@ class ClusterPool implements MatchPool {
       if (beats === 1) this.settings.notify(`${this.noWorker()} Waiting up to ${this.waitSeconds} s.`);
       await sleep(BEAT_MS);
     }
-    const count = this.workers.length;
     this.settings.notify(
-      `Playing on ${count} ${count === 1 ? 'worker' : 'workers'} at ${this.place}, ${this.capacity} at once.`,
+      `Playing on ${plural(this.workers.length, 'worker')} at ${this.place}, ${this.capacity} at once.`,
     );
   }
 

@@ -1,5 +1,5 @@
 // What travels through Redis. An order names no path of the host's, and says nothing about the sandbox.
-import { isBotChoice, type BotChoice, type Fault } from '@ludus/core';
+import { isBotChoice, TRACKS, type BotChoice, type Fault } from '@ludus/core';
 import { typeModelSchema } from '@ludus/core/codegen';
 import { SOURCE_RULES, type MatchOutcome, type QuestionOutcome } from '@ludus/runner';
 import { z } from 'zod';
@@ -63,7 +63,7 @@ const questionSchema = z.object({ name: z.string(), args: z.array(z.unknown()) }
 
 export const orderSchema = z.object({
   kind: z.enum(['play', 'ask']),
-  track: z.enum(['player', 'engine']).optional(),
+  track: z.enum(TRACKS).optional(),
   types: typeModelSchema.optional(),
   limits,
   seatLimits: z.array(limits.nullable()).optional(),

@@ -95,10 +95,10 @@ export async function admitEntries(
 /** What `createTournament` takes. */
 export function codeOf(
   entries: readonly Entry[],
-  admitted?: { readonly syllabus: CourseGame; readonly setup: Pick<Setup, 'entrants'> },
+  admitted: { readonly syllabus: CourseGame; readonly setup: Pick<Setup, 'entrants'> },
 ): Map<string, string | PlayerFiles> {
-  const provided = admitted?.syllabus.provided;
-  const playing = new Set(provided?.size ? admitted?.setup.entrants.map(({ id }) => id) : []);
+  const provided = admitted.syllabus.provided;
+  const playing = new Set(provided?.size ? admitted.setup.entrants.map(({ id }) => id) : []);
   // They play as they were admitted, with the course's own files put back.
   const filesOf = (id: string, work: Work): string | PlayerFiles =>
     playing.has(id)

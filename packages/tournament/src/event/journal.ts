@@ -28,7 +28,7 @@ const lineSchema = z.union([matchSchema, z.object({ withdraw: withdrawalSchema }
 
 type Withdrawal = z.infer<typeof withdrawalSchema>;
 
-export function matchId({ seed, seats }: Fixture): string {
+function matchId({ seed, seats }: Fixture): string {
   return createHash('sha256')
     .update(JSON.stringify([seed, seats]))
     .digest('hex')
