@@ -43,6 +43,11 @@ export class Drafts {
     return this.kept.get(id)?.draft;
   }
 
+  /** The work that this was typed for. A student may have handed in again since, and be in a later bundle. */
+  workOf(id: string): string | undefined {
+    return this.kept.get(id)?.work;
+  }
+
   change({ id, work, revision: base }: Marking.Piece, draft: Marking.Draft): void {
     const save = { id, work, draft, base, revision: { window: this.window, count: ++this.count } };
     this.kept.set(id, save);

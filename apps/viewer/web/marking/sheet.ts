@@ -12,7 +12,7 @@ export function downloadSheet(
   const rows = pieces.flatMap(({ id, authors, work, draft: given }) => {
     const { points, comment, lines } = drafts.of(id) ?? given;
     // A spreadsheet would take a hash of digits, or of digits around an e, for a number.
-    const ofWork = (hash = work): string => `#${hash.slice(0, 12)}`;
+    const ofWork = (hash = drafts.workOf(id) ?? work): string => `#${hash.slice(0, 12)}`;
     const own = [
       ...rubric.flatMap(({ title, points: outOf }) =>
         Object.hasOwn(points, title) ? [[title, points[title], outOf, '', '', '', ofWork()]] : [],
