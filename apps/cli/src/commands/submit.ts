@@ -28,9 +28,12 @@ export async function run(location: string, options: GlobalOptions & { readonly 
   const logins = readLogins();
   const page = pageAt(options.to ?? logins.competitions[path.resolve(location)]);
   const { origin } = page;
-  const isStage = page.pathname.includes('/stages/');
+  const stageNumber = /\/stages\/(\d+)$/.exec(page.pathname)?.[1];
+  const isStage = stageNumber !== undefined;
   const form = new FormData();
-  const files = await playerFiles(location, await openWorkspace(options, [location], { needs: 'types' }));
+  const workspace = await openWorkspace(options, [location], { needs: 'types' });
+  const stage = workspace.stages.find(({ number }) => number === Number(stageNumber));
+  const files = await playerFiles(location, workspace, stage?.stage.whole?.name);
   form.append('files', new Blob([new Uint8Array(await zipBytes(files))]), 'player.zip');
   const token = process.env.LUDUS_TOKEN?.trim() ?? logins.tokens[origin] ?? (await askForToken(origin));
   if (!/^[\w.~-]+$/.test(token))
