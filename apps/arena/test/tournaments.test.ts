@@ -68,7 +68,13 @@ test('teams submit from the command line, and their tournament keeps its secrets
   expect(presentation.presenterState().speed).toBe(4);
   await presentation.obey({ type: 'speed', speed: 2 });
   const bookmark = tournamentRow(reopened.arena, id)?.bookmark ?? '';
-  expect(JSON.parse(bookmark)).toEqual({ format: 'ludus-arena-bookmark', version: 1, ...unversioned, speed: 2 });
+  expect(JSON.parse(bookmark)).toEqual({
+    format: 'ludus-arena-bookmark',
+    version: 1,
+    ...unversioned,
+    speed: 2,
+    unseen: 0,
+  });
 
   await presentation.obey({ type: 'withdraw', entrant: '1' });
   expect(presentation.presenterState().notice).toContain('have been published, and stand');
