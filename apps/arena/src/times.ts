@@ -4,7 +4,8 @@ import { parseMoment } from '@ludus/grading';
 import { Temporal } from 'temporal-polyfill';
 
 export const MINUTE_MS = 60_000;
-const HAS_OFFSET = /(Z|[-+]\d\d:\d\d)$/;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+export const HAS_OFFSET = /(Z|[-+]\d\d:\d\d)$/;
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 

@@ -37,6 +37,8 @@ export interface Assignments {
   readonly record: HostedRecord;
 }
 
+export type AtStage = Assignments & { readonly stage: CourseStage };
+
 interface Kept {
   readonly record: HostedRecord;
   last?: { readonly term: HostedTerm; readonly stamp?: string; readonly syllabus: CourseGame };
@@ -76,7 +78,7 @@ export async function assignmentsOf({ arena, id }: Requester, course = id('cours
   return assignments;
 }
 
-export async function stageOf(requester: Requester): Promise<Assignments & { readonly stage: CourseStage }> {
+export async function stageOf(requester: Requester): Promise<AtStage> {
   const assignments = await assignmentsOf(requester);
   return { ...assignments, stage: stageNumbered(assignments.syllabus, requester.id('stage')) };
 }

@@ -10,6 +10,7 @@ import type { Link } from '../components/heading.js';
 import { idInput } from '../people/inputs.js';
 import { found } from '../people/records.js';
 import { studentById } from '../people/students.js';
+import { waitingBefore } from '../platform/check-queue.js';
 import { wake } from '../platform/worker.js';
 import { MAX_UPLOAD_BYTES, route, type Requester, type RouteRequest } from '../route.js';
 import { stagesJson } from '../stored-report.js';
@@ -62,11 +63,7 @@ export const HAND_IN_ROUTES = [
       const { arena, syllabus } = assignments;
       const { status, id } = handIn;
       const report = practiceOf(arena, id);
-      const ahead =
-        arena.db.get<{ count: number }>(
-          `SELECT count(*) AS count FROM hand_ins WHERE status = 'waiting' AND id < ?`,
-          id,
-        )?.count ?? 0;
+      const ahead = waitingBefore(arena, 'hand_ins', id);
       const shown = receipt(assignments, handIn);
       return {
         title: `Receipt ${shown.receipt}`,

@@ -2,14 +2,12 @@
 import type { GradeChange } from '@ludus/grading';
 import type { StageStanding } from '@ludus/grading/hosted';
 import type { ComponentChildren, VNode } from 'preact';
-import { Badge } from '../components/badge.js';
+import { Badge, UNCHECKED } from '../components/badge.js';
 import { Table } from '../components/table.js';
 import { dateText } from '../times.js';
 import { receiptOf, type HandIn } from './hand-ins.js';
 import type { ReleasedGrade } from './settle.js';
 import type { Terms } from './terms.js';
-
-const UNCHECKED = { waiting: 'Waiting', checking: 'Being checked', 'not-checked': 'Not checked' } as const;
 
 export const pointsText = (points: number): string => String(Math.round(points * 100) / 100);
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,12 +1,12 @@
 // How far a class has got with a stage.
 import type { StageStanding } from '@ludus/grading/hosted';
 import type { StudentRow } from '../people/students.js';
-import { MINUTE_MS } from '../times.js';
+import { DAY_MS } from '../times.js';
 import { teamsAt } from './class-list.js';
 import type { Assignments } from './course.js';
 import { whyHeld, type Standing } from './settle.js';
 
-const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;
+const WEEK_MS = 7 * DAY_MS;
 const COMMONEST = 8;
 
 export interface Progress {

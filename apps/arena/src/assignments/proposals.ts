@@ -1,5 +1,4 @@
 // New settings, or a regrade. Neither changes a grade until an instructor has seen which grades it changes.
-import { createHash } from 'node:crypto';
 import { courseWarnings, type CourseGame, type GradeChange } from '@ludus/grading';
 import type { HostedTerm, LackingCheck, Regrade } from '@ludus/grading/hosted';
 import { hashSource, type PlayerFiles } from '@ludus/runner';
@@ -8,6 +7,7 @@ import type { Arena } from '../arena.js';
 import { HttpError } from '../platform/http-error.js';
 import { wake } from '../platform/worker.js';
 import type { Answer } from '../route.js';
+import { hashToken } from '../secrets.js';
 import { readSettings } from '../stored-course.js';
 import { folderFiles, openAssignments, syllabusFor, termOf, termUnder, type Assignments } from './course.js';
 import { settle } from './settle.js';
@@ -53,12 +53,7 @@ export class Proposal {
       })),
       ...all.filter((one) => !overridden.includes(one)),
     ];
-    return {
-      changes,
-      seen: createHash('sha256')
-        .update(JSON.stringify([this.row, changes]))
-        .digest('hex'),
-    };
+    return { changes, seen: hashToken(JSON.stringify([this.row, changes])) };
   }
 
   apply(by: string): void {

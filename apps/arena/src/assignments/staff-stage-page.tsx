@@ -1,5 +1,4 @@
 import { plural, shorten } from '@ludus/core';
-import type { CourseStage } from '@ludus/grading';
 import { hasTeams, rubricOf } from '@ludus/grading/hosted';
 import { Card } from '@ludus/viewer';
 import type { VNode } from 'preact';
@@ -11,14 +10,14 @@ import type { DeliveryCounts } from '../lms/outbox.js';
 import type { StudentRow } from '../people/students.js';
 import { dateText, zonedText } from '../times.js';
 import { dueTime } from './class-list.js';
-import { stagePath, stageTitle, type Assignments } from './course.js';
+import { stagePath, stageTitle, type AtStage } from './course.js';
 import { Figures } from './parts.js';
 import type { CommonFailure, Progress } from './progress.js';
 import type { Standing } from './settle.js';
 import { Starters } from './student-stage.js';
 
 interface Props {
-  readonly assignments: Assignments & { readonly stage: CourseStage };
+  readonly assignments: AtStage;
   readonly progress: Progress;
   /** Those whom the reader may see by name, as are the next two. */
   readonly standings: readonly Standing[];

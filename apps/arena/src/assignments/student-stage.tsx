@@ -1,6 +1,5 @@
 // A stage, as its student sees it. Nothing here is drawn from a grade that has not been released.
 import { listOf } from '@ludus/core';
-import type { CourseStage } from '@ludus/grading';
 import { Card } from '@ludus/viewer';
 import type { VNode } from 'preact';
 import { linkTo } from '../components/course-heading.js';
@@ -8,15 +7,13 @@ import { Field, Form } from '../components/form.js';
 import { Heading } from '../components/heading.js';
 import type { StudentRow } from '../people/students.js';
 import { MAX_UPLOAD_BYTES, type Answer } from '../route.js';
-import { languagesOf, stagePath, stageTitle, type Assignments } from './course.js';
+import { languagesOf, stagePath, stageTitle, type AtStage } from './course.js';
 import { receiptOf } from './hand-ins.js';
 import { Grade, HandIns } from './parts.js';
 import { RequestForm, Requests, requestsOf } from './requests.js';
 import { releasedGrades } from './settle.js';
 import { cliFolder, LANGUAGES, studioLanguages, studioPath } from './starters.js';
 import { termsOf, termsText, whyRefused } from './terms.js';
-
-type AtStage = Assignments & { readonly stage: CourseStage };
 
 export function studentStage(assignments: AtStage, student: StudentRow): Answer {
   const { arena, course, stage } = assignments;

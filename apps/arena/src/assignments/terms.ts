@@ -3,7 +3,7 @@ import { plural } from '@ludus/core';
 import { latenessOf, type Course, type Lateness, type Student } from '@ludus/grading';
 import { studentById, type StudentRow } from '../people/students.js';
 import { zonedText } from '../times.js';
-import { dueTime, teamOf } from './class-list.js';
+import { ANYBODY, dueTime, teamOf } from './class-list.js';
 import type { Assignments } from './course.js';
 import { handInsOf, type HandIn } from './hand-ins.js';
 
@@ -45,7 +45,7 @@ export function termsOf({ arena, syllabus: { course } }: Assignments, student: S
       latenessOf(
         latest?.settings ?? course,
         stage,
-        latest?.member ?? { id: '', name: '', aliases: [] },
+        latest?.member ?? ANYBODY,
         { submittedAt: new Date(time).toISOString(), markedLate: false },
         slipDays,
       ),

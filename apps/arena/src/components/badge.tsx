@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 
+export const UNCHECKED = { waiting: 'Waiting', checking: 'Being checked', 'not-checked': 'Not checked' } as const;
+
 interface BadgeProps {
   readonly tone?: 'plain' | 'good' | 'warn' | 'bad';
   readonly children: string;

@@ -27,7 +27,7 @@ interface LabelProps {
   readonly hint?: string;
 }
 
-export function Labelled({ label, hint, children }: LabelProps & { readonly children: VNode }): VNode {
+function Labelled({ label, hint, children }: LabelProps & { readonly children: VNode }): VNode {
   return (
     <label class="field">
       <span>{label}</span>

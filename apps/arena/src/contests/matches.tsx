@@ -55,13 +55,13 @@ export const matchRoute = route({
   async handle(request) {
     const { arena } = request;
     const match = existing(
-      arena.db.get<Match & { replay: ArrayBuffer }>('SELECT * FROM matches WHERE id = ?', request.id('match')),
+      arena.db.get<Match & { replay: Uint8Array }>('SELECT * FROM matches WHERE id = ?', request.id('match')),
     );
     const sides = sidesOf(arena, match);
     const names = sides.map((side) => shownName(request, side));
     const insight = sides.flatMap((side, seat) => (isInsider(request, side) ? [seat] : []));
     const syllabus = await syllabusOf(arena, match.competition_id);
-    const replay = unwrap(parseReplay(gunzipSync(new Uint8Array(match.replay)).toString()));
+    const replay = unwrap(parseReplay(gunzipSync(match.replay).toString()));
     const title = names.join(' v ');
     return {
       title,

@@ -1,12 +1,10 @@
 // Small things that several pages show.
 import type { VNode } from 'preact';
-import { Badge } from '../components/badge.js';
+import { Badge, UNCHECKED } from '../components/badge.js';
 import { Form, Hidden } from '../components/form.js';
 import type { Link } from '../components/heading.js';
 import type { Entry, Version } from './entries.js';
 import type { Competition } from './shared.js';
-
-const UNCHECKED = { waiting: 'Waiting', checking: 'Being checked', 'not-checked': 'Not checked' } as const;
 
 export function ratingText({ rating, margin }: Pick<Version, 'rating' | 'margin'>): string {
   if (rating === null) return '–';

@@ -37,10 +37,8 @@ export function competitionOf(arena: Arena, id: number): Competition | undefined
   return arena.db.get<Competition>('SELECT * FROM competitions WHERE id = ?', id);
 }
 
-export function runsCompetition(requester: Requester): boolean {
-  return (
-    roleIn(requester, competitionOf(requester.arena, requester.id('competition'))?.course_id ?? -1) === 'instructor'
-  );
+export function runsCompetition(requester: Requester, id = requester.id('competition')): boolean {
+  return roleIn(requester, competitionOf(requester.arena, id)?.course_id ?? -1) === 'instructor';
 }
 
 /** For an id that an access rule or a foreign key has vouched for. */
@@ -74,12 +72,7 @@ export function courseFilesOf({ db }: Arena, competition: number): PlayerFiles {
 }
 
 export function filesOf(arena: Arena, version: number): { name: string; content: Uint8Array }[] {
-  return arena.db
-    .all<{ name: string; content: ArrayBuffer }>(
-      'SELECT name, content FROM version_files WHERE version_id = ?',
-      version,
-    )
-    .map(({ name, content }) => ({ name, content: new Uint8Array(content) }));
+  return arena.db.all('SELECT name, content FROM version_files WHERE version_id = ?', version);
 }
 
 /** A version's files, tidied as they would be for grading. */

@@ -1,6 +1,5 @@
 import { InputError } from '@ludus/core';
 import { viewable } from '@ludus/viewer';
-import type { Arena } from '../arena.js';
 import type { Link } from '../components/heading.js';
 import { route, type Requester, type Route } from '../route.js';
 import { reportOf } from './check.js';
@@ -11,6 +10,7 @@ import { entryOfVersion, isInsider, isMember, nameOf, versionOf, type Entry, typ
 import { trailTo } from './parts.js';
 import { competitionOf, existing, syllabusOf, workOf } from './shared.js';
 import { VersionPage } from './version-page.js';
+import { waitingBefore } from '../platform/check-queue.js';
 import { wake } from '../platform/worker.js';
 
 const allows = (requester: Requester): boolean =>
@@ -53,7 +53,7 @@ export const versionRoutes: readonly Route[] = [
             entry={entry}
             version={version}
             report={report}
-            ahead={waitingBefore(arena, id)}
+            ahead={waitingBefore(arena, 'versions', id)}
             isMember={isMember(request, entry)}
           />
         ),
@@ -89,8 +89,3 @@ export const versionRoutes: readonly Route[] = [
     },
   }),
 ];
-
-function waitingBefore({ db }: Arena, version: number): number {
-  const sql = `SELECT count(*) AS count FROM versions WHERE status = 'waiting' AND id < ?`;
-  return db.get<{ count: number }>(sql, version)?.count ?? 0;
-}

@@ -14,11 +14,10 @@ import { addCourse, enrol, found } from '../people/records.js';
 import { studentsOf, type StudentRow } from '../people/students.js';
 import { hashPassword } from '../secrets.js';
 import { installedGames } from '../stored-course.js';
-import { dateField, isZone, MINUTE_MS } from '../times.js';
+import { dateField, DAY_MS, isZone, MINUTE_MS } from '../times.js';
 import { madeUpPlayer, QUALITIES } from './players.js';
 
 const STUDENTS = 24;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 /** When each stage is due, in days from now. */
 const DUE_DAYS = [-16, -2, 12, 26];
 const BY = 'Made-up Instructor (instructor)';

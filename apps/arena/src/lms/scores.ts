@@ -5,6 +5,7 @@ import * as z from 'zod';
 import type { Arena } from '../arena.js';
 import { mostPoints, openAssignments, stageTitle } from '../assignments/course.js';
 import { found } from '../people/records.js';
+import { HAS_OFFSET } from '../times.js';
 import { loose } from './launch-token.js';
 import { resourceOf, SCOPES } from './names.js';
 import { adoptItem } from './outbox.js';
@@ -78,7 +79,7 @@ export async function sendScore(
   url.pathname = `${url.pathname.replace(/\/$/, '')}/scores`;
   // A time from an uploaded record may be on the course's clock, which an LMS cannot place.
   const submittedAt =
-    time !== null && /(Z|[-+]\d\d:\d\d)$/.test(time) && score !== null ? new Date(time).toISOString() : undefined;
+    time !== null && HAS_OFFSET.test(time) && score !== null ? new Date(time).toISOString() : undefined;
   const body = JSON.stringify({
     ...{ userId, timestamp: new Date(timestamp).toISOString() },
     ...(score === null

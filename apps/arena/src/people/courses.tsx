@@ -1,7 +1,8 @@
 import { InputError } from '@ludus/core';
 import * as z from 'zod';
-import { admin, refuseIfClosed, roleIn, teaches } from '../access.js';
+import { admin, inCourse, refuseIfClosed, roleIn, teaches } from '../access.js';
 import { nextSteps, stageCards } from '../assignments/index.js';
+import { linkTo } from '../components/course-heading.js';
 import { listCompetitions } from '../contests/index.js';
 import { route, type Answer, type Requester } from '../route.js';
 import { CoursePage, CourseSettingsPage } from './course-page.js';
@@ -94,7 +95,7 @@ export const COURSE_ROUTES = [
     method: 'GET',
     path: '/courses/:course',
     summary: 'A course. Only its instructors see its students',
-    allows: (requester) => admin(requester) || roleIn(requester, requester.id('course')) !== undefined,
+    allows: (requester) => admin(requester) || inCourse(requester),
     handle: coursePage,
   }),
   route({
@@ -145,7 +146,7 @@ export const COURSE_ROUTES = [
       const kind = role === 'student' ? 'class' : role;
       const link = issueLink(request.arena, { kind, course: id, issuer: me(request).id });
       const [title, use] = INVITATIONS[role];
-      return linkPage(title, use, link, { href: `/courses/${id}`, label: name });
+      return linkPage(title, use, link, linkTo({ id, name }));
     },
   }),
   route({
@@ -171,7 +172,7 @@ export const COURSE_ROUTES = [
         throw new InputError(
           `${member.name} uses this account for more than studying in your courses, so only the arena's administrator can make them a new link.`,
         );
-      return passwordLinkPage(arena, me(request).id, member, { href: `/courses/${course.id}`, label: course.name });
+      return passwordLinkPage(arena, me(request).id, member, linkTo(course));
     },
   }),
   route({

@@ -2,9 +2,9 @@
 import type { Role } from '../access.js';
 import type { Arena } from '../arena.js';
 import { hashToken, newToken } from '../secrets.js';
+import { DAY_MS } from '../times.js';
 
 export const LINK_DAYS = 14;
-const DAY_MS = 86_400_000;
 
 /** `class` can be used by many students; every other kind works once. */
 export type Grant =

@@ -1,5 +1,6 @@
 import { Card } from '@ludus/viewer';
 import type { VNode } from 'preact';
+import { linkTo } from '../components/course-heading.js';
 import { Checkbox, Form } from '../components/form.js';
 import { Heading } from '../components/heading.js';
 import { NameField } from './fields.js';
@@ -20,7 +21,7 @@ interface TeamPageProps {
 export function TeamPage({ team, course, members, entries, mayInvite, mayRemove, losesWork }: TeamPageProps): VNode {
   return (
     <>
-      <Heading title={team.pseudonym} trail={[{ href: `/courses/${course.id}`, label: course.name }]}>
+      <Heading title={team.pseudonym} trail={[linkTo(course)]}>
         Public pages show this pseudonym. Only the team and its instructors see who is behind it.
       </Heading>
       <div class="cards">

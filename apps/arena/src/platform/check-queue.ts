@@ -1,14 +1,22 @@
 // Uploads and hand-ins wait for their checks in the database, in the order in which they came.
+import type { Arena } from '../arena.js';
 import { PAUSE_AFTER_FAILURE_MS, wake, type Bench, type TaskSource } from './worker.js';
 
 const MOST_ATTEMPTS = 3;
 
 export type CheckStatus = 'waiting' | 'checking' | 'checked' | 'not-checked';
 
+type Table = 'versions' | 'hand_ins';
+
+export function waitingBefore({ db }: Arena, table: Table, id: number): number {
+  const sql = `SELECT count(*) AS count FROM ${table} WHERE status = 'waiting' AND id < ?`;
+  return db.get<{ count: number }>(sql, id)?.count ?? 0;
+}
+
 /** `check` saves the result, and sets the row's status. `width` is how many cases it may run at once. */
 export function checkQueue(
   bench: Bench,
-  table: 'versions' | 'hand_ins',
+  table: Table,
   check: (id: number, width: number) => Promise<void>,
 ): TaskSource {
   const { arena, pool } = bench;

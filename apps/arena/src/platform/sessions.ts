@@ -1,12 +1,12 @@
 import type { Arena } from '../arena.js';
 import type { User } from '../route.js';
 import { hashToken, newToken } from '../secrets.js';
+import { DAY_MS } from '../times.js';
 
 /** A browser sends its token as a cookie, a command as a Bearer token. Neither works in the other's place. */
 export type SessionKind = 'browser' | 'command';
 
 export const SESSION_DAYS: Readonly<Record<SessionKind, number>> = { browser: 30, command: 180 };
-const DAY_MS = 86_400_000;
 
 /** Gives the token, which cannot be read back later. */
 export function startSession({ db }: Pick<Arena, 'db'>, userId: number, kind: SessionKind): string {

@@ -2,12 +2,11 @@ import { InputError, playBack, unwrap } from '@ludus/core';
 import { FORMATS } from '@ludus/tournament';
 import { followPresentation, auditoriumPage, replayPage } from '@ludus/viewer';
 import * as z from 'zod';
-import { roleIn } from '../access.js';
 import type { Arena } from '../arena.js';
 import { MINUTE_MS, readDate, zonedText } from '../times.js';
 import { zoneOf } from '../contests/dates.js';
-import { competitionOf, existing, maySee } from '../contests/shared.js';
-import { route, type Requester, type Route, type Who } from '../route.js';
+import { competitionOf, existing, maySee, runsCompetition } from '../contests/shared.js';
+import { route, type Requester, type Route } from '../route.js';
 import { TournamentPage } from './pages.js';
 import { resultsOf } from './results.js';
 import { runningTournament, type RunningTournament } from './running-tournament.js';
@@ -23,13 +22,8 @@ const GRACE_MS = 10 * MINUTE_MS;
 const rowOf = (requester: Requester): TournamentRow | undefined =>
   tournamentRow(requester.arena, requester.id('tournament'));
 const spectates = (requester: Requester): boolean => maySee(requester, rowOf(requester)?.competition_id ?? -1);
-const hosts = (requester: Requester): boolean => runs(requester, rowOf(requester)?.competition_id ?? -1);
+const hosts = (requester: Requester): boolean => runsCompetition(requester, rowOf(requester)?.competition_id ?? -1);
 const isDrawn = ({ status }: TournamentRow): boolean => status === 'playing' || status === 'over';
-
-function runs(who: Who, competitionId: number): boolean {
-  const competition = competitionOf(who.arena, competitionId);
-  return competition !== undefined && roleIn(who, competition.course_id) === 'instructor';
-}
 
 function zoneFor(arena: Arena, competitionId: number): string {
   return zoneOf(arena, existing(competitionOf(arena, competitionId)));
@@ -46,7 +40,7 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
     method: 'POST',
     path: '/competitions/:competition/tournaments',
     summary: 'Schedule a tournament',
-    allows: (requester) => runs(requester, requester.id('competition')),
+    allows: runsCompetition,
     input: z.object({
       title: z.string().trim().min(1).max(100),
       format: z.enum(FORMATS).default('royale'),

@@ -63,8 +63,8 @@ export function restoreFolder(arena: Arena, id: number): void {
   const folder = folderOf(arena, id);
   rmSync(folder, { recursive: true, force: true });
   const sql = 'SELECT name, content FROM tournament_files WHERE tournament_id = ?';
-  for (const { name, content } of arena.db.all<{ name: string; content: ArrayBuffer }>(sql, id))
-    writeWhole(path.join(folder, name), new Uint8Array(content));
+  for (const { name, content } of arena.db.all<{ name: string; content: Uint8Array }>(sql, id))
+    writeWhole(path.join(folder, name), content);
   replaceDeletedCode(arena, id);
 }
 
