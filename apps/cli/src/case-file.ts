@@ -64,7 +64,7 @@ const caseSchema = z.object({
 export function saveFailures(
   game: string,
   { stage, failures, cases }: StageResult,
-  isOwn = false,
+  isOwn: boolean,
 ): Map<Failure, string> {
   const saved = new Map<Failure, string>();
   const worthSeeing = failures.filter(({ code }) => !/^(no-start|rule)\//.test(code));

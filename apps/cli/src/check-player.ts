@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
 import { checkStage, countCases, courseWarnings, isProject, ownCasesStage, providedFor } from '@ludus/grading/course';
@@ -9,7 +9,7 @@ import { saveFailures } from './case-file.js';
 import { CheckReport, type CheckOptions } from './check-report.js';
 import { Progress } from './progress.js';
 import { note, sayJson } from './terminal.js';
-import { buildOwn, chooseStages, conditionsFor, openWorkspace, type Workspace } from './workspace.js';
+import { buildOwn, chooseStages, conditionsFor, openWorkspace, playerFolder, type Workspace } from './workspace.js';
 
 /** A stage as the course has it, or with the student's own cases. */
 interface Check {
@@ -130,7 +130,7 @@ function chooseChecks(
   location: string,
   options: CheckOptions,
 ): Check[] {
-  const folder = statSync(location, { throwIfNoEntry: false })?.isFile() ? path.dirname(location) : location;
+  const folder = playerFolder(location);
   const { moveMs } = options;
   const checks = stages.flatMap((given): Check[] => {
     const stage = moveMs === undefined ? given : { ...given, limits: { ...given.limits, moveMs } };

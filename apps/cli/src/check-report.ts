@@ -1,11 +1,11 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Failure, StageResult } from '@ludus/grading';
 import { explain, indent, isProject, printable } from '@ludus/grading/course';
 import { firstFailure, stageRemarks } from '@ludus/grading/check';
 import { HAS_CPU_CLOCK } from '@ludus/runner';
 import { colors, commandLine, say } from './terminal.js';
-import type { RunOptions, Workspace } from './workspace.js';
+import { playerFolder, type RunOptions, type Workspace } from './workspace.js';
 
 export interface CheckOptions extends RunOptions {
   readonly stage?: number;
@@ -107,7 +107,7 @@ export class CheckReport {
   }
 
   private get folder(): string {
-    return statSync(this.location).isDirectory() ? this.location : path.dirname(this.location);
+    return playerFolder(this.location);
   }
 
   private again(stage: number, failure: Failure, isOwn: boolean): string {

@@ -1,5 +1,5 @@
 // `ludus check --watch`: a check after every save, by a Ludus that has already started.
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@ludus/core';
 import { listFiles, watchFiles, type MatchPool } from '@ludus/runner';
@@ -7,13 +7,14 @@ import { checkPlayer, type FailedCase } from './check-player.js';
 import type { CheckOptions } from './check-report.js';
 import { reportError } from './errors.js';
 import { colors, say } from './terminal.js';
+import { playerFolder } from './workspace.js';
 
 /** It ends only with the process. */
 export async function keepChecking(location: string, options: CheckOptions, pool: MatchPool): Promise<never> {
   const clash = options.json ? '--json' : options.debug && '--debug';
   if (clash) throw new InputError(`--watch cannot be used with ${clash}. Leave one of them out.`);
   if (!existsSync(location)) throw new InputError(`There is no file or folder ${location}.`);
-  const root = statSync(location).isDirectory() ? location : path.dirname(location);
+  const root = playerFolder(location);
   const list = (): string[] => [
     ...(root === location ? listFiles(root) : filesIn(root, '.')),
     ...filesIn(root, 'cases'),

@@ -69,9 +69,7 @@ export async function openWorkspace(
   { needs = 'stages', download }: WorkspaceUse = {},
 ): Promise<Workspace> {
   const installed = findGames('.');
-  const folders = players
-    .filter((player) => !isBotChoice(player) && existsSync(player))
-    .map((player) => (statSync(player).isDirectory() ? player : path.dirname(player)));
+  const folders = players.filter((player) => !isBotChoice(player) && existsSync(player)).map(playerFolder);
   const found = findCourse(
     ['.', ...folders],
     installed.map(({ name }) => name),
@@ -91,6 +89,11 @@ export async function openWorkspace(
     ...(options.track === undefined ? [] : ['--track', options.track]),
   ];
   return { ...syllabus, installed, gameArgs };
+}
+
+/** The player's own folder, or the one that holds its file. */
+export function playerFolder(location: string): string {
+  return statSync(location, { throwIfNoEntry: false })?.isDirectory() === false ? path.dirname(location) : location;
 }
 
 /** For a command on a term's record, which knows its game where neither `-g` nor the course file names one. */
@@ -153,6 +156,10 @@ export function isolatedConditions(syllabus: CourseGame, options: RunOptions): C
 /** The stage with this number, or all of them. */
 export function chooseStages(syllabus: CourseGame, number: number | undefined): readonly CourseStage[] {
   return number === undefined ? syllabus.stages : [stageNumbered(syllabus, number)];
+}
+
+export function buildSettings({ gamePackage, course }: CourseGame, { sandbox }: Conditions): BuildSettings {
+  return { game: gamePackage, runtimes: course.runtimes, sandbox };
 }
 
 /** Builds the user's own player. A path with no player in it is a slip in typing, not a forfeit. */

@@ -7,7 +7,7 @@ import { duel, faultsIn, optionsFor, percent, playOn, pointsOf, working } from '
 import { openPool } from '../pool.js';
 import { Progress } from '../progress.js';
 import { colors, say, sayJson, table } from '../terminal.js';
-import { conditionsFor, contestant, openWorkspace, type RunOptions } from '../workspace.js';
+import { buildSettings, conditionsFor, contestant, openWorkspace, type RunOptions } from '../workspace.js';
 
 export interface CompareOptions extends RunOptions {
   readonly confidence: number;
@@ -22,7 +22,7 @@ export async function run(a: string, b: string, options: CompareOptions): Promis
   const workspace = await openWorkspace(options, [a, b], { needs: 'types' });
   const conditions = conditionsFor(workspace, options);
   const gameOptions = await optionsFor(workspace, 2, options.set);
-  const build = { game: workspace.gamePackage, runtimes: workspace.course.runtimes, sandbox: conditions.sandbox };
+  const build = buildSettings(workspace, conditions);
   const players = (await Promise.all([a, b].map((name) => contestant(name, build)))).map(working);
 
   const comparison = new SequentialTest({ error: 1 - confidence / 100, margin: margin / 100 });

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, parseReplay, unwrap } from '@ludus/core';
 import { describeCase, keepCase, stageNumbered } from '@ludus/grading';
+import { practiceSeed } from '@ludus/grading/check';
 import { decodeText } from '@ludus/runner';
 import { parseCase } from '../case-file.js';
 import { colors, commandLine, say, sayJson } from '../terminal.js';
@@ -27,7 +28,7 @@ export async function run(file: string | undefined, options: Options): Promise<n
   const stage = stageNumbered(syllabus, number);
   const kept =
     saved?.question ??
-    (await describeCase(syllabus, stage, caseNumber ?? 1, seed ?? `practice-${number}-${caseNumber}`));
+    (await describeCase(syllabus, stage, caseNumber ?? 1, seed ?? practiceSeed(number, caseNumber ?? 1)));
   const { title, hidden: isHidden, in: directory } = options;
   const { file: written, isNew, isCourses } = keepCase(syllabus, number, kept, { title, isHidden, directory });
 

@@ -7,12 +7,12 @@ import { describeResult } from '../match-text.js';
 import { isLive, playAgain, type PlayOptions } from '../play-options.js';
 import { numbered, saveReplay, summarize } from '../replay-file.js';
 import { colors, sayJson } from '../terminal.js';
-import { conditionsFor, contestant, type Workspace } from '../workspace.js';
+import { buildSettings, conditionsFor, contestant, type Workspace } from '../workspace.js';
 
 export async function playLive(workspace: Workspace, names: readonly string[], options: PlayOptions): Promise<number> {
   if (options.games > 1) throw new InputError('The browser shows one game at a time, so leave out --games.');
   const conditions = conditionsFor(workspace, options);
-  const build = { game: workspace.gamePackage, runtimes: workspace.course.runtimes, sandbox: conditions.sandbox };
+  const build = buildSettings(workspace, conditions);
   const players = await Promise.all(names.map((name) => (isLive(name) ? name : contestant(name, build))));
   const listen = { host: options.host ?? '127.0.0.1', port: options.clientPort ?? 0 };
   // A short seed could be found by trying them all against the opening position, and would give the pile away.

@@ -18,7 +18,7 @@ import { Progress } from '../progress.js';
 import { isLive, playAgain, type PlayOptions } from '../play-options.js';
 import { numbered, saveReplay, summarize } from '../replay-file.js';
 import { colors, say, sayJson, table } from '../terminal.js';
-import { conditionsFor, contestant, openWorkspace } from '../workspace.js';
+import { buildSettings, conditionsFor, contestant, openWorkspace } from '../workspace.js';
 
 export async function run(names: readonly string[], options: PlayOptions): Promise<number> {
   const workspace = await openWorkspace(options, names, { needs: 'types' });
@@ -34,9 +34,7 @@ export async function run(names: readonly string[], options: PlayOptions): Promi
   if (options.watch || names.some(isLive)) return (await import('./play-live.js')).playLive(workspace, names, options);
   const conditions = conditionsFor(workspace, options);
   const players: AnyContestant[] = await Promise.all(
-    names.map((name) =>
-      contestant(name, { game: gamePackage, runtimes: workspace.course.runtimes, sandbox: conditions.sandbox }),
-    ),
+    names.map((name) => contestant(name, buildSettings(workspace, conditions))),
   );
 
   const shift = (index: number): number => (options.rotate ? index % names.length : 0);

@@ -13,7 +13,7 @@ import { drawBars, drawSvg } from '../tuning/chart.js';
 import { trialOf } from '../tuning/trials.js';
 import { openVariants, type Variants } from '../tuning/variants.js';
 import { byName, formatWeights } from '../tuning/weights-file.js';
-import { conditionsFor, openWorkspace, type RunOptions } from '../workspace.js';
+import { buildSettings, conditionsFor, openWorkspace, type RunOptions } from '../workspace.js';
 
 export interface TuneOptions extends RunOptions {
   readonly generations: number;
@@ -41,11 +41,7 @@ export async function run(player: string, options: TuneOptions): Promise<number>
   const conditions = conditionsFor(workspace, options);
   const alone = await endsAlone(workspace);
   const gameOptions = await optionsFor(workspace, alone ? 1 : 2, options.set);
-  const variants = await openVariants(player, {
-    game: workspace.gamePackage,
-    runtimes: workspace.course.runtimes,
-    sandbox: conditions.sandbox,
-  });
+  const variants = await openVariants(player, buildSettings(workspace, conditions));
   const { names, file } = variants;
   const files = { weights: path.join(out, 'tuned-weights.json'), chart: path.join(out, 'progress.svg') };
   mkdirSync(out, { recursive: true });
