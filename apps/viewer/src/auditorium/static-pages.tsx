@@ -1,6 +1,6 @@
 // The pages of a finished tournament's site.
 import { at, plural } from '@ludus/core';
-import { rankingOf, rate, type PlayedMatch, type Round, type Table, type Tournament } from '@ludus/tournament';
+import { rankingOf, standingsOf, type PlayedMatch, type Round, type Table, type Tournament } from '@ludus/tournament';
 import type { ComponentChildren, VNode } from 'preact';
 import { Card } from '../components/card.js';
 import { Page } from '../page.js';
@@ -37,7 +37,7 @@ export function FrontPage({ tournament, game }: { readonly tournament: Tournamen
       <p class="muted">
         {game} · {plural(entrants.length, 'entrant')}
       </p>
-      <Standings tournament={tournament} nameOf={nameOf} />
+      <Standings tournament={tournament} />
       {league.length > 0 && (
         <>
           <h2>Rounds</h2>
@@ -90,13 +90,8 @@ function SitePage({ title, children }: { readonly title: string; readonly childr
   );
 }
 
-function Standings({ tournament, nameOf }: Named & { readonly tournament: Tournament }): VNode {
-  const { rounds, entrants, placings = [] } = tournament;
-  const matches = rounds.flatMap(({ tables }) => tables.flatMap((table) => table.matches));
-  const ids = entrants.map(({ id }) => id);
-  const gone = goneBy(tournament, Infinity);
+function Standings({ tournament }: { readonly tournament: Tournament }): VNode {
   const { rule, rivalPoints } = rankingOf(tournament);
-  const ratings = new Map(rate(ids, matches).map((rating) => [rating.player, rating]));
   return (
     <>
       <h2>Standings</h2>
@@ -113,24 +108,20 @@ function Standings({ tournament, nameOf }: Named & { readonly tournament: Tourna
           </tr>
         </thead>
         <tbody>
-          {placings.map(({ entrant, rank, points }) => {
-            const own = ratings.get(entrant);
-            const rated = own?.games ? own : undefined;
-            return (
-              <tr>
-                <td>{rank}</td>
-                <th scope="row">
-                  {nameOf(entrant)}
-                  {gone.has(entrant) && ' (withdrawn)'}
-                </th>
-                <td class="figure">{points}</td>
-                {rivalPoints && <td class="figure">{rivalPoints(entrant)}</td>}
-                <td class="figure">{own?.games}</td>
-                <td class="figure">{rated && Math.round(rated.rating)}</td>
-                <td class="figure">{rated && `${Math.round(rated.low)} to ${Math.round(rated.high)}`}</td>
-              </tr>
-            );
-          })}
+          {standingsOf(tournament).map(({ rank, player, name, withdrawn, points, games, rating, low, high }) => (
+            <tr>
+              <td>{rank}</td>
+              <th scope="row">
+                {name}
+                {withdrawn && ' (withdrawn)'}
+              </th>
+              <td class="figure">{points}</td>
+              {rivalPoints && <td class="figure">{rivalPoints(player)}</td>}
+              <td class="figure">{games}</td>
+              <td class="figure">{games > 0 && rating}</td>
+              <td class="figure">{games > 0 && `${low} to ${high}`}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
       <p class="muted">

@@ -1,6 +1,7 @@
 import type { Marking } from '@ludus/grading';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { percent } from '../../src/reports/figures.js';
 import { CodeView, type EditorProps } from './code-view.js';
 import { CommentBox } from './comment-box.js';
 import { KeyList, useKeys } from './keys.js';
@@ -58,7 +59,7 @@ export function PieceView(props: PieceViewProps): VNode {
         {similar.map(({ share, label: other }, index) => (
           <p>
             <button aria-pressed={index === shown} onClick={() => setShown(index === shown ? -1 : index)}>
-              {Math.round(share * 100)}% like {other}
+              {percent(share)} like {other}
             </button>
           </p>
         ))}

@@ -1,12 +1,13 @@
 import type { SimilarFile } from '@ludus/core';
 import type { Marking } from '@ludus/grading';
 import type { VNode } from 'preact';
+import { percent } from '../../src/reports/figures.js';
 
 export function SimilarView({ pair }: { readonly pair: Marking.Piece['similar'][number] }): VNode {
   return (
     <>
       <p class="bar">
-        {Math.round(pair.share * 100)}% is like {pair.label}. That is a reason to look, and no proof of copying.
+        {percent(pair.share)} is like {pair.label}. That is a reason to look, and no proof of copying.
       </p>
       <div class="sides">
         <Side label="This work" files={pair.own} />
