@@ -96,6 +96,17 @@ test('a handout says that hidden cases can raise the number of wins that it name
   expect(texts['stage-1.md']).not.toContain('of all the cases');
 });
 
+test('a handout says what strong:N is, as an opponent and as a stand-in', async () => {
+  const words = '`strong:10`, the best of the three bots, with 10 times its usual search.';
+  const scaled = quoridor.stages.map((one) => ({
+    ...one,
+    settings: { ...one.settings, opponent: 'strong', scaledOpponent: 'strong:10' } as const,
+  }));
+  expect((await textsOf({ ...quoridor, stages: scaled }))['stage-4.md']).toContain(`Your opponent is ${words}`);
+  const hidden = quoridor.stages.map((one) => ({ ...one, opponent: { name: 'rival', standIn: 'strong:10' } }));
+  expect((await textsOf({ ...quoridor, stages: hidden }))['stage-4.md']).toContain(`plays ${words}`);
+});
+
 test('half of a stage asks only for its own function', async () => {
   const [first] = quoridor.stages;
   const cases = typicalCases(quoridor, first!).filter((one) => 'question' in one && one.question === 'neighbors');

@@ -86,13 +86,17 @@ export function percent(share: number): string {
 
 function opponent({ opponent: own, settings }: ProjectStage, { tables }: Counts): string {
   if (tables.every((players) => players === 1)) return '';
-  const bot = (name: string): string => `${code(name)}, ${BOTS[name]}`;
+  const bot = (name: string): string => `${code(name)}, ${BOTS[name] ?? scaledBot(name)}`;
   if (!own) return `Your opponent is ${bot(botOfStage(settings))}.`;
   if (own.standIn === undefined) return `Your opponent is ${code(own.name)}, a player of your course's own.`;
   return (
     `You are graded against ${code(own.name)}, a player of your course's own, which you are not given. In its place ` +
     `\`ludus check\` plays ${bot(own.standIn)}. So the score that you see is only a guide.`
   );
+}
+
+function scaledBot(name: string): string {
+  return `${BOTS.strong}, with ${name.slice(name.indexOf(':') + 1)} times its usual search`;
 }
 
 function scoring(
