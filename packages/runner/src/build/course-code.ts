@@ -4,7 +4,7 @@ import path from 'node:path';
 import { compileFunction } from 'node:vm';
 import { InputError, listOf } from '@ludus/core';
 import type { BuildFailure, BuildOptions, Plugin } from 'esbuild';
-import type { PlayerFiles } from '../system/player-files.js';
+import { inNameOrder, type PlayerFiles } from '../system/player-files.js';
 import { decodeText } from '../system/text.js';
 
 const NAMESPACE = 'course';
@@ -43,7 +43,7 @@ export async function compileCourseCode(settings: CodeSettings): Promise<CourseC
   const plugin = resolver(settings, sources, imported);
   const [map, code] = await bundle(settings, { format: 'cjs', sourcemap: 'external', plugins: [plugin] });
   return {
-    sources: new Map([...sources].sort(([a], [b]) => (a < b ? -1 : 1))),
+    sources: inNameOrder(sources),
     run: () => run(settings, code ?? '', imported),
     placeOf(error) {
       const [, frame] = String((error as Error | undefined)?.stack).split(`${filenameOf(entry)}:`);

@@ -2,7 +2,6 @@ import path from 'node:path';
 import { InputError, isInputError } from '@ludus/core';
 import { loadGame } from '../games.js';
 import { languageNamed } from '../languages/index.js';
-import type { Source } from '../languages/language.js';
 import { underTester } from '../languages/whole/index.js';
 import type { Account, BrokenProgram, CodeRules, GamePackage, Program, Seal } from '../portable/types.js';
 import { StartFailure } from '../portable/types.js';
@@ -11,7 +10,7 @@ import { reserveRoom } from '../system/compiler.js';
 import { holds, sealOf } from '../system/entry.js';
 import { writeFiles, type PlayerFiles } from '../system/player-files.js';
 import { leftOutWarnings } from './left-out.js';
-import { withProvided, type ProvidedFiles } from './provided.js';
+import { withProvided, type Found, type ProvidedFiles } from './provided.js';
 import { readSource, sourceOf, type Listing } from './source.js';
 
 const ATTEMPTS = 3;
@@ -28,9 +27,6 @@ export interface BuildSettings extends CodeRules {
   /** Other people's code is refused on a runtime older than the course's, unless the caller heeds `Program.shortfall`. */
   readonly acceptsShortfall?: boolean;
 }
-
-/** A source whose files may be in memory alone. */
-type Found = Omit<Source, 'root'> & { readonly root?: string } & Pick<Program, 'restored'>;
 
 /** Finds and builds the player in a file, in a folder, or among files in memory. Builds are cached by their content. */
 export function buildProgram(

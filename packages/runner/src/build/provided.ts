@@ -1,16 +1,18 @@
 import path from 'node:path';
 import type { Source } from '../languages/language.js';
-import type { PlayerFiles } from '../system/player-files.js';
+import type { Program } from '../portable/types.js';
+import { inNameOrder, type PlayerFiles } from '../system/player-files.js';
 import { decodeText } from '../system/text.js';
 import { hashSource, sourceOf } from './source.js';
 
 /** Given the name of a player's main file: the files that a course puts beside it, in place of the player's own. */
 export type ProvidedFiles = (entry: string) => PlayerFiles;
 
-type Found = Omit<Source, 'root'> & { readonly root?: string };
+/** A source whose files may be in memory alone. */
+export type Found = Omit<Source, 'root'> & { readonly root?: string } & Pick<Program, 'restored'>;
 
 /** A source that has them all as they were given stays as it is, in its own folder. */
-export function withProvided(source: Found, provided: ProvidedFiles): Found & { readonly restored?: string[] } {
+export function withProvided(source: Found, provided: ProvidedFiles): Found {
   const { language, entry } = source;
   const files = new Map(source.files);
   const restored: string[] = [];
@@ -22,7 +24,7 @@ export function withProvided(source: Found, provided: ProvidedFiles): Found & { 
     files.set(name, content);
   }
   if (restored.length === 0 && files.size === source.files.size) return source;
-  const sorted = new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
+  const sorted = inNameOrder(files);
   return { language, entry, files: sorted, hash: hashSource(sorted), ...(restored.length > 0 && { restored }) };
 }
 

@@ -1,5 +1,4 @@
 // Runs a player's own build command, and decides whose fault it is if that fails.
-import { accessSync, constants } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { StartFailure } from '../portable/types.js';
@@ -7,6 +6,7 @@ import { lend } from '../system/account.js';
 import { machineFailure, reserveRoom, runCompiler, type CompilerRun } from '../system/compiler.js';
 import { writeFiles } from '../system/player-files.js';
 import { SANDBOX_ENV, sandboxed } from '../system/sandbox.js';
+import { canStart } from '../system/which.js';
 import type { BuildContext } from './language.js';
 
 const LIMITS = { cpuSeconds: 120, memoryMb: 2048, asleepSeconds: 60 };
@@ -46,16 +46,6 @@ export async function runBuild(argv: readonly string[], directory: string, conte
   const excused = [second, first].find(isMachines);
   if (excused) throw machineFailure('The build command', excused);
   throw failure(`${causeOf(second)}\n${second.printed.slice(0, SHOWN_OUTPUT)}`);
-}
-
-function canStart(program: string): boolean {
-  if (process.platform === 'win32') return true;
-  try {
-    accessSync(program, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function isMachines({ status, signal, printed, excess, wasDiskFull }: CompilerRun): boolean {

@@ -3,7 +3,7 @@ import { kitSources } from '../languages/java/compile.js';
 import { memberName } from '../portable/dialects/java.js';
 import { javaTypes, kitModel } from '../languages/java/types.js';
 import { DEBUG_PORT, LAUNCHER } from '../languages/java/java.js';
-import type { ProjectTemplate } from './template.js';
+import { jsonFile, type ProjectTemplate } from './template.js';
 
 export const javaProject: ProjectTemplate = {
   title: 'Java',
@@ -36,7 +36,7 @@ export const javaProject: ProjectTemplate = {
       ...Object.fromEntries(kit),
       ...(cases.length > 0 && { [LAUNCHER]: launcher.replace('stage 1', `stage ${first}`) }),
       '.ludus/stage1.json': JSON.stringify({ stage: String(first), model: kitModel(game.name, model), cases }),
-      '.vscode/launch.json': `${JSON.stringify({ version: '0.2.0', configurations: [attach] }, null, 2)}\n`,
+      '.vscode/launch.json': jsonFile({ version: '0.2.0', configurations: [attach] }),
     };
   },
 };

@@ -4,7 +4,7 @@ import type { NamedType } from '@ludus/core/codegen';
 import { gameEntry } from '../games.js';
 import type { GamePackage } from '../portable/types.js';
 import { declareTypes } from './stubs/javascript.js';
-import type { ProjectTemplate } from './template.js';
+import { jsonFile, type ProjectTemplate } from './template.js';
 
 const TYPES = '.ludus/types';
 
@@ -17,7 +17,7 @@ function template(title: string, playerFile: string, configFile: string): Projec
       '`./` in front. Your editor finds the types of the game in `.ludus/types`: hover over a name to read about it.',
     files: ({ course: { gamePackage }, addedTypes }) => ({
       ...withAdded(declarations(gamePackage), addedTypes),
-      [configFile]: json({
+      [configFile]: jsonFile({
         compilerOptions: {
           target: 'ES2023',
           module: 'preserve',
@@ -28,7 +28,7 @@ function template(title: string, playerFile: string, configFile: string): Projec
           paths: { [gamePackage.packageName]: [`./${TYPES}/index.d.ts`] },
         },
       }),
-      '.vscode/launch.json': json({
+      '.vscode/launch.json': jsonFile({
         version: '0.2.0',
         configurations: [
           { name: 'Attach to Ludus', type: 'node', request: 'attach', port: 9229, resolveSourceMapLocations: null },
@@ -66,8 +66,4 @@ function withAdded(files: Record<string, string>, types: readonly NamedType[]): 
     [index]: `${files[index] ?? ''}\nexport * from './course-types.js';\n`,
     [`${TYPES}/course-types.d.ts`]: declareTypes(types, './index.js'),
   };
-}
-
-function json(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
 }

@@ -1,4 +1,4 @@
-import type { ProjectTemplate } from './template.js';
+import { jsonFile, type ProjectTemplate } from './template.js';
 import { DEBUGPY_PORT, TRY_FILE } from '../languages/python/python.js';
 import { kitFiles } from '../languages/python/kit.js';
 import { pythonTypes } from '../languages/python/types.js';
@@ -40,7 +40,7 @@ export const pythonProject: ProjectTemplate = {
       ...(cases.length > 0 && { [TRY_FILE]: tryScript(first) }),
       ...Object.fromEntries(kit.map(([name, text]) => [`.ludus/${name}`, text])),
       '.ludus/stage1.json': JSON.stringify({ stage: String(first), model: kitModel(game.name, model), cases }),
-      '.vscode/launch.json': `${JSON.stringify({ version: '0.2.0', configurations }, null, 2)}\n`,
+      '.vscode/launch.json': jsonFile({ version: '0.2.0', configurations }),
     };
   },
 };

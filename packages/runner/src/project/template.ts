@@ -22,3 +22,7 @@ export interface Contents {
   /** Some of that stage's questions, if it asks any. */
   readonly samples: readonly QuestionCase[];
 }
+
+export function jsonFile(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

@@ -1,5 +1,5 @@
 // A player's files, on the disk and in memory.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { isIgnored } from '../portable/file-names.js';
 import { StartFailure } from '../portable/types.js';
@@ -54,16 +54,33 @@ export function listNames(files: PlayerFiles): string[] {
 /** In the order of their names. */
 export function readFiles(root: string, names?: readonly string[]): PlayerFiles {
   const places = names ? new Map(names.map((name) => [name, path.join(root, name)])) : findFiles(root);
-  return new Map([...places].sort(([a], [b]) => (a < b ? -1 : 1)).map(([name, place]) => [name, readFileSync(place)]));
+  return inNameOrder([...places].map(([name, place]) => [name, readFileSync(place)]));
 }
 
-export function writeFiles(folder: string, files: PlayerFiles, mode?: number): void {
+/** The order in which a player's files are hashed. */
+export function inNameOrder(files: Iterable<readonly [string, Uint8Array]>): PlayerFiles {
+  return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function writeFiles(
+  folder: string,
+  files: Iterable<readonly [string, Uint8Array | string]>,
+  mode?: number,
+): void {
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of files) {
     const file = path.resolve(folder, name);
     if (!file.startsWith(path.resolve(folder) + path.sep)) throw new Error(`${name} leads out of its folder.`);
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, content, { mode });
+  }
+}
+
+export function isFile(file: string): boolean {
+  try {
+    return statSync(file).isFile();
+  } catch {
+    return false;
   }
 }
 

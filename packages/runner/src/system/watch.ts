@@ -1,8 +1,7 @@
 // Holds a compiler to what it uses, and never to the clock on the wall: a slow or stopped machine is nobody's fault.
-import { readFileSync } from 'node:fs';
 import { RequestClock } from '../portable/request-clock.js';
 import { killTree } from './reaper.js';
-import { HAS_CPU_CLOCK, readUsage } from './usage.js';
+import { HAS_CPU_CLOCK, isStopped, readUsage } from './usage.js';
 
 const LOOK_MS = 50;
 /** Of time in which Ludus itself was running. */
@@ -45,12 +44,4 @@ export function watch(pid: number, limits: CompilerLimits, onLook?: () => void):
     killTree(pid);
   }, LOOK_MS);
   return () => (clearInterval(timer), excess);
-}
-
-function isStopped(pid: number): boolean {
-  try {
-    return /^State:\s+t/im.test(readFileSync(`/proc/${pid}/status`, 'latin1'));
-  } catch {
-    return false;
-  }
 }

@@ -28,6 +28,16 @@ export function programEndings(name: string): string[] {
   return startable.length > 0 ? startable : WINDOWS_ENDINGS;
 }
 
+/** Windows finds a program's ending by itself, so there it is not looked for. */
+export function canStart(program: string): boolean {
+  try {
+    accessSync(program, constants.X_OK);
+    return true;
+  } catch {
+    return process.platform === 'win32';
+  }
+}
+
 function isExecutable(file: string): boolean {
   try {
     accessSync(file, constants.X_OK);

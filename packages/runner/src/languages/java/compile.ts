@@ -8,6 +8,7 @@ import type { Account } from '../../portable/types.js';
 import { lend } from '../../system/account.js';
 import { cached } from '../../system/cache.js';
 import { machineFailure, runCompiler, type CompilerRun } from '../../system/compiler.js';
+import { writeFiles } from '../../system/player-files.js';
 import { explain, foundMistakes, lackOf, tooMuch, type Target } from './errors.js';
 import { compilerOf, majorOf, type Java } from './runtime.js';
 import type { Unit } from './sources.js';
@@ -121,10 +122,7 @@ async function stage(directory: string, files: Readonly<Record<string, string>>)
   const staged = path.join(directory, 'staged');
   await rm(path.join(directory, 'classes'), { recursive: true, force: true });
   await mkdir(path.join(directory, 'classes'));
-  for (const [file, text] of Object.entries(files)) {
-    await mkdir(path.dirname(path.join(staged, file)), { recursive: true });
-    await writeFile(path.join(staged, file), text);
-  }
+  writeFiles(staged, Object.entries(files));
   return staged;
 }
 

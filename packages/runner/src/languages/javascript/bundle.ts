@@ -156,11 +156,10 @@ function playerFiles({ source, gamePackage, imports }: BuildContext, root: strin
             ? admit(found.path)
             : refuse(`"${name}" is not one of your player's own files.`);
         }
-        const isRules = name.startsWith(`${packageName}/`) || /^@ludus\/core(\/|$)/.test(name);
         if (restricted && !allows(name)) return refuse(refusedImport(name, packageName));
         if (name.startsWith(`${packageName}/`))
           return admit(gameEntry(gamePackage, `.${name.slice(packageName.length)}`));
-        if (isRules) return admit(coreEntry(`.${name.slice(CORE.length)}`));
+        if (packageOf(name) === CORE) return admit(coreEntry(`.${name.slice(CORE.length)}`));
         const found = await bundler.resolve(name, { resolveDir, kind, pluginData: FORBIDDEN });
         // Even inside a `try`: the player would then do without it, and might do worse.
         if (restricted && found.errors.length > 0 && !hasNodePackage(name))

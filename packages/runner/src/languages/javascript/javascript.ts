@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
 import { originOf } from './node-kit/origin.js';
 import { readStack, studentFrame } from '../../portable/script-kit/stack.js';
 import type { Program, RawFrame } from '../../portable/types.js';
 import { javascriptDialect } from '../../portable/dialects/javascript.js';
+import { isFile, writeFiles } from '../../system/player-files.js';
 import { decodeText } from '../../system/text.js';
 import { MAX_LOOKUPS, type Language } from '../language.js';
 
@@ -54,9 +54,7 @@ export const javascript: Language = {
     return {
       key: key.digest('hex'),
       runtime: `Node.js ${process.versions.node}`,
-      async write(directory) {
-        await Promise.all(Object.entries(files).map(([name, text]) => writeFile(path.join(directory, name), text)));
-      },
+      write: async (directory) => writeFiles(directory, Object.entries(files)),
     };
   },
 
@@ -118,9 +116,7 @@ function companions(root: string, entry: string): string[] {
         target,
         ...[stem, `${stem}/index`].flatMap((base) => EXTENSIONS.map((extension) => base + extension)),
       ];
-      const existing = candidates.find(
-        (name) => existsSync(path.join(root, name)) && statSync(path.join(root, name)).isFile(),
-      );
+      const existing = candidates.find((name) => isFile(path.join(root, name)));
       if (existing !== undefined && !/(^|\/)ludus\.secret$/.test(existing)) found.add(existing);
     }
   }

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Game } from '@ludus/core';
 import { typeModel, type TypeModel } from '@ludus/core/codegen';
 import { cached } from '../../system/cache.js';
 import { machineFailure, runCompiler } from '../../system/compiler.js';
+import { writeFiles } from '../../system/player-files.js';
 import { snakeCase } from '../../portable/dialects/python.js';
 import { kitModel } from './model.js';
 import type { Python } from './runtime.js';
@@ -38,8 +38,7 @@ export function pythonKit(
 export function prepareKit(python: Python, game: Game, model?: TypeModel): Promise<string> {
   const files = pythonKit(game, ['start.py', 'run_whole.py'], model);
   return cached(JSON.stringify([python.version, COMPILE, files]), async (directory) => {
-    await mkdir(path.join(directory, 'ludus_kit'));
-    await Promise.all(Object.entries(files).map(([name, text]) => writeFile(path.join(directory, name), text)));
+    writeFiles(directory, Object.entries(files));
     // Players cannot write here, so without this each start would compile the kit again.
     const argv = [python.path, ...COMPILE, directory];
     const run = await runCompiler({ argv, cwd: directory, limits: { cpuSeconds: 60, memoryMb: 1024 } });

@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { spawnSync } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Program } from '../../portable/types.js';
 import { pythonDialect } from '../../portable/dialects/python.js';
+import { isFile } from '../../system/player-files.js';
 import { decodeText } from '../../system/text.js';
 import { MAX_LOOKUPS, type Language, type Source } from '../language.js';
 import { findPython, newerPython, pythonShortfall } from './runtime.js';
@@ -135,12 +136,4 @@ function companions(root: string, entry: string): string[] {
     }
   }
   return [...found];
-}
-
-function isFile(file: string): boolean {
-  try {
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { writeFiles } from '../../system/player-files.js';
 import { javascript } from '../javascript/javascript.js';
 import type { WholeLanguage } from './whole-language.js';
 
@@ -29,9 +29,7 @@ export const wholeJavaScript: WholeLanguage = {
     return {
       key: createHash('sha256').update(code).update(map).update(PRELUDE).digest('hex'),
       runtime: `Node.js ${process.versions.node}`,
-      async write(directory) {
-        await Promise.all(Object.entries(files).map(([name, text]) => writeFile(path.join(directory, name), text)));
-      },
+      write: async (directory) => writeFiles(directory, Object.entries(files)),
     };
   },
 

@@ -1,9 +1,9 @@
 // Hosts a game's tester, and speaks the player protocol for it. Its arguments are the tester's name, the runtime that
 // the program under test needs, and that program's command. The program is given none of this process's descriptors.
-import { accessSync, constants } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Tester, TestSubject } from '@ludus/core';
 import type { Request } from '../../portable/protocol.js';
+import { canStart } from '../../system/which.js';
 import { stopwatch } from './stopwatch.js';
 
 export async function serve(testers: Readonly<Record<string, Tester>>): Promise<void> {
@@ -14,6 +14,7 @@ export async function serve(testers: Readonly<Record<string, Tester>>): Promise<
 
   async function answer(request: Request): Promise<object> {
     if (!tester) return { error: { kind: 'kit', message: `The game has no tester called ${name}.` } };
+    // A program that is installed may still be hidden by the sandbox, or closed to the account.
     if (request.type === 'load')
       return canStart(runtime)
         ? { functions: tester.tests }
@@ -27,16 +28,5 @@ export async function serve(testers: Readonly<Record<string, Tester>>): Promise<
     const request = JSON.parse(line) as Request & { id: number };
     const reply = await answer(request).catch((error: Error) => ({ error: { message: error.message } }));
     process.stdout.write(`${JSON.stringify({ id: request.id, ...reply })}\n`);
-  }
-}
-
-/** A program that is installed may still be hidden by the sandbox, or closed to the account. */
-function canStart(program: string): boolean {
-  try {
-    accessSync(program, constants.X_OK);
-    return true;
-  } catch {
-    // Windows finds the ending by itself.
-    return process.platform === 'win32';
   }
 }

@@ -1,7 +1,7 @@
 // Answers the referee's requests for a TypeScript or JavaScript player, in Node or in a page. What is used here is taken
 // before the student's code can replace it.
 import { LINE_FUNCTION } from '../line-parts.js';
-import type { Inspection as Limits, Request } from '../protocol.js';
+import { MAX_FRAMES, type Inspection as Limits, type Request } from '../protocol.js';
 import { functionsOf, type Exports } from './exports.js';
 import type { Inspection } from './inspection.js';
 import { readStack } from './stack.js';
@@ -60,7 +60,7 @@ export class ScriptKit {
 
   fail(kind: string, message: string, error?: Error): void {
     if (!this.current) return;
-    const stack = readStack(error?.stack ?? '').slice(0, 50);
+    const stack = readStack(error?.stack ?? '').slice(0, MAX_FRAMES);
     this.report(kind, message, this.inspection?.traceOf(stack, error) ?? stack);
   }
 

@@ -1,5 +1,5 @@
 // What a rewritten player reports to: it counts the steps, knows the calls that are under way, and stops the player.
-import type { Inspection as Limits } from '../protocol.js';
+import { MAX_FRAMES, type Inspection as Limits } from '../protocol.js';
 
 /** Taken before the player can replace it. */
 const clock = performance.now.bind(performance);
@@ -8,7 +8,6 @@ const clock = performance.now.bind(performance);
 const STEPS_PER_MS = 5000;
 /** About as deep as Node's usual stack allows. An inspected player gets a larger one. */
 const MAX_DEPTH = 10_000;
-const MAX_FRAMES = 50;
 const STEPS_BETWEEN_LOOKS = 125;
 const MS_BETWEEN_READINGS = 2;
 /** The share of a limit at which the kit stops the player. Once the referee or Node does, no variable can be read. */
