@@ -1,4 +1,5 @@
 import type { Game, GameTypes } from '../game.js';
+import type { BaseSetup } from '../player.js';
 import { createRandom } from '../random.js';
 import type { Reply, Seat } from './seat.js';
 import { openServices } from './services.js';
@@ -21,7 +22,11 @@ export function initSeat<T extends GameTypes>(
   start: T['state'],
   place: Place,
 ): Promise<Reply> {
-  const { seat, players, label = 'seat', calls = {} } = place;
+  return player.init(seatSetup(game, start, place), openServices(game, start, place.seat, place.calls ?? {}));
+}
+
+export function seatSetup<T extends GameTypes>(game: Game<T>, start: T['state'], place: Place): BaseSetup {
+  const { seat, players, label = 'seat' } = place;
   const seed = createRandom(place.seed, `${label} ${seat}`).int(2 ** 31);
-  return player.init({ seat, players, seed, ...game.setup(start, seat) }, openServices(game, start, seat, calls));
+  return { seat, players, seed, ...game.setup(start, seat) };
 }

@@ -3,7 +3,7 @@ import type { Fault } from '../fault.js';
 import type { Game, GameTypes } from '../game.js';
 import type { OptionText } from '../options.js';
 import type { BaseSetup } from '../player.js';
-import { createRandom } from '../random.js';
+import { seatSetup } from './init-seat.js';
 import { finalStandings, REPLAY_VERSION, type MoveRecord, type Replay } from './replay.js';
 
 /** What the match loop would have set up and written down, for a game without resources that runs on a real clock. */
@@ -21,8 +21,7 @@ export class LiveRecord<T extends GameTypes> {
 
   /** The same setup that this seat would get from the match loop. */
   setup(start: T['state'], seat: number): BaseSetup {
-    const seed = createRandom(this.settings.seed, `seat ${seat}`).int(2 ** 31);
-    return { seat, players: this.settings.names.length, seed, ...this.game.setup(start, seat) };
+    return seatSetup(this.game, start, { seat, players: this.settings.names.length, seed: this.settings.seed });
   }
 
   forfeit(seat: number, fault: Fault, tick: number): void {
