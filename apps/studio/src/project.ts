@@ -12,8 +12,6 @@ export interface Project {
   readonly key: string;
   /** As typed after `--game`. */
   readonly game: string;
-  /** What a player imports the game's types from. */
-  readonly typesModule: string;
   readonly types: TypeModel;
   readonly language: Language;
   readonly playerFile: string;

@@ -25,13 +25,11 @@ export async function studioContents(syllabus: CourseGame, language: string, ver
   const articles = await handoutArticles(project, handoutDrawing(gamePackage));
   const isTypes = (name: string): boolean =>
     new RegExp(`^(${moduleOf(game.name)}\\.py|ludus/\\w+/\\w+\\.java)$|\\.d\\.ts$`).test(name);
-  const typesModules = { python: moduleOf(game.name), java: `ludus.${moduleOf(game.name)}` };
   const tables = await Promise.all(stages.map((stage) => tableOf(syllabus, stage)));
   const data: StudioData = {
     project: {
       key: [game.name, gamePackage.track ?? 'player', project.language].join('/'),
       game: game.name,
-      typesModule: typesModules[project.language as 'python'] ?? gamePackage.packageName,
       types: typeModel(game.schemas),
       language: project.language,
       playerFile,

@@ -6,7 +6,7 @@ import { FRAME_SCRIPT, WORKER_POLICY } from './frame.js';
 import type { StudioData } from './wire.js';
 import type { Packed } from './worker/payload.js';
 
-export function asset(name: string): string {
+function asset(name: string): string {
   return readFileSync(new URL(`../dist/${name}`, import.meta.url), 'utf8');
 }
 

@@ -1,5 +1,5 @@
 // The viewer's components, which are bundled into this app from their sources. The page has their style sheet already.
-export { Boards, FailureNotice, Findings, Trace, type Explained } from '../../viewer/src/components/findings.js';
+export { Boards, FailureNotice, Findings, Trace } from '../../viewer/src/components/findings.js';
 export { Place, ShowLine } from '../../viewer/src/components/place.js';
 export { patchAll } from '../../viewer/src/delta.js';
 export { IconButton } from '../../viewer/web/controls.js';

@@ -20,7 +20,7 @@ import type { CourseModules, PythonParts } from './payload.js';
 import { startInterpreters } from './pyodide.js';
 import { PYTHON_SLOWNESS, PythonKit } from './python-kit.js';
 import { rememberGlobals } from './script-globals.js';
-import { Script } from './script-kit.js';
+import { MOST_FRAMES, Script } from './script-kit.js';
 
 export const MS_BETWEEN_SIGNS_OF_LIFE = 250;
 const MOST_ANNOUNCEMENTS = 200_000;
@@ -104,7 +104,11 @@ export function startLane({ game, imports }: CourseModules, start: LaneStart, po
     if (!kit) throw new Error('This page has no Python to run that player with.');
     const transport: PageTransport = new PageTransport({
       ...{ limits, onAlive, slowness: PYTHON_SLOWNESS },
-      runtime: { ...common, dialect: pythonDialect, locate: (frames) => ({ frames, isWhole: frames.length < 50 }) },
+      runtime: {
+        ...common,
+        dialect: pythonDialect,
+        locate: (frames) => ({ frames, isWhole: frames.length < MOST_FRAMES }),
+      },
       open: (link) =>
         kit.open(code, link, { limits, imports: start.imports, announce, onEnd: (ending) => transport.end(ending) }),
     });
@@ -144,7 +148,7 @@ export function startLane({ game, imports }: CourseModules, start: LaneStart, po
     on: (listener) => (port.onmessage = ({ data }) => listener(data)),
     eventNames: ['onAlive', 'onLine', 'onTable'],
   });
-  Error.stackTraceLimit = 50;
+  Error.stackTraceLimit = MOST_FRAMES;
   setInterval(onAlive, MS_BETWEEN_SIGNS_OF_LIFE);
   // What a player leaves behind may throw at any time, and is no concern of the page's.
   for (const type of ['error', 'unhandledrejection']) addEventListener(type, (event) => event.preventDefault());

@@ -13,7 +13,8 @@ import { megabytesOf } from './weigh.js';
 const FILE = 'player.cjs';
 /** Rewritten code gets about twice as deep before a worker's stack is full. */
 const MAX_DEPTH = 1500;
-const MOST_FRAMES = 50;
+/** A trace of this length may have been cut. */
+export const MOST_FRAMES = 50;
 const MS_BETWEEN_WEIGHINGS = 50;
 
 type Define = (module: { exports: object }, exports: object, require: (name: string) => unknown) => void;

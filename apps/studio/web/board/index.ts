@@ -5,6 +5,5 @@ export type { Picture } from '@ludus/core';
 export type { Light } from './lighting.js';
 export { lightsOf } from './lights-of.js';
 export { LitBoard } from './lit-board.js';
-export { canDraw } from './marked-picture.js';
 export { LightSwatch } from './overlay.js';
 export { QuestionSetUp } from './question-set-up.js';

@@ -17,8 +17,8 @@ export function spotsOf(picture: Picture): Spots | undefined {
 }
 
 /** The most telling first. */
-export function lightsOf(step: Step, picture: Picture, settings: { swapsPairs?: boolean } = {}): Light[] {
-  return lightingOf(picture)?.lightsOf(step, settings.swapsPairs) ?? [];
+export function lightsOf(step: Step, picture: Picture, swapsPairs: boolean): Light[] {
+  return lightingOf(picture)?.lightsOf(step, swapsPairs) ?? [];
 }
 
 /** The same one for an equal picture, since it holds the colours and all that has been read. */

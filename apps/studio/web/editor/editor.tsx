@@ -6,7 +6,7 @@ import { Documents } from './documents.js';
 import { FileBar } from './file-bar.js';
 import { StatusLine } from './status-line.js';
 
-export interface EditorProps {
+interface EditorProps {
   readonly work: Work;
   readonly project: Project;
   /** Their underlines move with the text for as long as these are the same objects. */

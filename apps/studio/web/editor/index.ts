@@ -1,3 +1,3 @@
 import './editor.css';
 
-export { Editor, type EditorProps } from './editor.js';
+export { Editor } from './editor.js';

@@ -61,7 +61,7 @@ export function Stepper({
     );
     return { kind: 'match', view: result.frame?.view, names, seat: scene.seat };
   }, []);
-  const lights = lightsOf(frame, picture, { swapsPairs });
+  const lights = lightsOf(frame, picture, swapsPairs);
   const toggle = (name: string): void =>
     setDark(new Set(dark.has(name) ? [...dark].filter((one) => one !== name) : [...dark, name]));
 

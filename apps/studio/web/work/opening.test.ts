@@ -5,7 +5,7 @@ import { completeName, nameProblem } from './names.js';
 import { openFiles } from './opening.js';
 
 const project: Project = {
-  ...{ key: 'k', game: 'dots', typesModule: 'dots', language: 'python', playerFile: 'player.py' },
+  ...{ key: 'k', game: 'dots', language: 'python', playerFile: 'player.py' },
   ...{ starter: { 'player.py': '' }, given: { 'dots.py': '' }, types: { types: [], questions: [], services: [] } },
 };
 const NOW = { 'player.py': 'now', 'cases/stage-1.yaml': 'now' };
