@@ -304,13 +304,20 @@ test('an override above the maximum has to be meant, and a change of points name
 });
 
 test('closing says what is undone, and a grade that waits for an extension to end still comes', async () => {
-  const { member, instructor, pages } = await openCourse(settingsWith(`due: ${inDays(-1)}`));
+  const { member, instructor, pages, cast } = await openCourse(settingsWith(`due: ${inDays(-1)}`));
   await handIn(member, 1, RIGHT);
   await gradebook(instructor);
   expect(await (await pages.instructor.get('/courses/1/settings')).text()).toContain('not released yet');
   await instructor.ok('/courses/1/students/1/stages/1', { due: inDays(0.01) });
   await release(instructor);
   await instructor.ok('/courses/1/close', { closed: true });
+  const user = cast.users.member;
+  for (const [route, form] of [
+    [`people/${user}/sections`, { sections: 'B' }],
+    [`people/${user}/remove`, { discard: true }],
+    ['teams', { user, team: 'new' }],
+  ] as const)
+    expect((await instructor.ask(`/courses/1/${route}`, form)).error.message).toContain('is closed');
   await sleep(1500);
   expect(await gradeOf(member)).toBeUndefined();
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 20 * 60_000, shouldAdvanceTime: true });

@@ -1,7 +1,7 @@
 // What `ludus grade` says when the grades are written.
 import path from 'node:path';
 import { mean, plural, shorten } from '@ludus/core';
-import type { ClassResults, GradedClass } from '@ludus/grading';
+import { MARK_FLAGS, type ClassResults, type GradedClass } from '@ludus/grading';
 import { sayChanges, sayList, who } from './grade-lists.js';
 import { colors, commandLine, say, table } from './terminal.js';
 
@@ -92,8 +92,8 @@ function sayStudents({ students, unmatched }: ClassResults, rest: string): void 
   );
   // That a whole class waits for its marks has been said, and would bury what else there is.
   const isSaid = (flag: string, { stages, status }: (typeof students)[number]): boolean =>
-    (flag.includes('it is not marked for') && stages.some((grade) => grade.withheld)) ||
-    (status === 'not-graded' && flag.includes('marks conflict'));
+    (flag.includes(MARK_FLAGS.unmarked) && stages.some((grade) => grade.withheld)) ||
+    (status === 'not-graded' && flag.includes(MARK_FLAGS.conflict));
   list(
     'Worth a look',
     students.flatMap((student) =>

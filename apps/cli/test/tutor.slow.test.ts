@@ -84,7 +84,7 @@ test('the viewer plots a lost game, and a click on the plot goes to that move', 
   const page = await openPage(context, (await serve(`view ${/ludus view (\S+)/.exec(stdout)![1]}`, { cwd })).links[0]);
   const turn = Number(/at move (\d+), where you played/.exec(stdout)![1]);
   expect(await page.getByRole('slider').inputValue()).toBe(String(turn - 1));
-  await page.locator('.lead svg').click({ position: { x: 2, y: 20 } });
+  await page.locator('.lead-plot svg').click({ position: { x: 2, y: 20 } });
   await expect.poll(() => page.getByRole('slider').inputValue()).toBe('0');
   await expectClean(page);
 });

@@ -17,7 +17,7 @@ export function LeadPlot({ review: { scale, curve, turn }, head }: { review: Rev
   };
   const label = `${scale}, from ${curve[0]} at the start to ${curve.at(-1)} at the end.`;
   return (
-    <figure class="lead">
+    <figure class="lead-plot">
       <figcaption>
         <span>
           {scale}: <b>{curve[head.index]}</b>

@@ -49,6 +49,7 @@ export { withScratch } from './store/scratch.js';
 export { textIn, type Store } from './store/store.js';
 export { writeWhole } from './store/write-whole.js';
 export { finalWork } from './term/final-work.js';
+export { MARK_FLAGS } from './term/mark-flags.js';
 export { reportTerm, type TermResults } from './term/report-term.js';
 
 export const contestStage = anyContestStage<GamePackage>;

@@ -1,4 +1,5 @@
 // How far a class has got with a stage.
+import { MARK_FLAGS } from '@ludus/grading';
 import type { StageStanding } from '@ludus/grading/hosted';
 import type { StudentRow } from '../people/students.js';
 import { DAY_MS } from '../times.js';
@@ -34,7 +35,7 @@ export function progressOf(assignments: Assignments, standings: readonly Standin
     handedIn: count(({ works, grade }) => works.length > 0 || grade.result),
     waiting: count(({ isWaiting }) => isWaiting),
     unmarked: count(({ note }) => note === 'not marked yet'),
-    markedEarlier: count(({ flags }) => flags.some((flag) => flag.includes('given for other work'))),
+    markedEarlier: count(({ flags }) => flags.some((flag) => flag.includes(MARK_FLAGS.forOtherWork))),
     notGraded: count(({ note, isWaiting }) => note === 'not graded' && !isWaiting),
     ready: ready.length,
     missing: ready.filter(({ grade }) => grade.status === 'missing' && !grade.excused).length,

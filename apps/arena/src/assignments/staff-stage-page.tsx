@@ -1,3 +1,4 @@
+import { MARK_FLAGS } from '@ludus/grading';
 import { plural, shorten } from '@ludus/core';
 import { hasTeams, rubricOf } from '@ludus/grading/hosted';
 import { Card } from '@ludus/viewer';
@@ -153,7 +154,7 @@ function NeedsALook({ assignments: { stage }, standings }: Props): VNode | null 
   const rows = standings.flatMap(({ row, stages }) => {
     const { flags = [], note, grade, isWaiting } = stages.get(stage.number) ?? {};
     const own = flags
-      .filter((flag) => !flag.includes(': it is not marked for '))
+      .filter((flag) => !flag.includes(MARK_FLAGS.unmarked))
       .map((flag) => flag.replace(/^Stage \d+: (.)/, (_, first: string) => first.toUpperCase()));
     const reasons = note === 'not graded' && !isWaiting ? [grade?.note ?? ''] : own;
     return reasons.length > 0 ? { row, reasons } : [];

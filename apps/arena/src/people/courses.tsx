@@ -189,6 +189,8 @@ export const COURSE_ROUTES = [
       const { arena } = request;
       const course = request.id('course');
       const member = found(memberOf(arena, course, request.id('user')), 'person in this course');
+      // Staff who have left must still be able to lose their access.
+      if (member.role === 'student') refuseIfClosed(arena, course);
       if (wouldLoseWork(arena, member) && !request.input.discard)
         throw new InputError(`Removing ${member.name} deletes their uploads. Tick the box to agree.`);
       arena.db.transaction(() => {

@@ -1,7 +1,7 @@
 // The page of a course's people, and who marks whom.
 import { InputError } from '@ludus/core';
 import * as z from 'zod';
-import { teaches } from '../access.js';
+import { refuseIfClosed, teaches } from '../access.js';
 import { route } from '../route.js';
 import { MAX_NAME, nameInput } from './inputs.js';
 import { PeoplePage } from './people-page.js';
@@ -58,6 +58,7 @@ export const STAFF_ROUTES = [
       const { arena } = request;
       const course = request.id('course');
       const { id, role } = found(memberOf(arena, course, request.id('user')), 'person in this course');
+      refuseIfClosed(arena, course);
       const sections = [request.input.sections]
         .flat()
         .map((name) => name.replace(/\s+/g, ' ').trim())

@@ -1,6 +1,6 @@
 import { InputError, plural } from '@ludus/core';
 import * as z from 'zod';
-import { isOnTeam, roleIn, seesInside, teaches } from '../access.js';
+import { isOnTeam, refuseIfClosed, roleIn, seesInside, teaches } from '../access.js';
 import { route, type Answer, type Requester } from '../route.js';
 import { idInput, nameInput, tickInput } from './inputs.js';
 import { linkPage } from './link-page.js';
@@ -88,6 +88,7 @@ export const TEAM_ROUTES = [
     handle(request) {
       const { arena, input } = request;
       const course = request.id('course');
+      refuseIfClosed(arena, course);
       const member = memberOf(arena, course, input.user);
       if (member?.role !== 'student') throw new InputError('There is no such student in this course.');
       if (input.team !== 'new' && teamById(arena, input.team).course !== course)

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
-import { printable, reportTerm, writeWhole, type TermResults } from '@ludus/grading';
+import { MARK_FLAGS, printable, reportTerm, writeWhole, type TermResults } from '@ludus/grading';
 import { sayChanges, sayList, who } from '../grade-lists.js';
 import { colors, say, sayJson, table } from '../terminal.js';
 import { openWorkspaceOf, type GlobalOptions } from '../workspace.js';
@@ -103,7 +103,7 @@ function sayTerm({
       student.flags
         .filter(
           (flag) =>
-            !flag.includes('it is not marked for') || student.stages.every(({ note }) => note !== 'not marked yet'),
+            !flag.includes(MARK_FLAGS.unmarked) || student.stages.every(({ note }) => note !== 'not marked yet'),
         )
         .map((flag) => `${who(student)}: ${flag}`),
     ),

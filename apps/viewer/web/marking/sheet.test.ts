@@ -6,8 +6,8 @@ import { bundleSource } from './source.js';
 
 const BLANK: Marking.Draft = { points: {}, comment: '', lines: [], overrules: [] };
 
-function openBundle(work: string): { mark(points: number): void; rows(): Promise<string[]> } {
-  const piece = { id: 'p', authors: ['ada'], work, draft: BLANK, given: [] } as unknown as Marking.Piece;
+function openBundle(work: string, saved = {}): { mark(points: number): void; rows(): Promise<string[]> } {
+  const piece = { id: 'p', authors: ['ada'], work, draft: BLANK, given: [], ...saved } as unknown as Marking.Piece;
   const list = { id: 'list', stage: 1, marker: 'ta', rubric: [{ title: 'Design', points: 5 }] };
   const bundle = { list, pieces: [piece] } as unknown as Marking.MarkingBundle;
   const drafts = new Drafts(bundleSource(bundle), list.id, () => undefined);
@@ -32,6 +32,8 @@ test('marks kept from an earlier bundle name the work that they were given for, 
   vi.stubGlobal('localStorage', items);
   vi.stubGlobal('addEventListener', () => undefined);
 
+  const saved = { draftWork: 'cccc', draft: { ...BLANK, points: { Design: 1 } } };
+  expect(await openBundle('aaaa', saved).rows()).toEqual(['ada,1,Design,1,5,,,,#cccc']);
   openBundle('aaaa').mark(2);
   const later = openBundle('bbbb');
   expect(await later.rows()).toEqual(['ada,1,Design,2,5,,,,#aaaa']);

@@ -9,10 +9,10 @@ export function downloadSheet(
   { list: { stage, marker, rubric }, pieces }: Marking.MarkingBundle,
   drafts: Drafts,
 ): void {
-  const rows = pieces.flatMap(({ id, authors, work, draft: given }) => {
+  const rows = pieces.flatMap(({ id, authors, work, draftWork, draft: given }) => {
     const { points, comment, lines } = drafts.of(id) ?? given;
     // A spreadsheet would take a hash of digits, or of digits around an e, for a number.
-    const ofWork = (hash = drafts.workOf(id) ?? work): string => `#${hash.slice(0, 12)}`;
+    const ofWork = (hash = drafts.workOf(id) ?? draftWork ?? work): string => `#${hash.slice(0, 12)}`;
     const own = [
       ...rubric.flatMap(({ title, points: outOf }) =>
         Object.hasOwn(points, title) ? [[title, points[title], outOf, '', '', '', ofWork()]] : [],

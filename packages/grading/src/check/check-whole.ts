@@ -28,6 +28,9 @@ export async function runTest(
     seed,
     question: { name, args: [{ startMs: limits.startMs, stepMs: limits.moveMs }] },
   });
+  // The student's program runs in a process of its own, so what is thrown is the tester's.
+  if (outcome.fault?.code === 'exception' && !('fault' in player))
+    throw new Error(`The game's own tester went wrong: ${outcome.fault.message}`);
   return outcome.fault
     ? outcome
     : { ...outcome, report: unwrap(readAnswer<TestReport>(name, testReportSchema, value)) };

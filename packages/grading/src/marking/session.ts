@@ -253,6 +253,7 @@ export class MarkingSession {
         lines: own?.lines ?? [],
         overrules: own?.overrules ?? [],
       },
+      draftWork: own?.work,
       revision: own?.revision,
     };
   }

@@ -82,6 +82,8 @@ export interface Piece extends PieceSummary, PieceMarks {
     readonly text: string;
   }[];
   readonly draft: Draft;
+  /** The hash of the work that the draft was made for, which may be an earlier hand-in. */
+  readonly draftWork?: string;
   readonly revision?: Revision;
 }
 

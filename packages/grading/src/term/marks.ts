@@ -9,6 +9,7 @@ import type { Marking } from '../record/markings.js';
 import type { Entry, MergedMarks } from './entry.js';
 import type { People } from './people.js';
 import type { TotalMarks } from './settle.js';
+import { MARK_FLAGS } from './mark-flags.js';
 
 /** A row, and where it came from: the name of a sheet or of a marker. */
 export type GivenRow = (MarkRow | Choice) & {
@@ -138,7 +139,9 @@ function mergeMarks(given: readonly GivenMark[]): MergedMarks {
       ({ source, from, mark: { points, outOf } }) =>
         `${points}${outOf > 0 ? `/${outOf}` : ''} ${from === 'page' ? 'from' : 'in'} ${source}`,
     );
-    conflicts.push(`two marks conflict: ${mark.title} is ${listOf(words)}. Correct one, or choose with "ludus mark".`);
+    conflicts.push(
+      `${MARK_FLAGS.conflict}: ${mark.title} is ${listOf(words)}. Correct one, or choose with "ludus mark".`,
+    );
   }
   return { marks, conflicts };
 }

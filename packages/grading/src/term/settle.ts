@@ -7,6 +7,7 @@ import type { Mark, ScoreStep, StageGrade, Student, StudentGrade } from '../grad
 import { groupBy } from '../group-by.js';
 import { chooseWork, type Candidate, type Choice } from './counted.js';
 import type { Entry, MergedMarks, StageEntries } from './entry.js';
+import { MARK_FLAGS } from './mark-flags.js';
 
 export interface Settled {
   readonly entry: Entry;
@@ -100,7 +101,7 @@ function settleEntry(course: Course, situation: Situation): Settled {
     grade = { ...grade, withheld: doubt.short, note: 'No work has been found for you yet.' };
     flags.push(doubt.flag);
   } else if (unmarked.length > 0) {
-    flags.push(`it is not marked for ${listOf(unmarked)}.`);
+    flags.push(`${MARK_FLAGS.unmarked} ${listOf(unmarked)}.`);
     if (rubricLeft.length > 0) grade = { ...grade, withheld: 'not marked yet' };
   }
   if (grade.score !== null) grade = { ...grade, steps };
@@ -121,7 +122,7 @@ function workFlags(course: Course, { best, rivals }: Choice, entry: Entry): stri
       'it is marked late, but by how much is not known, so nothing was taken off. Give the time with --times.',
     );
   if (entry.markedWork?.some((work) => !attempt.work.startsWith(work)))
-    flags.push('its marks were given for other work than now counts. They stand until they are given again.');
+    flags.push(`${MARK_FLAGS.forOtherWork}. They stand until they are given again.`);
   else if ((attempt.place ?? -1) > (entry.markedAt ?? Infinity))
     flags.push(
       entry.marks.some(({ kind }) => kind === 'override')

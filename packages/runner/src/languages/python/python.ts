@@ -34,7 +34,11 @@ export const python: Language = {
     await requirePackages(interpreter, context);
     const { prepareKit } = await import('./kit.js');
     let room = PRECOMPILE_BYTES;
-    const precompile = [...source.files].filter(([name, { length }]) => name.endsWith('.py') && (room -= length) >= 0);
+    const precompile = [...source.files].filter(([name, { length }]) => {
+      const fits = name.endsWith('.py') && length <= room;
+      if (fits) room -= length;
+      return fits;
+    });
     const kit = await prepareKit(interpreter, game, context.gamePackage.types);
     const settings = {
       entry: source.entry,
