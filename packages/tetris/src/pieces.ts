@@ -4,6 +4,15 @@ import type { Cell, Piece } from './types.js';
 
 export const PIECE_SIZES = [4, 5, 6, 7] as const;
 export const PIECE_COUNT = 280;
+const MAX_SHAPE_LENGTH = 200;
+
+/** Whether a player's text is rows of "#" and "." that are equally long. It may have no square at all. */
+export function isWellWritten(text: string): boolean {
+  const rows = text.split('/');
+  return (
+    text.length <= MAX_SHAPE_LENGTH && /^[#./]+$/.test(text) && rows.every((row) => row.length === rows[0]?.length)
+  );
+}
 
 export function neighbors({ x, y }: Cell): Cell[] {
   return [

@@ -4,7 +4,7 @@ import type { Side, State } from './state.js';
 import type { Position, WellState } from './types.js';
 import { formatRow } from './well.js';
 
-const EMPTY_ROW = formatRow(0);
+export const EMPTY_ROW = formatRow(0);
 
 function wellOf({ rows, received, rowsCleared }: Side): WellState {
   return { rows: rows.map((row) => formatRow(row)), receivedRows: received.length, rowsCleared };

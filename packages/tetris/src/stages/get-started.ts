@@ -2,10 +2,9 @@ import { accept, at, PASS, plural, quote, refuse, shorten, stageDefaults } from 
 import type { QuestionCase, QuestionMaker, Stage, Verdict } from '@ludus/core';
 import type { Tetris } from '../game-types.js';
 import { formatShape, parseShape } from '../notation.js';
-import { canonical, hasHole, regionSize, shapesOf } from '../pieces.js';
+import { canonical, hasHole, isWellWritten, regionSize, shapesOf } from '../pieces.js';
 
 const LARGEST = 7;
-const MAX_SHAPE_LENGTH = 200;
 
 export const getStartedStage: Stage<Tetris> = {
   id: 'get-started',
@@ -89,11 +88,7 @@ function findMistake(size: number, answer: readonly string[]): Mistake | undefin
 
 function findFlaw(size: number, shape: string): Mistake | undefined {
   const rows = shape.split('/');
-  if (
-    shape.length > MAX_SHAPE_LENGTH ||
-    !/^[#./]+$/.test(shape) ||
-    rows.some((row) => row.length !== rows[0]?.length)
-  ) {
+  if (!isWellWritten(shape)) {
     const hint =
       'Write "#" for a square and "." for a gap, make every row the same length, and put "/" between rows: "###/.#.".';
     return mistake('bad-shape', `${quote(shape)} is not a shape.`, hint);

@@ -2,10 +2,10 @@
 import type { Mistake, MistakenTracker } from '@ludus/core';
 import type { Tetris } from '../game-types.js';
 import { HEIGHT, WIDTH } from '../notation.js';
-import { positionOf } from '../position.js';
+import { EMPTY_ROW, positionOf } from '../position.js';
 import type { Cell, Update, WellState } from '../types.js';
 
-export const EMPTY = '.'.repeat(WIDTH);
+export const EMPTY_WELL: WellState = { rows: [], receivedRows: 0, rowsCleared: 0 };
 export const FULL = '#'.repeat(WIDTH);
 /** How many rows a well of fixed size may have been given. */
 export const GRID_HEIGHTS = [...Array.from({ length: 11 }, (_, spare) => HEIGHT + spare), 32, 40];
@@ -31,7 +31,7 @@ export interface Steps {
 export function withCells(before: readonly string[], cells: readonly Cell[]): string[] {
   const rows = [...before];
   for (const { x, y } of cells) {
-    while (rows.length <= y) rows.push(EMPTY);
+    while (rows.length <= y) rows.push(EMPTY_ROW);
     const row = rows[y];
     if (row !== undefined && x >= 0 && x < WIDTH) rows[y] = `${row.slice(0, x)}#${row.slice(x + 1)}`;
   }
@@ -39,7 +39,7 @@ export function withCells(before: readonly string[], cells: readonly Cell[]): st
 }
 
 export function padded(rows: readonly string[], height: number): string[] {
-  return [...rows, ...Array<string>(Math.max(0, height - rows.length)).fill(EMPTY)];
+  return [...rows, ...Array<string>(Math.max(0, height - rows.length)).fill(EMPTY_ROW)];
 }
 
 export const RIGHT: Steps = {

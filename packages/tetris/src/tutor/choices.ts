@@ -1,11 +1,12 @@
 // A student's moves as rotations and columns, each with what the player could know when it chose.
-import { at, type PlayedGame } from '@ludus/core';
+import { at, type MistakenPlay, type PlayedGame } from '@ludus/core';
 import { flightPath, formOf } from '../falling.js';
 import type { Tetris } from '../game-types.js';
 import type { Side, State } from '../state.js';
 import type { DropMove, Move, Update } from '../types.js';
 import { landingRow, type Rows } from '../well.js';
 
+export type Play = MistakenPlay<Tetris>;
 export type Played = PlayedGame<Tetris>;
 
 export interface Choice extends DropMove {
@@ -18,6 +19,8 @@ export interface Choice extends DropMove {
   /** The updates that had come before it. */
   heard(): readonly Update[];
 }
+
+export const isRotation = (rotation: number): boolean => rotation >= 0 && rotation <= 3;
 
 /** Worked out once for each game, since every mistake asks. */
 export function perGame<Value>(make: (game: Played) => Value): (game: Played) => Value {

@@ -1,6 +1,7 @@
 // Mistakes in removing full rows.
 import type { Mistake } from '@ludus/core';
-import { EMPTY, FULL, RIGHT, slipping, type Steps, type Tracker } from './bookkeeping.js';
+import { EMPTY_ROW } from '../position.js';
+import { FULL, RIGHT, slipping, type Steps, type Tracker } from './bookkeeping.js';
 
 const CLEARING = 'All full rows vanish as soon as the piece has locked, and the rows above them move down as they are.';
 
@@ -28,7 +29,7 @@ function skipping(before: readonly string[]): string[] {
 }
 
 function settled(rows: readonly string[]): string[] {
-  const heights = [...EMPTY].map((_, x) => rows.filter((row) => row[x] === '#').length);
+  const heights = [...EMPTY_ROW].map((_, x) => rows.filter((row) => row[x] === '#').length);
   return rows.map((_, y) => heights.map((height) => (y < height ? '#' : '.')).join(''));
 }
 
@@ -44,7 +45,7 @@ export const ROWS_EMPTIED: Mistake = {
   title: 'A full row is emptied, but nothing moves down',
   message: `You empty a full row, but the rows above it stay where they were. ${CLEARING}`,
 };
-export const emptied: Steps['clear'] = (rows, full) => rows.map((row, y) => (full.includes(y) ? EMPTY : row));
+export const emptied: Steps['clear'] = (rows, full) => rows.map((row, y) => (full.includes(y) ? EMPTY_ROW : row));
 
 export const clearingTrackers: readonly Tracker[] = [
   ...clearing(ROWS_KEPT, (rows) => rows),
@@ -106,7 +107,7 @@ export const clearingTrackers: readonly Tracker[] = [
       title: 'The rows beneath a full row move up',
       message: `When you remove a full row, you add an empty one at the bottom of the well. The empty row belongs at the top. ${CLEARING}`,
     },
-    (rows, full) => [...full.map(() => EMPTY), ...RIGHT.clear(rows, full)],
+    (rows, full) => [...full.map(() => EMPTY_ROW), ...RIGHT.clear(rows, full)],
   ),
   ...clearing(
     {

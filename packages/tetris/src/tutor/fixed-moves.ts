@@ -1,17 +1,13 @@
 // Mistakes that every single move shows, whatever the player's rating of moves.
-import { at, type Mistake, type MistakenPlay } from '@ludus/core';
+import { at, type Mistake } from '@ludus/core';
 import { distinctForms, formOf, formsOf } from '../falling.js';
-import type { Tetris } from '../game-types.js';
 import { HEIGHT, WIDTH } from '../notation.js';
-import { choicesOf, type Choice, type Played } from './choices.js';
-
-type Play = MistakenPlay<Tetris>;
+import { choicesOf, isRotation, type Choice, type Play, type Played } from './choices.js';
 
 /** Near the top a player may see that a move loses, and make another. */
 const ROOMY = HEIGHT - 7;
 const LEAST_MOVES = 4;
 
-const isRotation = (rotation: number): boolean => rotation >= 0 && rotation <= 3;
 const isFirst = ({ rotation, column }: Choice): boolean => rotation === 0 && column === 0;
 const isAtRight = (choice: Choice): boolean => choice.column + formOf(choice).width === WIDTH;
 const isLast = (choice: Choice): boolean =>

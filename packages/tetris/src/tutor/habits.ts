@@ -1,5 +1,5 @@
 // What a weak player does, in figures.
-import { at, listOf, plural, type Coach } from '@ludus/core';
+import { at, listOf, mean, plural, type Coach } from '@ludus/core';
 import { WEIGHTS } from '../bots/basic.js';
 import { outcomeOf, type Placement } from '../bots/judge.js';
 import { drops } from '../bots/placements.js';
@@ -8,7 +8,7 @@ import type { Tetris } from '../game-types.js';
 import { HEIGHT, WIDTH } from '../notation.js';
 import { allPieces } from '../pieces.js';
 import { FULL_ROW, landingRow, withForm, type Rows } from '../well.js';
-import { choicesOf, spread, type Choice, type Played } from './choices.js';
+import { choicesOf, isRotation, spread, type Choice, type Played } from './choices.js';
 import { gapsAfter, surfaceOf } from './ratings.js';
 
 /** Fewer moves than this show no habit. */
@@ -54,16 +54,17 @@ function coveringShare(choices: readonly Choice[]): number {
   });
 }
 
+const isLarge = ({ piece }: Choice): boolean => at(allPieces(), piece).size > 4;
+
 function refusalFacts(refused: readonly Choice[]): (string | false)[] {
-  const outside = refused.filter(({ rotation }) => rotation >= 0 && rotation <= 3);
+  const outside = refused.filter(({ rotation }) => isRotation(rotation));
   if (outside.length < 3 || outside.length < refused.length) return [];
   const all = `In all ${outside.length} games that were looked at, the refused move`;
   const excess = outside.map((choice) => choice.column + formOf(choice).width - WIDTH);
   return [
     excess.every((columns) => columns === 1) && `${all} stuck out on the right by just one column.`,
     outside.every(({ column }) => column < 0) && `${all} had a column below 0.`,
-    outside.every(({ piece }) => at(allPieces(), piece).size > 4) &&
-      `${all} was for a piece of more than four squares.`,
+    outside.every(isLarge) && `${all} was for a piece of more than four squares.`,
     outside.every(({ side }) => side.entered === 1) && `${all} was your very first.`,
   ];
 }
@@ -86,7 +87,7 @@ function endingFact(lost: readonly Played[]): string | false {
   const wells = lost
     .map(({ playback, seat }) => at(playback.end.sides, seat).rows)
     .filter((rows) => rows.length > HEIGHT);
-  const gaps = Math.round(wells.reduce((sum, rows) => sum + surfaceOf(rows).gaps, 0) / wells.length);
+  const gaps = Math.round(mean(wells.map((rows) => surfaceOf(rows).gaps)));
   return (
     gaps > 0 &&
     `When your well overflowed, it held ${plural(gaps, 'covered gap')}${wells.length > 1 ? ', on average' : ''}.`
@@ -97,7 +98,6 @@ export function facts(games: readonly Played[]): string[] {
   const failed = games.filter(({ passed }) => !passed);
   const legal = (game: Played): Choice[] => choicesOf(game).filter(({ isRefused }) => !isRefused);
   const sample = failed.flatMap((game) => spread(legal(game), MOST_CHOICES));
-  const isLarge = ({ piece }: Choice): boolean => at(allPieces(), piece).size > 4;
   const covering = coveringShare(sample);
   const coveringLarge = coveringShare(failed.flatMap((game) => spread(legal(game).filter(isLarge), MOST_CHOICES)));
   const high = habit(sample, topOf, (own, all) => own >= Math.min(...all) + FAR_HIGHER);

@@ -1,7 +1,7 @@
 import { shorten, type QuestionTrait, type Tutor } from '@ludus/core';
 import type { Tetris } from '../game-types.js';
 import { formatMove, HEIGHT, WIDTH } from '../notation.js';
-import { trimmed } from '../position.js';
+import { EMPTY_ROW, trimmed } from '../position.js';
 import type { Position } from '../types.js';
 import { clearingTrackers } from './clearing-trackers.js';
 import { countTrackers } from './count-trackers.js';
@@ -34,7 +34,7 @@ function drawPosition({ wells }: Position): string {
       .map((well, seat) => text(well, seat).padEnd(PANEL_WIDTH))
       .join('')
       .trimEnd();
-  const marks = (row = '.'.repeat(WIDTH)): string => shorten(row.replace(/[^ -~]/g, '?'), WIDTH + 2);
+  const marks = (row = EMPTY_ROW): string => shorten(row.replace(/[^ -~]/g, '?'), WIDTH + 2);
   return [
     line((_, seat) => `Seat ${seat}`),
     ...Array.from({ length: height }, (_, y) =>

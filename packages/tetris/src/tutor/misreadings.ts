@@ -1,10 +1,10 @@
 // Wrong pictures of the piece, the move or the well, under which moves that look senseless are good ones.
 import { at, type Mistake } from '@ludus/core';
 import { formatShape, parseShape, WIDTH } from '../notation.js';
-import type { Cell, WellState } from '../types.js';
+import type { Cell } from '../types.js';
 import { fits, parseRow, type Form, type Rows } from '../well.js';
 import type { Belief } from './belief.js';
-import { updated, type Steps } from './bookkeeping.js';
+import { EMPTY_WELL, updated, type Steps } from './bookkeeping.js';
 import type { Choice } from './choices.js';
 import { surfaceOf } from './ratings.js';
 import { emptied, ROWS_EMPTIED, ROWS_KEPT } from './clearing-trackers.js';
@@ -67,10 +67,9 @@ function keeping(mistake: Mistake, wrong: Partial<Steps>): Misreading {
   const rows = ({ seat, heard, side }: Choice): Rows => {
     if (side.rowsCleared === 0) return side.rows;
     const own = heard().filter((update) => update.seat === seat);
-    const start: WellState = { rows: [], receivedRows: 0, rowsCleared: 0 };
     return own
       .slice(0, LONGEST_FOLLOWED)
-      .reduce((well, update) => updated(well, update, wrong), start)
+      .reduce((well, update) => updated(well, update, wrong), EMPTY_WELL)
       .rows.map(parseRow);
   };
   return { ...mistake, belief: { rows }, isTracked: true };

@@ -1,14 +1,10 @@
 // Weighs each wrong belief against the truth, against guessing, and against every other wrong belief.
-import type { MistakenPlay } from '@ludus/core';
 import { formsOf } from '../falling.js';
-import type { Tetris } from '../game-types.js';
 import { fitOf, missesOf, sampleOf, TRUTH, type Belief } from './belief.js';
-import { choicesOf, type Played } from './choices.js';
+import { choicesOf, type Play, type Played } from './choices.js';
 import { fixedMoves, isStuck } from './fixed-moves.js';
 import { limits, type Limit } from './limits.js';
 import { misreadings, type Misreading } from './misreadings.js';
-
-type Play = MistakenPlay<Tetris>;
 
 /** In the units of `fitOf`, where 7 is about a thousand to one. */
 const CLEARLY = 7;

@@ -1,7 +1,8 @@
 // Mistakes with the rows that go from one well to the other.
 import type { Mistake } from '@ludus/core';
+import { EMPTY_ROW } from '../position.js';
 import type { Update } from '../types.js';
-import { EMPTY, GRID_HEIGHTS, padded, perWell, slipping, updated, withCells } from './bookkeeping.js';
+import { GRID_HEIGHTS, padded, perWell, slipping, updated, withCells } from './bookkeeping.js';
 import type { Steps, Tracker } from './bookkeeping.js';
 
 const BENEATH =
@@ -67,7 +68,7 @@ export const receivedTrackers: readonly Tracker[] = [
       title: 'Received rows come in empty',
       message: 'You push the well up for received rows, but leave those rows empty.',
     },
-    (rows, received) => [...received.map(() => EMPTY), ...rows],
+    (rows, received) => [...received.map(() => EMPTY_ROW), ...rows],
   ),
   ...slipping(
     {

@@ -1,10 +1,9 @@
 // Mistakes about whose well is whose.
 import type { Mistake } from '@ludus/core';
-import type { Update, WellState } from '../types.js';
-import { perWell, reporting, updated, type Tracker } from './bookkeeping.js';
+import type { Update } from '../types.js';
+import { EMPTY_WELL, perWell, reporting, updated, type Tracker } from './bookkeeping.js';
 
 const BY_SEAT = 'Each update belongs to the well of update.seat, and position() lists the wells by seat, from seat 0.';
-const EMPTY_WELL: WellState = { rows: [], receivedRows: 0, rowsCleared: 0 };
 
 /** Each update goes, whole, to the wells that `takes` picks. */
 function routing(mistake: Mistake, takes: (owner: number, update: Update, me: number) => boolean): Tracker {

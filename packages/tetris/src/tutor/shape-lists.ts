@@ -1,11 +1,10 @@
 // Lists of shapes, compared in whatever order and rotation they are given.
 import { at } from '@ludus/core';
 import { formatShape, parseShape } from '../notation.js';
-import { hasHole, neighbors, rotationsOf, shapesOf } from '../pieces.js';
+import { hasHole, isWellWritten, neighbors, rotationsOf, shapesOf } from '../pieces.js';
 import type { Cell } from '../types.js';
 
 export const HOLED = '###/#.#/##.';
-const LONGEST_SHAPE = 200;
 /** What is remembered includes students' own shapes, so it must not grow for ever. */
 const MOST_REMEMBERED = 20_000;
 
@@ -18,12 +17,7 @@ export function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) =
   };
 }
 
-export function isShape(text: string): boolean {
-  const rows = text.split('/');
-  const isEven = rows.every((row) => row.length === at(rows, 0).length);
-  return text.length <= LONGEST_SHAPE && /^[#./]+$/.test(text) && text.includes('#') && isEven;
-}
-
+export const isShape = (text: string): boolean => isWellWritten(text) && text.includes('#');
 export const sizeOf = (shape: string): number => shape.split('#').length - 1;
 export const turnsOf = remembering(rotationsOf);
 /** Without empty rows and columns round it. */
