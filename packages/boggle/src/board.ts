@@ -63,7 +63,7 @@ export function parseBoard(text: string): Checked<Board> {
 }
 
 /** Cells are numbered row by row, as in `board.flat()`. */
-export function cellAt(board: Board, index: number): Cell {
+function cellAt(board: Board, index: number): Cell {
   const width = at(board, 0).length;
   return { row: Math.floor(index / width), column: index % width };
 }

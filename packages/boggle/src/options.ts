@@ -37,3 +37,7 @@ export const options: OptionSchemas<Options> = {
   ),
   seconds: integerOption('How long people have to find words. It does not apply to programs.', 1, 3600, 180),
 };
+
+export function minLengthOf({ minLength, cubes, scoring }: Options): number {
+  return minLength ?? (cubes === 'big' || scoring === 'stanford' ? 4 : 3);
+}

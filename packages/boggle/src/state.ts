@@ -1,7 +1,7 @@
 import { accept, plural, refuse, type Checked, type Deal } from '@ludus/core';
 import { dealBoard } from './board.js';
 import { dictionaryOf, type Dictionary } from './dictionary.js';
-import type { Options } from './options.js';
+import { minLengthOf, type Options } from './options.js';
 import type { Cell, Setup } from './types.js';
 
 /** What every player is told. */
@@ -33,7 +33,7 @@ const MOST_DEALS = 1000;
 
 export function start({ players, options, random, resources }: Deal<Options>): Checked<State> {
   const { cubes, round, scoring, minWords, maxWords = null, lookups = null } = options;
-  const minLength = options.minLength ?? (cubes === 'big' || scoring === 'stanford' ? 4 : 3);
+  const minLength = minLengthOf(options);
   if (scoring === 'stanford' && minLength < 4)
     return refuse('bad-option', 'Stanford scoring has no words of 3 letters, so minLength has to be 4 or more.');
   const wordFile = options.wordFile === 'auto' ? !lookups : options.wordFile === 'given';

@@ -1,7 +1,7 @@
 // Questions and boards that need a rule which the generated ones seldom call for.
 import { readOptions, unwrap, type OptionText, type RuleCase } from '@ludus/core';
 import { parseBoard } from '../board.js';
-import { options } from '../options.js';
+import { minLengthOf, options } from '../options.js';
 import { wordQuestion } from './word-question.js';
 
 function question(title: string, rule: string, board: string, word: string): RuleCase {
@@ -42,10 +42,11 @@ export function questionCases(): RuleCase[] {
 
 /** Boards on which every word is wanted. With another word list they may need less, and are still fair. */
 export function boardCases(text: OptionText): RuleCase[] {
-  const { board, size, lookups, minLength, cubes, scoring } = unwrap(readOptions(options, text));
+  const chosen = unwrap(readOptions(options, text));
+  const { board, size, lookups, minLength } = chosen;
   // A course that chooses the boards, or a budget that suits them, has promised its students those.
   if (board || size || lookups) return [];
-  const shortest = minLength ?? (cubes === 'big' || scoring === 'stanford' ? 4 : 3);
+  const shortest = minLengthOf(chosen);
   const alone = (title: string, rule: string, own: OptionText): RuleCase => ({
     title,
     rule,

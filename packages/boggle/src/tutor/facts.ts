@@ -1,5 +1,5 @@
 // What stands out in a player's lists, where no one mistake predicts them.
-import { plural, type PlayedGame } from '@ludus/core';
+import { mean, plural, type PlayedGame } from '@ludus/core';
 import { sharedTrait, type Trait } from '@ludus/core/tutor';
 import type { Boggle } from '../game-types.js';
 import { isInOrder } from './capped-plays.js';
@@ -18,8 +18,8 @@ interface Word {
 /** Fewer rounds than this show no habit. */
 const ENOUGH = 3;
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
-const mean = (numbers: readonly number[]): number => sum(numbers) / Math.max(1, numbers.length);
+const callsOf = (handIns: readonly HandIn[], name: keyof HandIn['asked']): number =>
+  handIns.reduce((total, { asked }) => total + asked[name], 0);
 const percent = (part: number, whole: number): number => Math.round((100 * part) / Math.max(1, whole));
 const wordsOf = (handIns: readonly HandIn[], pick: (handIn: HandIn) => readonly string[]): Word[] =>
   handIns.flatMap((handIn) => pick(handIn).map((word) => ({ word, handIn })));
@@ -83,8 +83,7 @@ function refusedFact(handIns: readonly HandIn[]): Fact {
 }
 
 function emptyFact(handIns: readonly HandIn[]): string {
-  const asked = handIns.map((handIn) => handIn.asked);
-  const [prefixes, words] = [sum(asked.map(({ isPrefix }) => isPrefix)), sum(asked.map(({ contains }) => contains))];
+  const [prefixes, words] = [callsOf(handIns, 'isPrefix'), callsOf(handIns, 'contains')];
   const empty = `Your list was empty on all ${handIns.length} boards.`;
   if (handIns.every(({ lookups }) => lookups === 0)) return empty;
   if (prefixes + words === 0) return `${empty} Your player never called isPrefix or contains.`;
@@ -119,10 +118,7 @@ function habits(lost: readonly HandIn[], maxWords: number): Fact[] {
   const letters = (lists: readonly string[][]): number => mean(lists.flat().map(({ length }) => length));
   const size = mean(lost.map(({ words }) => Math.min(words.length, maxWords)));
   const unused = mean(lost.map((handIn) => (handIn.lookups ? lookupsLeft(handIn) / handIn.lookups : 0)));
-  const [prefixes, words] = [
-    sum(lost.map(({ asked }) => asked.isPrefix)),
-    sum(lost.map(({ asked }) => asked.contains)),
-  ];
+  const [prefixes, words] = [callsOf(lost, 'isPrefix'), callsOf(lost, 'contains')];
   const isUnordered = ({ words: own }: HandIn): boolean =>
     !isInOrder(own, (a, b) => a.length >= b.length) && !isInOrder(own, (a, b) => a.length <= b.length);
   return [

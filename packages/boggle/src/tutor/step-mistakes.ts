@@ -9,7 +9,7 @@ type Region = (cell: Cell, board: Board) => boolean;
 const EIGHT = 'A cube touches up to eight others: four by a side, and four by a corner.';
 const ANY_START = 'A word may start on any cube, so a start that fails must not end the search.';
 
-export function going(isTried: (down: number, right: number) => boolean): PathRules {
+function going(isTried: (down: number, right: number) => boolean): PathRules {
   const directions = DIRECTIONS.filter(([down, right]) => isTried(down, right));
   return { next: (cell, board) => around(cell, board, directions) };
 }
