@@ -47,10 +47,13 @@ export const multiplierOf = (route: Route): number => (route.end === 'power' ? 2
 /** For an open route this is its length so far, which nobody has scored yet. */
 export const pointsOf = (route: Route): number => route.cells.length * multiplierOf(route);
 
+/** An open route scores nothing yet. */
+export const scoreOf = (route: Route): number => (isComplete(route) ? pointsOf(route) : 0);
+
 /** By seat, the sum over its stations' routes. */
 export function totals(
   table: { readonly board: Board; readonly owners: readonly number[]; readonly hands: readonly unknown[] },
-  worth = (route: Route): number => (isComplete(route) ? pointsOf(route) : 0),
+  worth = scoreOf,
 ): number[] {
   const sums = table.hands.map(() => 0);
   for (const route of routesOf(table.board)) {

@@ -14,7 +14,7 @@ import { CORNERS, fixedPiece } from './layout.js';
 import { nameOf, placeOf } from './maze.js';
 import { BOARD_SIZE, formatCell, isOnBoard, parseCell, parseShift } from './notation.js';
 import { checkShift } from './rules.js';
-import { glyphOf, openingsOf, pieceOfGlyph, sidesOf, TILE_GLYPHS, TREASURES, type Piece } from './tiles.js';
+import { glyphOf, openingsOf, pieceOfGlyph, sidesOf, TILES_ARE, TREASURES, type Piece } from './tiles.js';
 import type { Cell, Shift } from './types.js';
 
 export interface Options {
@@ -52,8 +52,6 @@ export const options: OptionSchemas<Options> = {
     readCards,
   ),
 };
-
-const TILES_ARE = `The tiles are ${[...TILE_GLYPHS].join(' ')}.`;
 
 function bad(message: string): Refusal {
   return refuse('bad-option', message);

@@ -107,7 +107,7 @@ export function describeRides({ rides }: Pawn, thisMove?: number): string {
   return sentences.join('');
 }
 
-export function rideRule({ rides }: Pawn): string | undefined {
+function rideRule({ rides }: Pawn): string | undefined {
   if (rides.length === 0) return undefined;
   return rides.some(({ wrapped }) => wrapped)
     ? 'A pawn that is pushed off the board wraps round onto the tile that was just put in, whoever made the shift.'

@@ -20,7 +20,8 @@ export const TREASURES: readonly string[] = [
 const OPENINGS = Array.from({ length: 16 }, (_, bits) => [...'NESW'].filter((_, side) => bits & (1 << side)).join(''));
 /** By open sides. A space stands for what is no tile. */
 const GLYPHS = '   └ │┌├ ┘─┴┐┤┬ ';
-export const TILE_GLYPHS = '│─└┌┐┘├┬┤┴';
+const TILE_GLYPHS = '│─└┌┐┘├┬┤┴';
+export const TILES_ARE = `The tiles are ${[...TILE_GLYPHS].join(' ')}.`;
 
 export type Shape = 'straight' | 'corner' | 'T';
 

@@ -6,7 +6,7 @@ import type { Move } from '../types.js';
 import { createBot, type Bot } from './bot.js';
 
 /** The points that a route can still expect to gain while it is open. */
-const OPEN_BONUS = 8;
+export const OPEN_BONUS = 8;
 
 /** What a good student writes: it looks one move ahead, and values a route by its length and by whether it is open. */
 export function createBasic(): Bot {

@@ -2,7 +2,7 @@
 import { at, PASS, plural, type QuestionCase, type Verdict } from '@ludus/core';
 import { formatCell, gridOf, type Board, type Station } from '../board.js';
 import { ARROW_KEY, drawBoard } from '../draw.js';
-import { describeRoute, isComplete, multiplierOf, pointsOf, trace, type Route } from '../routes.js';
+import { describeRoute, isComplete, multiplierOf, pointsOf, scoreOf, trace, type Route } from '../routes.js';
 import { SIDE_NAMES } from '../tiles.js';
 
 /** The codes by which a class's wrong scores are counted. One answer cannot show a cause, so they say nothing more. */
@@ -10,7 +10,7 @@ const SCORE_CODES: Readonly<Record<string, (route: Route) => number>> = {
   'crossed-twice': (route) => new Set(route.cells).size * multiplierOf(route),
   'not-doubled': (route) => route.cells.length,
   'power-station-counted': (route) => pointsOf(route) + (route.end === 'power' ? 2 : 0),
-  'open-route-zero': (route) => (isComplete(route) ? pointsOf(route) : 0),
+  'open-route-zero': scoreOf,
   'empty-cell-counted': (route) => pointsOf(route) + (isComplete(route) ? 0 : 1),
   'stopped-at-repeat': (route) => {
     const repeat = route.cells.findIndex((cell, i) => route.cells.indexOf(cell) < i);

@@ -1,24 +1,22 @@
 // Legal moves that are chosen for a wrong reason.
-import type { Mistake, MistakenPlay } from '@ludus/core';
-import type { CableCars } from '../game-types.js';
-import { isComplete, pointsOf, type Route } from '../routes.js';
-import { choicesOf, OPEN_BONUS, type Choice, type Effect } from './choices.js';
-
-type Play = MistakenPlay<CableCars>;
+import type { Mistake } from '@ludus/core';
+import { OPEN_BONUS } from '../bots/basic.js';
+import { isComplete, pointsOf, scoreOf, type Route } from '../routes.js';
+import { choicesOf, type Choice, type Effect } from './choices.js';
+import type { Play } from './rule-plays.js';
 
 interface Aim {
   worth(route: Route): number;
   weight(owner: number, seat: number): number;
 }
 
-const scored = (route: Route): number => (isComplete(route) ? pointsOf(route) : 0);
 const withBonus = (bonus: number) => (route: Route) => pointsOf(route) + (isComplete(route) ? 0 : bonus);
 const versus = (rival: number) => (owner: number, seat: number) => (owner === seat ? 1 : rival);
 
 const SOUND: Aim = { worth: withBonus(OPEN_BONUS), weight: versus(-1) };
 /** What students take an open route to be worth, beyond its length. */
 const HOPEFUL = [1, 2, 3, 4, 5, 6, 8, 10, 20].map(withBonus);
-const ANY_WORTH = [scored, pointsOf, ...HOPEFUL];
+const ANY_WORTH = [scoreOf, pointsOf, ...HOPEFUL];
 
 function isBest({ seat, options, made }: Choice, { worth, weight }: Aim): boolean {
   const gainOf = (effects: readonly Effect[]): number =>
@@ -52,7 +50,7 @@ export const aims: readonly Play[] = [
       message:
         'You grab points: you complete your own routes as soon as you can, while they are still short. A complete route can never grow, so the points that a move scores now are not all that it is worth.',
     },
-    [scored],
+    [scoreOf],
     versus(-1),
     versus(0),
   ),

@@ -9,8 +9,6 @@ import type { Move } from '../types.js';
 
 /** One turn in so many is looked at. */
 const STRIDE = 2;
-/** The points that a route can still expect to gain while it is open. */
-export const OPEN_BONUS = 8;
 
 /** What a move does to a route that was waiting at its cell. */
 export interface Effect {

@@ -1,15 +1,15 @@
 // What a weak player does, in figures, and what a player's faults have in common.
-import { at, mean, type Coach, type PlayedGame } from '@ludus/core';
+import { at, mean, type Coach } from '@ludus/core';
 import { countHabit } from '@ludus/core/tutor';
 import { cellAt, isOnBoard, STATIONS } from '../board.js';
+import { OPEN_BONUS } from '../bots/basic.js';
 import type { CableCars } from '../game-types.js';
 import { isComplete, pointsOf, totals } from '../routes.js';
 import { legalMoves, moverOf, type State } from '../state.js';
 import { nameOf } from '../tiles.js';
 import type { Move } from '../types.js';
-import { choicesOf, OPEN_BONUS, type Effect } from './choices.js';
-
-type Played = PlayedGame<CableCars>;
+import { choicesOf, type Effect } from './choices.js';
+import type { Played } from './rule-plays.js';
 
 /** Fewer moves than this show no habit. */
 const ENOUGH_MOVES = 20;

@@ -1,7 +1,7 @@
 import { accept, at, quote, refuse, type Checked, type QuestionMaker } from '@ludus/core';
 import { mazeOf, placeOf } from '../maze.js';
 import { BOARD_SIZE, formatCell, isOnBoard, parseCell } from '../notation.js';
-import { pieceNamed, pieceOfGlyph, TILE_GLYPHS, tileOf, TREASURES } from '../tiles.js';
+import { pieceNamed, pieceOfGlyph, tileOf, TILES_ARE, TREASURES } from '../tiles.js';
 import type { Cell, Tile } from '../types.js';
 import { pathQuestion } from './find-path.js';
 
@@ -35,6 +35,6 @@ function readCell(text: string): Checked<Cell> {
 function readBoard(text: string): Checked<Tile[][]> {
   const rows = text.split(/[\s/]+/).filter(Boolean);
   const stray = [...rows.join('')].find((glyph) => pieceOfGlyph(glyph) === undefined);
-  if (stray) return refuse('bad-tile', `${quote(stray)} is not a tile. The tiles are ${[...TILE_GLYPHS].join(' ')}.`);
+  if (stray) return refuse('bad-tile', `${quote(stray)} is not a tile. ${TILES_ARE}`);
   return accept(rows.map((row) => [...row].map((glyph) => tileOf(pieceOfGlyph(glyph) ?? 0))));
 }

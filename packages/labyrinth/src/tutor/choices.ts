@@ -7,6 +7,9 @@ import { entryOf } from '../shifts.js';
 import { moverOf, targetOf, type Pawn, type State } from '../state.js';
 import { sidesOf } from '../tiles.js';
 
+export type Play = MistakenPlay<Labyrinth>;
+export type Played = PlayedGame<Labyrinth>;
+
 /** Of a long game, so many of the first turns are looked at, and so many of the last. */
 const FIRST_TURNS = 15;
 const LAST_TURNS = 15;
@@ -23,9 +26,9 @@ export interface Choice {
   readonly end: Place;
 }
 
-const known = new WeakMap<PlayedGame<Labyrinth>, Choice[]>();
+const known = new WeakMap<Played, Choice[]>();
 
-export function choicesOf(game: PlayedGame<Labyrinth>): Choice[] {
+export function choicesOf(game: Played): Choice[] {
   const { turns } = game;
   const choices =
     known.get(game) ?? turns.filter((_, i) => i < FIRST_TURNS || i >= turns.length - LAST_TURNS).map(choiceOf);
@@ -54,8 +57,6 @@ export const winningPushes = ({ pushes, target }: Choice): Push[] =>
   pushes.filter((push) => push.ends.includes(movedBy(push, target)));
 
 export const isMissed = (choice: Choice): boolean => !isReached(choice) && winningPushes(choice).length > 0;
-
-export type Play = MistakenPlay<Labyrinth>;
 
 /** `shows` says whether a turn shows the mistake, or rules it out. No aim explains a move that is illegal. */
 export function aim(mistake: Mistake, shows: (choice: Choice) => boolean | 'ruled-out'): Play {

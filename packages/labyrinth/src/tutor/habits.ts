@@ -1,5 +1,5 @@
 // What a weak player does, in figures, and what a player's illegal moves have in common.
-import { at, type Coach, type PlayedGame } from '@ludus/core';
+import { at, type Coach } from '@ludus/core';
 import type { Labyrinth } from '../game-types.js';
 import { SPARE } from '../maze.js';
 import { legalMoves, moveOf } from '../moves.js';
@@ -8,9 +8,7 @@ import { entryOf } from '../shifts.js';
 import { moverOf, type Pawn, type State } from '../state.js';
 import { SIDES } from '../tiles.js';
 import type { Move } from '../types.js';
-import { choicesOf, isMissed, movedBy, winningPushes } from './choices.js';
-
-type Played = PlayedGame<Labyrinth>;
+import { choicesOf, isMissed, movedBy, winningPushes, type Played } from './choices.js';
 
 /** Fewer turns than this show no habit. */
 const ENOUGH_TURNS = 20;

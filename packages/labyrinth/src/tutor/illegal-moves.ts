@@ -1,5 +1,5 @@
 // Rules that a player lacks or has wrong, as they show in the moves that it takes for legal.
-import { at, stateAfter, type Mistake, type MistakenPlay, type PlayedGame } from '@ludus/core';
+import { at, stateAfter, type Mistake } from '@ludus/core';
 import { mistakenRule, refusedAs } from '@ludus/core/tutor';
 import type { Labyrinth } from '../game-types.js';
 import { boardOf, cellOf, placeOf, reachable, SPARE, type Maze } from '../maze.js';
@@ -10,13 +10,11 @@ import { moverOf, targetOf, type State } from '../state.js';
 import { rotationsOf, sidesOf } from '../tiles.js';
 import type { Cell, Move } from '../types.js';
 import { BOARD_SLIPS } from './board-slips.js';
+import type { Play, Played } from './choices.js';
 import { PAWN_SLIPS } from './pawn-slips.js';
 import { has, regionOf } from './search.js';
 import { WALL_MISTAKES } from './steps.js';
 import { follow, RIGHT, tableOf, type Parts, type Slip, type Table } from './table.js';
-
-type Play = MistakenPlay<Labyrinth>;
-type Played = PlayedGame<Labyrinth>;
 
 function refusalOf(state: State, move: Move): string | undefined {
   const played = play(state, move);

@@ -56,7 +56,7 @@ export const withoutFirst = (table: Table, seat: number): Table => ({
 
 export const RIGHT: Parts = {
   start: tableOf,
-  shift: (maze, entry, sides) => shifted(maze, entry, sides),
+  shift: shifted,
   carry: (pawn, entry) => (isOnBoard(pawn) ? cellOf(at(entry.pawnTo, placeOf(pawn))) : pawn),
   place: (carried, { mover, move }) => carried.with(mover, move.to),
   collect: (table, { collected, mover }) => (collected === null ? table : withoutFirst(table, mover)),

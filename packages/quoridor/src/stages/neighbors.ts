@@ -6,6 +6,7 @@ import type { Square, Wall } from '../types.js';
 import {
   addWall,
   formatSquares,
+  has,
   judgeOnBoard,
   judgeStep,
   swapped,
@@ -67,10 +68,6 @@ export function neighborsQuestion(walls: readonly Wall[], square: Square): Quest
       judgeMissing(walls, square, expected, answer) ??
       PASS,
   };
-}
-
-function has(squares: readonly Square[], square: Square): boolean {
-  return squares.some((other) => sameSquare(other, square));
 }
 
 function judgeSwap(expected: readonly Square[], answer: readonly Square[]): Verdict | undefined {

@@ -1,11 +1,15 @@
 // What the two questions of stage 1 have in common.
 import { plural, shorten, type Random, type Verdict } from '@ludus/core';
 import { ALL_WALLS, boardOf, cellOf, fits, separates, squareOf, stepsClosedBy, type Cell } from '../board.js';
-import { BOARD_SIZE, formatSquare, formatWall, isWithin } from '../notation.js';
+import { BOARD_SIZE, formatSquare, formatWall, isWithin, sameSquare } from '../notation.js';
 import type { Square, Wall } from '../types.js';
 
 export function wrong(code: string, message: string, hint: string): Verdict {
   return { passed: false, code, message, hint };
+}
+
+export function has(squares: readonly Square[], square: Square): boolean {
+  return squares.some((other) => sameSquare(other, square));
 }
 
 export function formatSquares(squares: readonly Square[]): string {

@@ -1,7 +1,7 @@
 // Rules that a player lacks or has wrong, and aims that it has wrong, as they show in its moves.
 import { at, type Mistake, type MistakenPlay, type PlayedGame, type Turn } from '@ludus/core';
 import { mistakenRule } from '@ludus/core/tutor';
-import { boardOf, cellOf, neighborsOf, squareOf, stepsApart, type Cell } from '../board.js';
+import { boardOf, cellOf, EMPTY_BOARD, neighborsOf, squareOf, stepsApart, type Cell } from '../board.js';
 import type { Quoridor } from '../game-types.js';
 import { legalMoves, pawnDestinations } from '../moves.js';
 import { distance, type Target } from '../paths.js';
@@ -280,7 +280,7 @@ const AIMS: readonly Play[] = [
       message:
         'You take the step that would be best on a board with no walls, and so get stuck behind them. Measure each step by the length of a real path from there.',
     },
-    (state, cell) => -distance(boardOf([]), cell, pawnOf(state).goal.target),
+    (state, cell) => -distance(EMPTY_BOARD, cell, pawnOf(state).goal.target),
   ),
 ];
 

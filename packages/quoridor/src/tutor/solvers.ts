@@ -2,12 +2,12 @@
 import { at, type Mistake, type MistakenSolver, type QuestionTrait } from '@ludus/core';
 import { stepsApart } from '../board.js';
 import { BOARD_SIZE, isWithin, sameSquare } from '../notation.js';
+import { has } from '../stages/questions.js';
 import type { Square, Wall } from '../types.js';
 import { rightNeighbors, shifted, STEP_MISTAKES, WAYS, type Neighbors } from './steps.js';
 
 type Route = [walls: Wall[], start: Square, end: Square];
 
-const has = (squares: readonly Square[], square: Square): boolean => squares.some((one) => sameSquare(one, square));
 const sameSet = (a: readonly Square[], b: readonly Square[]): boolean =>
   a.length === b.length && b.every((square) => has(a, square));
 
