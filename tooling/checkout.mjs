@@ -4,6 +4,7 @@ import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 export const THIS_CHECKOUT = path.resolve(fileURLToPath(import.meta.url), '../..');
+export const inRepository = (file) => path.join(THIS_CHECKOUT, file);
 
 /** Each has its `commands`, as paths by name, and its `entries`: those that have code of ours. */
 export function packagesOf(checkout) {

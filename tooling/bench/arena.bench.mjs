@@ -5,14 +5,13 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { databaseFile, openDatabase } from '../../apps/arena/dist/platform/database.js';
 import { startSession } from '../../apps/arena/dist/platform/sessions.js';
 import { median } from './measure.mjs';
+import { inRepository } from '../checkout.mjs';
 
 const TEAMS = 400;
 const RUSH_MS = 45_000;
-const inRepository = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
 
 /** Made-up teams, each with one member, in a competition that anyone may see. Gives each one's token. */
 function enrol(db) {

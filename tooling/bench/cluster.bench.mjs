@@ -6,15 +6,14 @@ import { once } from 'node:events';
 import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { VERSION } from '../../apps/cli/dist/version.js';
 import { openClusterPool } from '../../packages/cluster/dist/index.js';
 import { buildProgram, createLocalPool, DEFAULT_LIMITS, findGames } from '../../packages/runner/dist/index.js';
 import { freePort } from './free-port.mjs';
+import { inRepository } from '../checkout.mjs';
 
 const MATCHES = Number(process.env.BENCH_MATCHES ?? 120);
 const ENTRANTS = 4;
-const inRepository = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
 
 /** Resolves once the program has printed `ready`. */
 function start(children, ready, command, args, options) {

@@ -31,7 +31,7 @@ async function rehearse(setup) {
 
 export default async function bench() {
   const rows = [];
-  for (const setup of process.env.LUDUS_BENCH_SETUPS?.split(',') ?? Object.keys(SETUPS))
+  for (const setup of process.env.BENCH_SETUPS?.split(',') ?? Object.keys(SETUPS))
     rows.push(...(await rehearse(setup)));
   return rows;
 }

@@ -5,11 +5,10 @@ import { once } from 'node:events';
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { inRepository } from '../checkout.mjs';
 
 const SIZE = Number(process.env.BENCH_CLASS ?? 400);
 const PARTS = (process.env.BENCH_PARTS ?? 'whole,scale').split(',');
-const inRepository = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
 
 /** Makes the example quick: it only runs, and places the first legal wall when it has to. */
 const QUICK = `

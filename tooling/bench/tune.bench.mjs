@@ -3,12 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { playBack, unwrap } from '../../packages/core/dist/index.js';
 import { game } from '../../packages/tetris/dist/game.js';
 import { median } from './measure.mjs';
-
-const inRepository = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
+import { inRepository } from '../checkout.mjs';
 
 export default async function bench() {
   const folder = mkdtempSync(path.join(tmpdir(), 'ludus-bench-'));

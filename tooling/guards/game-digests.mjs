@@ -20,8 +20,9 @@ export async function gameDigests(checkout, gamePackage) {
 
   for (const track of ['player', 'engine']) {
     const { stages } = await loadGame({ ...gamePackage, track });
-    for (const [index, stage] of stages.entries()) {
-      const name = `${track} stage ${index + 1}`;
+    const extra = track === 'player' ? (game.extraStages ?? []) : [];
+    for (const [index, stage] of [...stages, ...extra].entries()) {
+      const name = `${track} stage ${index < stages.length ? index + 1 : stage.id}`;
       const { points, cases, fullCredit, noCredit, opponent, options } = stage.defaults;
       digests[`${name}: settings`] = digest([points, cases, fullCredit, noCredit, opponent, options, stage.maxBytes]);
       digests[`${name}: cases`] = digest(casesOf(core, game, stage, resources, name));
@@ -32,7 +33,7 @@ export async function gameDigests(checkout, gamePackage) {
         );
     }
   }
-  for (const bot of ['random', 'basic', 'strong']) {
+  for (const bot of ['random', 'basic', 'strong', ...(game.scaledBot ? ['strong:2'] : [])]) {
     for (const players of game.playerCounts)
       digests[`${bot} bot, table of ${players}`] = digest(await movesOf(core, game, bot, players));
   }
@@ -52,7 +53,7 @@ function casesOf(core, game, stage, resources, label) {
 }
 
 async function movesOf(core, game, bot, players) {
-  const most = bot === 'strong' ? STRONG_MOVES : MOVES;
+  const most = bot.startsWith('strong') ? STRONG_MOVES : MOVES;
   const shortened = { ...game, maxMoves: (state) => Math.min(game.maxMoves(state), most) };
   const { moves, seats } = await core.playMatch(shortened, { players: Array(players).fill(bot), seed: 'pinned' });
   return [moves.map(({ seat, text }) => [seat, text]), seats.map(({ rank, score }) => [rank, score])];

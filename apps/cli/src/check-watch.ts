@@ -9,6 +9,9 @@ import { reportError } from './errors.js';
 import { colors, say } from './terminal.js';
 import { playerFolder } from './workspace.js';
 
+/** Code and settings. A player may write any other file, and would set off check after check. */
+const WATCHED = /(\.(py|java|[cm]?[jt]s|ya?ml|[ch](pp)?|cc|cs|go|kt|rb|rs|sh)|(^|[/\\])(weights|ludus-\w+)\.json)$/i;
+
 /** It ends only with the process. */
 export async function keepChecking(location: string, options: CheckOptions, pool: MatchPool): Promise<never> {
   const clash = options.json ? '--json' : options.debug && '--debug';
@@ -22,7 +25,11 @@ export async function keepChecking(location: string, options: CheckOptions, pool
   ];
 
   let saved = new AbortController();
-  watchFiles(root, list, () => saved.abort());
+  watchFiles(
+    root,
+    () => list().filter((name) => WATCHED.test(name)),
+    () => saved.abort(),
+  );
   let first: FailedCase | undefined;
   for (;;) {
     const { signal } = (saved = new AbortController());

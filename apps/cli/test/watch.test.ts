@@ -31,6 +31,8 @@ test('--watch checks each save, the case that failed first, and outlives mistake
   const last = await save('player.ts', RIGHT);
   expect(last).toMatch(new RegExp(`case ${number} passes now[^]*PASS`));
   expect(last).not.toContain('FAIL');
+  const logging = await save('player.ts', withBody("require('node:fs').appendFileSync('log.txt', 'x');"));
+  expect([logging.match(/Checking/g)!.length, readFileSync(path.join(cwd, 'log.txt'), 'utf8')[0]]).toEqual([1, 'x']);
 });
 
 test('--watch is refused where it cannot work', async () => {

@@ -5,7 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { databaseFile, openDatabase } from '../../../apps/arena/dist/platform/database.js';
 import { startLms } from '../../../apps/arena/test/lms/index.mjs';
 import { median } from '../measure.mjs';
-import { inRepository, startServers } from './servers.mjs';
+import { startServers } from './servers.mjs';
+import { inRepository } from '../../checkout.mjs';
 
 const STUDENTS = 400;
 const RUSH_MS = 57_000;

@@ -4,10 +4,8 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { freePort } from '../free-port.mjs';
-
-export const inRepository = (file) => fileURLToPath(new URL(`../../../${file}`, import.meta.url));
+import { inRepository } from '../../checkout.mjs';
 
 /** The server block is the manual's own. An arena with TLS talks only to an LMS with TLS, so that gets one too. */
 function nginxSettings(folder, pairs) {

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { at, plural, type OptionText, type Replay } from '@ludus/core';
+import { at, plural, type OptionText, type Replay, shownName } from '@ludus/core';
 import { printable } from '@ludus/grading';
 import { inOrder } from '@ludus/runner';
 import { SequentialTest } from '@ludus/tournament';
@@ -80,10 +80,16 @@ export async function run(a: string, b: string, options: CompareOptions): Promis
     `${plural(pairs, 'deal')} of ${workspace.game.title}, each played from both seats, from seed ${seed}:`,
     table(
       ['player', 'won', 'drawn', 'lost', 'forfeits'],
-      tallies.map(({ player, won, drawn, lost, forfeits }) => [printable(player), won, drawn, lost, forfeits]),
+      tallies.map(({ player, won, drawn, lost, forfeits }) => [
+        printable(shownName(player)),
+        won,
+        drawn,
+        lost,
+        forfeits,
+      ]),
     ),
     '',
-    ...conclude(comparison, printable(a), printable(b), options),
+    ...conclude(comparison, printable(shownName(a)), printable(shownName(b)), options),
   );
   if (different.size <= pairs / 2)
     say(

@@ -36,7 +36,7 @@ export async function run(directory: string, options: Options): Promise<number> 
   else if (options.update) {
     const provided = [...(syllabus.provided?.values() ?? [])].flatMap((files) => [...files.keys()]);
     const renewed = [...new Set(provided)].filter((file) => written.includes(file));
-    say(`Renewed the types and handouts in ${directory}. Your code is as it was.`);
+    say(`Renewed the types and handouts in ${directory === '.' ? 'this folder' : directory}. Your code is as it was.`);
     if (renewed.length > 0) say(`Renewed what your course provides too: ${listOf(renewed)}.`);
     if (kept.length > 0) say(`What had such a name before is now ${listOf(kept)}.`);
     if (newFunctions.length > 0)

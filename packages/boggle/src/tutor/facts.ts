@@ -115,7 +115,7 @@ function startsFact(lost: readonly HandIn[]): Fact {
 function habits(lost: readonly HandIn[], maxWords: number): Fact[] {
   const counted = lost.map(({ words, solution }) => words.slice(0, maxWords).filter((word) => solution.has(word)));
   const best = lost.map(({ open }) => open.toSorted((a, b) => b.length - a.length).slice(0, maxWords));
-  const letters = (lists: readonly string[][]): number => mean(lists.flat().map(({ length }) => length));
+  const letters = (lists: readonly string[][]): number => mean(lists.flat().map(({ length }) => length)) || 0;
   const size = mean(lost.map(({ words }) => Math.min(words.length, maxWords)));
   const unused = mean(lost.map((handIn) => (handIn.lookups ? lookupsLeft(handIn) / handIn.lookups : 0)));
   const [prefixes, words] = [callsOf(lost, 'isPrefix'), callsOf(lost, 'contains')];

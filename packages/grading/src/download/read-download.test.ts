@@ -128,6 +128,7 @@ describe('readDownload', () => {
   it.each([
     [['ada/player.py', 'ada/util.py'], ['ada']],
     [['ada/src/player.py'], ['ada']],
+    [['ada/Client.java', 'ada/Well.java'], ['ada']],
     [['class/ada/player.py'], ['ada']],
     [
       ['class/ada.py', 'class/sam.py'],
@@ -140,6 +141,12 @@ describe('readDownload', () => {
   ])('finds in %j the work of %j', async (names, ids) => {
     const { submissions } = await read(Object.fromEntries(names.map((name) => [name, 'x'])));
     expect(submissions.map(({ authors }) => authors[0]?.id)).toEqual(ids);
+  });
+
+  it("takes the only folder for one student's, whatever is in it, if the roster has its name", async () => {
+    const download = folder({ '4101/solver.py': 'a', '4101/board.py': 'b' });
+    const read = await readDownload(download, folder(), { isStudent: (id) => id === '4101' });
+    expect(work(read)).toEqual({ 4101: { 'solver.py': 'a', 'board.py': 'b' } });
   });
 
   it('blames no student for a damaged download', async () => {

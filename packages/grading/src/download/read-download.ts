@@ -95,7 +95,8 @@ async function readWrapped(items: readonly Item[], depth: number, isStudent?: Is
   if (work.length === 0 || !work.every(({ name }) => name.startsWith(top))) return undefined;
   const inside = work.map((item) => ({ ...item, name: item.name.slice(top.length) })).filter(({ name }) => name);
   const sorted = await recognise(inside, depth + 1, isStudent);
-  if (sorted.layout === 'folder' && !isClass(inside, sorted)) return undefined;
+  const isOwnFolder = isStudent?.(top.slice(0, -1)) && !sorted.attempts.some(({ owner }) => isStudent(owner));
+  if (sorted.layout === 'folder' && (isOwnFolder || !isClass(inside, sorted))) return undefined;
   const beside = await readPlain(items.filter((item) => !couldBeWork(item)));
   const within = sorted.unmatched.map(({ file, reason }) => ({ file: top + file, reason }));
   return { ...sorted, unmatched: [...beside.unmatched, ...within] };
@@ -106,7 +107,7 @@ function isClass(inside: readonly Item[], { attempts }: Sorted): boolean {
     ({ label, items }) => !SOURCE_RULES.isCode(label) && items.some(({ name }) => isPlayerName(baseName(name))),
   );
   if (players.length > 1) return true;
-  if (inside.some(({ name }) => isPlayerName(name) || name.startsWith('src/'))) return false;
+  if (inside.some(({ name }) => isPlayerName(name) || /^(src\/|(ludus-)?client\.\w+$)/i.test(name))) return false;
   return attempts.length > 1 || players.length === 1;
 }
 

@@ -112,10 +112,12 @@ describe('a timeout', () => {
 });
 
 it('a missing function is matched with one that is spelt nearly the same', () => {
-  expect(missingFunction(runtime.dialect, 'shortestPath', ['helper', 'shortestPath'])).toMatchObject({
+  expect(missingFunction(runtime, 'shortestPath', ['helper', 'shortestPath'])).toMatchObject({
     message: 'Your player has no function named shortest_path: you have shortestPath.',
   });
-  expect(missingFunction(runtime.dialect, 'move', ['helper']).message).toBe(
+  expect(missingFunction(runtime, 'move', ['helper']).message).toBe(
     'Your player has no function named move. It has helper.',
   );
+  const unusualEntry = { file: 'maze.py', usual: 'player.py' };
+  expect(missingFunction({ ...runtime, unusualEntry }, 'move', []).hint).toMatch(/took maze\.py .* called player\.py/);
 });

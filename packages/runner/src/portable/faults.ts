@@ -183,17 +183,20 @@ export function faultFromBreach(context: FaultContext, breach: Breach, frames: r
 }
 
 /** `functions` are those that the player has, as it spells them. */
-export function missingFunction(dialect: Dialect, name: string, functions: readonly string[]): Fault {
+export function missingFunction({ dialect, unusualEntry }: Runtime, name: string, functions: readonly string[]): Fault {
   const wanted = dialect.spell(name);
   const close = nearest(wanted, functions);
   const others = functions.length === 0 ? '' : ` It has ${listOf(functions.slice(0, 8))}.`;
+  const where = unusualEntry
+    ? `Ludus took ${unusualEntry.file} for your player. If that is the wrong file, see that you have one called ${unusualEntry.usual}. `
+    : '';
   return {
     kind: 'no-start',
     code: 'missing-function',
     message: `Your player has no function named ${wanted}${close === undefined ? `.${others}` : `: you have ${close}.`}`,
     hint:
       close === undefined
-        ? dialect.hint('missing-function', wanted)
+        ? where + dialect.hint('missing-function', wanted)
         : `Rename ${close} to ${wanted}. Spelling and capitals have to match.`,
   };
 }

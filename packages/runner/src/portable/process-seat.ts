@@ -113,7 +113,7 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
     const candidates = this.functions.filter(
       (name) => !needed.includes(name) && !['init', 'move', 'update'].includes(name),
     );
-    return { ...answer, fault: missingFunction(this.transport.runtime.dialect, missing, candidates) };
+    return { ...answer, fault: missingFunction(this.transport.runtime, missing, candidates) };
   }
 
   async init(setup: BaseSetup, callService: CallService): Promise<Reply> {

@@ -41,6 +41,8 @@ export interface OwnTrace {
 /** What can be said of a running player's code, for the words of a fault. */
 export interface Runtime {
   readonly dialect: Dialect;
+  /** Where the main file does not have the usual name. */
+  readonly unusualEntry?: { readonly file: string; readonly usual: string };
   /** What its time is measured by. With `wall`, it has no `usage`. */
   readonly clock: 'cpu' | 'wall';
   /** What the language and the kit take for themselves, which is added to the player's limits. */

@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
+import { shownName } from '@ludus/core';
 import { languageNamed } from '../languages/index.js';
 import { underTester } from '../languages/whole/index.js';
 import type { Ending, Listener, Runtime, Transport, Usage } from '../portable/transport.js';
@@ -44,7 +45,7 @@ export class PlayerProcess implements Transport {
 
   constructor(program: Program, conditions: Conditions) {
     const language = underTester(languageNamed(program.language), program.recipe.whole);
-    const launch = language.launch(program, conditions);
+    const launch = language.launch({ ...program, name: shownName(program.name) }, conditions);
     this.runtime = runtimeOf(program, language, launch);
     const command = confine(program, launch, conditions);
     const onStdio = launch.channel === 'stdio';

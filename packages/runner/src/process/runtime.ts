@@ -8,8 +8,11 @@ import { decodeText, lineOf } from '../system/text.js';
 import { HAS_CPU_CLOCK } from '../system/usage.js';
 
 export function runtimeOf(program: Program, language: Language, launch: Launch): Runtime {
+  const { entry } = program;
+  const usual = language.playerFiles.find((name) => path.extname(name) === path.extname(entry));
   return {
     dialect: language,
+    ...(usual && !/(^|\/)(ludus-)?player\.\w+$/i.test(entry) && { unusualEntry: { file: entry, usual } }),
     clock: HAS_CPU_CLOCK ? 'cpu' : 'wall',
     overhead: { memoryMb: launch.overheadMb, processes: launch.extraProcesses ?? 0 },
     locate: (frames, printed) =>

@@ -3,7 +3,10 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
     /cannot find the class ((Array|Linked)?List|(Hash|Tree)?(Map|Set)|(Array)?Deque|(Priority)?Queue|Random|Scanner)\b/,
     'Java has to be told where that class is. At the top of the file, write: import java.util.*;',
   ],
-  [/cannot find the class/, 'Check the spelling, capitals included, and that the top of this file imports the class.'],
+  [
+    /cannot find the class/,
+    'Check the spelling, capitals included, and that the class has its file in your folder. One from a library needs an import at the top of this file.',
+  ],
   [/cannot find the/, 'Check the spelling, capitals included. A variable exists only inside the { } that declare it.'],
   [/has private access in/, 'To read a part of a record, call it like a method, with () after its name.'],
   [
