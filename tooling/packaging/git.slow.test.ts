@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'vitest';
@@ -9,18 +9,24 @@ import { manifest, node, npm, PACKAGES, succeeds } from './shell.js';
 
 // It installs the last commit, not the working tree. That also runs `npm run pack` in a fresh clone.
 repeatingTest(
-  'installing the repository from git gives every command and game',
+  'installing the repository from git, as the README says, gives every command and game',
   { timeout: 600_000 },
   async (context) => {
     needs(context, 'git');
     if (!existsSync(path.join(REPOSITORY, '.git'))) context.skip('this copy is not a git repository');
-    const project = folder({ 'package.json': '{}' });
+    const project = folder();
     // Packages that are the same as in this checkout come from its build cache.
-    await npm(project, ['install', '--prefer-offline', `git+${pathToFileURL(path.resolve(REPOSITORY))}`], {
+    const prefix = folder();
+    const install = ['install', '-g', '--prefix', prefix, '--prefer-offline'];
+    await npm(project, [...install, '--install-links', `git+${pathToFileURL(path.resolve(REPOSITORY))}`], {
       TURBO_CACHE_DIR: path.join(REPOSITORY, '.turbo/cache'),
     });
-    const run = async (command: string, ...more: string[]): Promise<string> =>
-      (await npm(project, ['exec', '--offline', '--no', '--', ...command.split(' '), ...more])).stdout;
+    const home = path.join((await npm(project, ['root', '-g', '--prefix', prefix])).stdout.trim(), 'ludus');
+    const { bin } = JSON.parse(readFileSync(path.join(home, 'package.json'), 'utf8'));
+    const run = async (command: string): Promise<string> => {
+      const [name = '', ...words] = command.split(' ');
+      return (await succeeds(node(project, [path.join(home, bin[name]), ...words]))).stdout;
+    };
 
     const games = PACKAGES.flatMap((where) => manifest(REPOSITORY, where).ludus?.game ?? []);
     expect(games).toHaveLength(5);
@@ -29,8 +35,10 @@ repeatingTest(
     await run('ludus new mine -g quoridor');
     await run('ludus play mine random -g quoridor --seed 1 --replay game.json');
     await run('ludus view game.json --export game.html');
+    await npm(project, [...install, 'pyodide@314.0.8']);
+    await run('ludus course studio -g quoridor --lang python --out studio.html');
     expect(await run('ludus-arena --help')).toContain('Usage: ludus-arena');
     const optional = `await import('@ludus/similarity'); await import('@ludus/cluster');`;
-    await succeeds(node(path.join(project, 'node_modules/ludus/bundle'), ['--input-type=module', '--eval', optional]));
+    await succeeds(node(path.join(home, 'bundle'), ['--input-type=module', '--eval', optional]));
   },
 );

@@ -96,6 +96,11 @@ test.for([
   expect(readFileSync(path.join(project, `${language}.html`), 'utf8')).toContain('Shortest paths');
 });
 
+test('an instructor makes the studio', async () => {
+  await succeeds(ludus('course studio --lang ts --out studio.html'));
+  expect(statSync(path.join(project, 'studio.html')).size).toBeGreaterThan(1e6);
+});
+
 test('an instructor swaps the game package, and grades and holds a tournament with the same course file', async () => {
   async function term(game: string): Promise<void> {
     const [download, out] = [folder(), folder()];

@@ -31,3 +31,23 @@ export function sayChanges(changes: readonly GradeChange[], heading = 'Changed')
   if (counted) say('', `${plural(firsts.length, 'grade')} are new.`);
   if (changes.length === 0) say('', 'No grade has changed.');
 }
+
+/** So many students may each have a line for the same flag. */
+const MOST_ALIKE = 5;
+
+/** A line for each flag. One that many share is said once, and last, so that it buries no other. */
+export function flagLines<Student extends Parameters<typeof who>[0] & { readonly flags: readonly string[] }>(
+  students: readonly Student[],
+  isShown: (flag: string, student: Student) => boolean,
+): string[] {
+  const all = students.flatMap((student) =>
+    student.flags.filter((flag) => isShown(flag, student)).map((flag) => ({ student, flag })),
+  );
+  const counts = new Map<string, number>();
+  for (const { flag } of all) counts.set(flag, (counts.get(flag) ?? 0) + 1);
+  const common = new Map([...counts].filter(([, count]) => count > MOST_ALIKE));
+  return [
+    ...all.filter(({ flag }) => !common.has(flag)).map(({ student, flag }) => `${who(student)}: ${flag}`),
+    ...[...common].map(([flag, count]) => `Each of ${count} students: ${flag}`),
+  ];
+}

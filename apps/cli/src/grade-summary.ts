@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { mean, plural, shorten } from '@ludus/core';
 import { MARK_FLAGS, type ClassResults, type GradedClass } from '@ludus/grading';
-import { sayChanges, sayList, who } from './grade-lists.js';
+import { flagLines, sayChanges, sayList, who } from './grade-lists.js';
 import { colors, commandLine, say, table } from './terminal.js';
 
 export function sayGrades(out: string, results: ClassResults, counts: GradedClass['counts'], dryRun = false): void {
@@ -40,7 +40,7 @@ function sayStages({ students, game, stages }: ClassResults, counts: GradedClass
     return [`${stage}. ${title}`, grades.filter(({ result }) => result?.passed).length, average.toFixed(1), most];
   });
   say(bold(`Graded ${graded.length} of ${plural(students.length, 'student')} at ${game.title}.`));
-  if (counts.reused > 0)
+  if (counts.reused > 0 || counts.run < graded.length)
     say(
       dim(
         `Made ${plural(counts.run, 'check')}, and reused ${plural(counts.reused, 'result')} of identical code or an earlier run.`,
@@ -64,7 +64,7 @@ function sayStudents({ students, unmatched }: ClassResults, rest: string): void 
     'Could not be started',
     students.flatMap((student) => {
       const reasons = student.stages.map(({ result }) =>
-        result?.failures.find(({ code }) => code.startsWith('no-start/')),
+        result?.failures.find(({ code }) => code.startsWith('no-start/') && result.cases.passed === 0),
       );
       return reasons.every(Boolean)
         ? [`${who(student)}: ${shorten(reasons[0]?.message.split('\n')[0] ?? '', 120)}`]
@@ -96,8 +96,6 @@ function sayStudents({ students, unmatched }: ClassResults, rest: string): void 
     (status === 'not-graded' && flag.includes(MARK_FLAGS.conflict));
   list(
     'Worth a look',
-    students.flatMap((student) =>
-      student.flags.filter((flag) => !isSaid(flag, student)).map((flag) => `${who(student)}: ${flag}`),
-    ),
+    flagLines(students, (flag, student) => !isSaid(flag, student)),
   );
 }

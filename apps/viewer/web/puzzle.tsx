@@ -23,7 +23,7 @@ export function Answers({ name, args, answer, answerText, expected, expectedText
     <>
       {!Question && <pre tabIndex={0}>{picture}</pre>}
       <div class="answers">
-        {side('Your answer', answer, answerText ?? 'There was none that could be drawn.')}
+        {side('Your answer', answer, answerText ?? 'Your player gave no answer that can be shown.')}
         {side('A right answer', expected, expectedText)}
       </div>
     </>

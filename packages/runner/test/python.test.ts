@@ -1,6 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { folder } from '../../../tooling/test/ludus.js';
 import { needs } from '../../../tooling/test/needs.js';
-import { entrant, faultOf, play, type Trial } from './arena.js';
+import { buildProgram, DEFAULT_LIMITS } from '../dist/index.js';
+import { entrant, faultOf, host, play, quoridor, type Trial } from './arena.js';
 
 beforeEach((context) => needs(context, process.platform === 'win32' ? 'py' : 'python3'));
 
@@ -207,4 +209,14 @@ describe('every match has a fresh player', () => {
     const move = 'print(set("abcdefghij"))';
     expect(await outputs(move, '# one', ['a'])).toEqual(await outputs(move, '# two', ['a']));
   });
+});
+
+test("a function in another language's spelling is named", async () => {
+  const built = await buildProgram(folder({ 'player.py': 'def shortestPath(walls, start, end): pass' }), {
+    game: quoridor,
+  });
+  const conditions = { limits: DEFAULT_LIMITS, sandbox: false };
+  const question = { name: 'shortestPath', args: [] };
+  const { fault } = await host.ask({ game: quoridor, conditions, player: built, seed: 'a', question });
+  expect(fault?.hint).toContain('Rename shortestPath to shortest_path');
 });

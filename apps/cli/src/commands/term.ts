@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { InputError, plural } from '@ludus/core';
 import { MARK_FLAGS, printable, reportTerm, writeWhole, type TermResults } from '@ludus/grading';
-import { sayChanges, sayList, who } from '../grade-lists.js';
+import { flagLines, sayChanges, sayList, who } from '../grade-lists.js';
 import { colors, say, sayJson, table } from '../terminal.js';
 import { openWorkspaceOf, type GlobalOptions } from '../workspace.js';
 
@@ -99,13 +99,10 @@ function sayTerm({
   );
   sayList(
     'Worth a look',
-    students.flatMap((student) =>
-      student.flags
-        .filter(
-          (flag) =>
-            !flag.includes(MARK_FLAGS.unmarked) || student.stages.every(({ note }) => note !== 'not marked yet'),
-        )
-        .map((flag) => `${who(student)}: ${flag}`),
+    flagLines(
+      students,
+      (flag, { stages }) =>
+        !flag.includes(MARK_FLAGS.unmarked) || stages.every(({ note }) => note !== 'not marked yet'),
     ),
     'all in the output of --json',
   );

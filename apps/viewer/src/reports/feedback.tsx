@@ -154,10 +154,13 @@ function StageCard({ game, grade }: { readonly game: ViewableGame; readonly grad
         <Verdict grade={grade} />.
       </p>
       {result?.scoring && <p class="scoring">{result.scoring}</p>}
+      {result?.notes.map((text) => (
+        <p class="lines">{text}</p>
+      ))}
       {lateness?.note && <p class={lateness.late ? 'notice' : 'muted'}>{lateness.note}</p>}
       <PointsExplained grade={grade} />
       {team && <p>Your team: {team}</p>}
-      {[note, ...(result?.notes ?? [])].map((text) => text && <p class="lines">{text}</p>)}
+      {note && <p class="lines">{note}</p>}
       <LineComments grade={grade} />
       {shown.map((failure) => (
         <FailedCase game={game} stage={stage} track={track} failure={failure} />

@@ -91,7 +91,7 @@ function causesOf({ stages, flags }: StudentGrade): string[] {
 /** Such work gets no points, often for one small slip. */
 function startFailures({ stages }: StudentGrade): string[] {
   const failures = stages.flatMap(({ result, excused }) =>
-    result && !result.passed && !excused ? result.failures : [],
+    result?.cases.passed === 0 && !excused ? result.failures : [],
   );
   return [
     ...new Set(failures.filter(({ code }) => code.startsWith('no-start/')).map(({ message }) => shorten(message, 300))),

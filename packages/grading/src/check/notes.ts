@@ -67,7 +67,9 @@ export function pointNotes({ weights }: CourseStage, { parts, constants }: Point
   );
   return [
     ...(weights && parts.length > 1 ? [`By part: ${shares.join('; ')}.`] : []),
-    ...(floors.length > 0 ? [`Answers that luck would get right earn no points: here, ${listOf(floors)}.`] : []),
+    ...(floors.length > 0
+      ? [`Answers that luck would get right earn no points: here, ${listOf(floors)}. The rest share all the points.`]
+      : []),
   ];
 }
 

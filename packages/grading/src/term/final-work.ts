@@ -26,7 +26,7 @@ export function finalWork(
   folder: string,
   syllabus: CourseGame,
   scratch: string,
-): { stage: number; all: FinalWork[] } | undefined {
+): { stage: number; all: FinalWork[]; students: readonly Student[] } | undefined {
   const store = fileStore(folder);
   if (!TermRecord.isIn(store)) return undefined;
   const term = new Term(openForCourse(store, syllabus), syllabus);
@@ -43,5 +43,5 @@ export function finalWork(
   );
   if (stage === undefined || all.length === 0)
     throw new InputError(`${folder} holds no players for its last stage. Give the download instead.`);
-  return { stage, all };
+  return { stage, all, students: term.people.everyone };
 }

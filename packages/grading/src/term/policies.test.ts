@@ -29,6 +29,13 @@ async function afterAttempts(course: string, ...attempts: (readonly [player: str
 }
 
 describe('which hand-in counts', () => {
+  test('a later one that earns nothing is flagged', async () => {
+    expect((await afterAttempts(COURSE, ['4', 0], ['0', 0])).flags).toContainEqual(
+      expect.stringContaining('in place of an earlier'),
+    );
+    expect((await afterAttempts(COURSE, ['0', 0])).flags).toEqual([]);
+  });
+
   test('the latest to arrive, though it is worse', async () => {
     expect(await afterAttempts(COURSE, ['4', 0], ['3', 1])).toMatchObject({
       score: 13.5,

@@ -130,6 +130,13 @@ function workFlags(course: Course, { best, rivals }: Choice, entry: Entry): stri
         : `the work in ${attempt.source} came after its marks, which still add to the score. If that is wrong, change them.`,
     );
   if ('problem' in outcome) return flags;
+  const earlier = entry.attempts.slice(0, Math.max(0, entry.attempts.indexOf(attempt)));
+  if (
+    outcome.result.score === 0 &&
+    course.attempts?.counts !== 'best' &&
+    earlier.some(({ work }) => work !== attempt.work)
+  )
+    flags.push('its latest hand-in earns nothing in the checks, and counts in place of an earlier one.');
   if (outcome.result.nearLimit)
     flags.push('it came within 20% of a time limit, so another machine might give another score.');
   for (const { code, message } of outcome.result.failures)

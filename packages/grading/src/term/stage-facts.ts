@@ -131,7 +131,7 @@ export function gatherStage(term: TermFacts, { number, stage, settings }: Course
     if (queries.has(student.id)) return doubt('team in doubt', 'Their team is in doubt.');
     if (isDownloaded && idleSections.includes(student.section ?? '') && hasWork.size > 0)
       return doubt(
-        'section has no work',
+        'in a section with no work',
         `Nobody in section ${student.section} has any. Is its download still to come?`,
       );
     return undefined;

@@ -110,9 +110,9 @@ class ProcessSeat<Code extends PlayerCode> implements HostedSeat {
       : ['init', 'move', 'update'];
     const missing = needed.find((name) => !this.answers(name));
     if (missing === undefined) return answer;
-    const candidates = this.functions.filter(
-      (name) => !needed.includes(name) && !['init', 'move', 'update'].includes(name),
-    );
+    // In Python, the missing name itself may be among them, in the spelling of the other languages.
+    const others = [...needed, 'init', 'move', 'update'].filter((name) => name !== missing);
+    const candidates = this.functions.filter((name) => !others.includes(name));
     return { ...answer, fault: missingFunction(this.transport.runtime, missing, candidates) };
   }
 

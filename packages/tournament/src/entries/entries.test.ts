@@ -6,7 +6,8 @@ import { readSetup } from '../event/setup.js';
 import { readEntries } from './entries.js';
 
 // These students are made up.
-const ROSTER = 'id,name,email,login\n4101,Ada Park,ada@example.edu,apark\n4102,Ben Quill,ben@example.edu,bquill\n';
+const ROSTER =
+  'id,name,email,login\n4101,Ada Park,ada@example.edu,apark\n4102,Ben Quill,ben@example.edu,bquill\n4109,Io Reed,io@example.edu,ireed\n';
 const students = [
   { id: '4102', name: 'Ben Quill', files: { 'player.py': '2' } },
   { id: '4101', name: 'Ada Park', files: { 'player.py': '1' } },
@@ -25,6 +26,10 @@ it("entries have the roster's names, in the order of their ids", async () => {
 
 it.each(['4101', 'Ada Park', 'ADA@example.edu', 'apark', 'parkada'])('%s opts Ada out', async (line) => {
   expect(await names(`# Made up\r\n${line}\r\n`)).toEqual(['Ben Quill']);
+});
+
+it('somebody on the roster who handed nothing in may opt out too', async () => {
+  expect(await names('4109\nIo Reed')).toEqual(['Ada Park', 'Ben Quill']);
 });
 
 it('an opt-out that fits nobody is refused', async () => {

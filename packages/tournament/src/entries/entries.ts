@@ -44,6 +44,12 @@ interface KnownEntry extends Entry {
 /** `label` tells it from another entry of the same id. */
 type Found = KnownEntry & { readonly label: string };
 
+interface Entered {
+  readonly found: readonly Found[];
+  /** The whole class, as far as it is known. */
+  readonly students: readonly Student[];
+}
+
 /**
  * The entries of a download or of a term's record, unpacked under `scratch`. They are in the order of their ids, so that the order of
  * the download decides nothing.
@@ -55,7 +61,7 @@ export async function readEntries(
   notify: (message: string) => void,
 ): Promise<Entry[]> {
   const { optOut, clients = [] } = files;
-  const found =
+  const { found, students } =
     recordEntries(location, scratch, files, notify) ?? (await downloadEntries(location, scratch, files, notify));
   const entries = new Map<string, KnownEntry>();
   for (const { label, ...entry } of found) {
@@ -67,7 +73,7 @@ export async function readEntries(
     entries.set(id, { id, name: id, hash: 'client', knownAs: [] });
   }
   const all = [...entries.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
-  const staying = optOut === undefined ? all : withoutOptOuts(all, optOut);
+  const staying = optOut === undefined ? all : withoutOptOuts(all, students, optOut);
   if (staying.length < all.length) notify(`${all.length - staying.length} opted out.`);
   return staying;
 }
@@ -78,7 +84,7 @@ function recordEntries(
   scratch: string,
   { syllabus, roster, teams }: EntryFiles,
   notify: (message: string) => void,
-): Found[] | undefined {
+): Entered | undefined {
   const final = syllabus && statSync(location).isDirectory() ? finalWork(location, syllabus, scratch) : undefined;
   if (!final) return undefined;
   if (roster ?? teams)
@@ -86,7 +92,8 @@ function recordEntries(
       `${location} has its own roster and teams, so leave out --roster and --teams. To change them, give them to "ludus grade".`,
     );
   notify(`The entries are the work that counts at stage ${final.stage}.`);
-  return final.all.map(({ team, members, work }) => ({ ...teamEntry(team, members), hash: hashOf(work), work }));
+  const found = final.all.map(({ team, members, work }) => ({ ...teamEntry(team, members), hash: hashOf(work), work }));
+  return { found, students: final.students };
 }
 
 async function downloadEntries(
@@ -94,7 +101,7 @@ async function downloadEntries(
   scratch: string,
   files: EntryFiles,
   notify: (message: string) => void,
-): Promise<Found[]> {
+): Promise<Entered> {
   const roster = files.roster === undefined ? undefined : readRoster(files.roster);
   const ids = new Set(roster?.students.flatMap(({ id, aliases }) => [id, ...aliases]));
   const download = await readDownload(location, scratch, { isStudent: (id) => ids.has(id) });
@@ -127,7 +134,7 @@ async function downloadEntries(
     );
     return { ...chosen.entry, ...whole, knownAs: [...whole.knownAs, ...own.flatMap(({ entry }) => entry.knownAs)] };
   });
-  return [...alone, ...ofTeams];
+  return { found: [...alone, ...ofTeams], students };
 }
 
 /** One member's opt-out, by any of their ids, is the team's. */
@@ -160,17 +167,18 @@ function entryOf(submission: Submission, listed: readonly Student[] = []): Found
 }
 
 /** A line that names nobody is an error, since a slip in typing would put someone on the screen against their wish. */
-function withoutOptOuts(entries: readonly KnownEntry[], file: string): KnownEntry[] {
+function withoutOptOuts(entries: readonly KnownEntry[], students: readonly Student[], file: string): KnownEntry[] {
   const plain = (text: string): string => text.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
   const namesOf = ({ id, knownAs }: KnownEntry): string[] => [id, ...knownAs].map(plain);
-  const known = entries.flatMap(namesOf);
+  const known = [...entries.flatMap(namesOf), ...teamEntry(undefined, students).knownAs.slice(1).map(plain)];
   const lines = decodeText(readFileSync(file)).split(/\r\n?|\n/);
   const leaving = new Set<string>();
   for (const [index, line] of lines.entries()) {
     const name = plain(line).replace(/^"(.*)"$/, '$1');
     if (name === '' || name.startsWith('#')) continue;
     if (!known.includes(name)) {
-      const near = nearest(name, known);
+      // A number that is nearly the same is somebody else's.
+      const near = /^\d+$/.test(name) ? undefined : nearest(name, known);
       const advice =
         near === undefined ? 'If they handed nothing in, put # before it.' : `Did you mean ${quote(near)}?`;
       throw new InputError(`${file}, line ${index + 1}: no entry is from ${quote(line.trim())}. ${advice}`);
