@@ -29,7 +29,7 @@ describe.each(GAMES)('%s', (game) => {
     },
   );
 
-  test.for(sampled(['ts', 'js', 'python', 'java'], (language) => language !== 'js'))(
+  test.for(sampled(['ts', 'js', 'python', 'java'], (language) => language === 'python' || game === 'quoridor'))(
     'the %s starter runs, fails, and points at the line to write',
     async (language, context) => {
       needs(context, ...(RUNTIMES[language] ?? []));

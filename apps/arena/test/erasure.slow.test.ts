@@ -1,7 +1,7 @@
 // The built arena, in a process of its own, since it then has a cache of its own. Everyone here is made up.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { eventually, finished, folder } from '../../../tooling/test/ludus.js';
@@ -27,7 +27,13 @@ function holding(root: string, text: string): string[] {
       return false;
     }
   };
-  return readdirSync(root, { recursive: true, encoding: 'utf8' }).filter(holds);
+  try {
+    return readdirSync(root, { recursive: true, encoding: 'utf8' }).filter(holds);
+  } catch (error) {
+    // The arena has removed a folder meanwhile.
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || !existsSync(root)) throw error;
+    return holding(root, text);
+  }
 }
 
 test("a deleted account's code leaves the disk while the arena runs: at once, or for graded work when the course closes", async () => {

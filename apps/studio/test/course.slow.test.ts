@@ -5,6 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { expectClean } from '../../../tooling/test/browser.js';
 import { folder, ludus, REPOSITORY } from '../../../tooling/test/ludus.js';
+import { repeatingTest } from '../../../tooling/test/sampled.js';
 import { openStudio, openTab, studioFile, useFiles, verdictOf } from './studio-page.js';
 
 const SECRET = 'made-up-secret-'.repeat(4);
@@ -19,21 +20,25 @@ const filesIn = (inner: string): Record<string, string> =>
       .map((name) => [name, readFileSync(path.join(course, inner, name), 'utf8')]),
   );
 
-test("it gives the verdicts that the course's pack gives", async (context) => {
-  const page = await openStudio(context, '--lang python', course);
-  const solution = filesIn('solution');
-  await useFiles(page, solution);
-  const cwd = folder();
-  await ludus(['new', cwd, '--lang', 'python'], { cwd: course });
-  for (const [name, text] of Object.entries(solution)) writeFileSync(path.join(cwd, name), text);
-  const { stages } = (await ludus('check --json', { cwd })).json;
-  expect(stages.length).toBeGreaterThan(2);
-  for (const { stage, title, summary, score, maxScore } of stages)
-    expect(await verdictOf(page, stage)).toBe(`PASS Stage ${stage}: ${title} ${summary} ${score}/${maxScore}`);
-  const handout = await openTab(page, 'Handout');
-  await handout.getByRole('heading', { level: 1, name: /^Stage/ }).waitFor();
-  await expectClean(page);
-}, 600_000);
+repeatingTest(
+  "it gives the verdicts that the course's pack gives",
+  async (context) => {
+    const page = await openStudio(context, '--lang python', course);
+    const solution = filesIn('solution');
+    await useFiles(page, solution);
+    const cwd = folder();
+    await ludus(['new', cwd, '--lang', 'python'], { cwd: course });
+    for (const [name, text] of Object.entries(solution)) writeFileSync(path.join(cwd, name), text);
+    const { stages } = (await ludus('check --json', { cwd })).json;
+    expect(stages.length).toBeGreaterThan(2);
+    for (const { stage, title, summary, score, maxScore } of stages)
+      expect(await verdictOf(page, stage)).toBe(`PASS Stage ${stage}: ${title} ${summary} ${score}/${maxScore}`);
+    const handout = await openTab(page, 'Handout');
+    await handout.getByRole('heading', { level: 1, name: /^Stage/ }).waitFor();
+    await expectClean(page);
+  },
+  600_000,
+);
 
 test('it holds no secret, hidden case, solution or opponent that is kept back', async () => {
   const text = readFileSync(await studioFile('--lang python', course), 'utf8');

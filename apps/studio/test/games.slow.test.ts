@@ -34,9 +34,9 @@ const MISTAKES: Record<string, [number, ...Edit]> = {
 const plain = (text: string): string => text.replaceAll('`', '').replace(/\s+/g, ' ').trim();
 
 describe.each(
-  sampled(Object.keys(MISTAKES), (name) =>
-    /quoridor python|(labyrinth|cablecars|tetris|boggle) typescript/.test(name),
-  ).map((name) => name.split(' ')),
+  sampled(Object.keys(MISTAKES), (name) => /quoridor python|(tetris|boggle) typescript/.test(name)).map((name) =>
+    name.split(' '),
+  ),
 )('%s in %s', (game, language) => {
   test('the starter fails, the example passes, and a mistake gets the words of ludus check', async (context) => {
     const page = await openStudio(context, `-g ${game} --lang ${LANGUAGES[language]}`);

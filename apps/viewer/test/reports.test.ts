@@ -124,7 +124,15 @@ test('work that could not be opened or started needs a look, and a zip that was 
   const [grade] = stages as [StageGrade];
   const failures = [{ ...grade.result!.failures[0]!, code: 'no-start/bad-zip', message: 'work.zip is damaged.' }];
   const students = [
-    student({ stages: [{ ...grade, result: { ...grade.result!, passed: false, failures } }], flags: [] }),
+    student({
+      stages: [
+        {
+          ...grade,
+          result: { ...grade.result!, passed: false, cases: { ...grade.result!.cases, passed: 0 }, failures },
+        },
+      ],
+      flags: [],
+    }),
     student({ id: '008', tidied: ['Opened work.zip.'], flags: [] }),
   ];
   const results = { ...conditions, stages: [{ stage: 1, title: '', maxScore: 25 }], students, unmatched: [] };
@@ -136,6 +144,6 @@ test('work that could not be opened or started needs a look, and a zip that was 
 test('a feedback page says how the cases became points', () => {
   const { score } = stages[0]!;
   expect(feedbackPage(syllabus, conditions, student())).toMatch(
-    new RegExp(`All 25 points take .* × 25 = ${score} points`),
+    new RegExp(`For all 25 points, .* × 25 = ${score} points`),
   );
 });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { expectClean, openPage, serve } from '../../../tooling/test/browser.js';
 import { folder, ludus } from '../../../tooling/test/ludus.js';
 import { example } from '../../../tooling/test/players.js';
+import { sampled } from '../../../tooling/test/sampled.js';
 
 const GAMES = ['quoridor', 'labyrinth', 'cablecars', 'tetris', 'boggle'];
 const IDLE = 'export function init() {}\nexport function update() {}\n';
@@ -21,14 +22,17 @@ async function failedPage(
   return openPage(context, (await serve(command, { cwd })).links[0]!);
 }
 
-test.for(GAMES)('a failed case of %s says why, and that it failed', async (game, context) => {
-  const page = await failedPage(context, game, 2, {
-    'player.js': `${IDLE}export function move() { throw new Error('not yet'); }`,
-  });
-  expect(await page.getByRole('alert').textContent()).toMatch(/not yet|position\(\)/);
-  await page.keyboard.press('End');
-  await page.locator('.outcome', { hasText: 'This case failed' }).waitFor();
-});
+test.for(sampled(GAMES, (game) => game === 'tetris'))(
+  'a failed case of %s says why, and that it failed',
+  async (game, context) => {
+    const page = await failedPage(context, game, 2, {
+      'player.js': `${IDLE}export function move() { throw new Error('not yet'); }`,
+    });
+    expect(await page.getByRole('alert').textContent()).toMatch(/not yet|position\(\)/);
+    await page.keyboard.press('End');
+    await page.locator('.outcome', { hasText: 'This case failed' }).waitFor();
+  },
+);
 
 test('a game that reached its goal, in a case that failed, opens at the move and marks it', async (context) => {
   const files = example('quoridor', 'python');
@@ -65,23 +69,25 @@ test('End during playback is not undone by a step that was due', async (context)
   }
 });
 
-test.for([
-  ['quoridor', ['ArrowUp', 'Enter']],
-  ['cablecars', ['ArrowRight', 'Enter']],
-  ['labyrinth', ['Enter', 'Enter']],
-] as const)(
-  '%s is played by keys with no click, and a pause says that the game goes on',
-  async ([game, keys], context) => {
-    const { links } = await serve(`play human random -g ${game} --seed 1`);
-    const [page, spectator] = [await openPage(context, links[0]!), await openPage(context, links[1]!)];
-    await spectator.getByRole('button', { name: 'Pause' }).click();
-    await page.locator('.board-box :focus').waitFor();
-    for (const key of keys) await page.keyboard.press(key, { delay: 300 });
-    await spectator.getByText('The game goes on, and has reached move 2').waitFor();
-    await spectator.getByRole('button', { name: 'Catch up' }).click();
-    await spectator.locator('.counter', { hasText: '2 / 2' }).waitFor();
-  },
-);
+test.for(
+  sampled(
+    [
+      ['quoridor', ['ArrowUp', 'Enter']],
+      ['cablecars', ['ArrowRight', 'Enter']],
+      ['labyrinth', ['Enter', 'Enter']],
+    ] as const,
+    ([game]) => game === 'quoridor',
+  ),
+)('%s is played by keys with no click, and a pause says that the game goes on', async ([game, keys], context) => {
+  const { links } = await serve(`play human random -g ${game} --seed 1`);
+  const [page, spectator] = [await openPage(context, links[0]!), await openPage(context, links[1]!)];
+  await spectator.getByRole('button', { name: 'Pause' }).click();
+  await page.locator('.board-box :focus').waitFor();
+  for (const key of keys) await page.keyboard.press(key, { delay: 300 });
+  await spectator.getByText('The game goes on, and has reached move 2').waitFor();
+  await spectator.getByRole('button', { name: 'Catch up' }).click();
+  await spectator.locator('.counter', { hasText: '2 / 2' }).waitFor();
+});
 
 test('long printing can be enlarged, says where it was cut, and an export says what it replaced', async (context) => {
   const loud = `${IDLE}export function move() { for (let i = 0; i < 5000; i++) console.log('line', i); return 'e2'; }`;

@@ -1,7 +1,6 @@
 // What a student is told when their program goes wrong, in every language.
 import { listOf, nearest, type Fault } from '@ludus/core';
 import { faultFromCap } from './cap-faults.js';
-import type { Dialect } from './dialects/dialect.js';
 import type { Limits } from './limits.js';
 import type { Breach } from './meter.js';
 import type { KitError } from './protocol.js';

@@ -97,7 +97,13 @@ export const connect: Tool = {
       throw new InputError(`--name: ${quote(given)} will not do. ${NAME_RULE}`);
     const player = await host.openSeat(host.args[1] ?? '.');
     try {
-      const name = given ?? (player.name.replace(/^.*[/\\](?=.)/, '').replace(/[^\w.-]/g, '_').slice(-20) || 'player');
+      const name =
+        given ??
+        (player.name
+          .replace(/^.*[/\\](?=.)/, '')
+          .replace(/[^\w.-]/g, '_')
+          .slice(-20) ||
+          'player');
       const solo = host.flags.solo === true;
       const report = await playOnline({ ...address, name, solo, seat: player.seat, say: (text) => host.say(text) });
       const { result, reason, rows, commands, tooSoon, meanAnswerMs, fault } = report;
