@@ -114,9 +114,11 @@ export async function* zipped(entries: Iterable<ZipEntry> | AsyncIterable<ZipEnt
   const add = async (): Promise<void> => {
     for await (const { name, content, mode = 0o644 } of entries) {
       const options = { mode: 0o100000 | mode, mtime: new Date(2000, 0, 1), forceDosTimestamp: true };
+      // yazl keeps each callback until the zip ends, so this one lets go of its content.
+      const waiting = [Buffer.from(content)];
       await new Promise<void>((started) => {
         zip.addReadStreamLazy(name, options, (give) => {
-          give(null, Readable.from([Buffer.from(content)]));
+          give(null, Readable.from(waiting.splice(0)));
           started();
         });
       });
