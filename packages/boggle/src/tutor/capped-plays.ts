@@ -104,7 +104,9 @@ export const cappedPlays: readonly MistakenPlay<Boggle>[] = [
     (handIn, maxWords) => {
       const { words, minLength } = handIn;
       if (!isInOrder(words, (a, b) => a.length <= b.length)) return 'ruled-out';
-      const shortest = words.slice(0, maxWords).filter((word) => word.length === minLength).length;
+      // A search may well skip the very shortest words.
+      const least = words[0]?.length === minLength + 1 ? minLength + 1 : minLength;
+      const shortest = words.slice(0, maxWords).filter((word) => word.length === least).length;
       return words.length >= Math.max(maxWords, TELLING_LENGTH) && 2 * shortest >= maxWords;
     },
   ),
