@@ -101,7 +101,8 @@ export async function checkStage<Code extends PlayerCode, Package>(
           settings,
           some.map(({ result, kept }) => (result?.credit ?? 0) * kept),
         );
-  const earned = creditOf(outcomes);
+  const points = isInParts ? pointsOf(syllabus.game, courseStage, outcomes) : undefined;
+  const earned = points?.credit ?? creditOf(outcomes);
   // A breach costs its share of what the cases that it concerns have brought.
   const without =
     breach.failures.length === 0
@@ -134,7 +135,7 @@ export async function checkStage<Code extends PlayerCode, Package>(
     ...(isWhole && {
       scoring: scoringText({
         ...{ settings, earned, credit, credits: results.map((one) => one.credit) },
-        share: isInParts ? pointsOf(syllabus.game, courseStage, outcomes).share : undefined,
+        share: points?.share,
       }),
     }),
     cases: counts,
@@ -147,9 +148,7 @@ export async function checkStage<Code extends PlayerCode, Package>(
       ...stopNotes(stop, cases.length - results.length, budgetMs),
       ...(strain >= NEAR_LIMIT && strain <= 1 ? [strainNote(strain)] : []),
       ...caseNotes(courseStage, results, passed),
-      ...(isInParts && earned < 1 && counts.passed > 0
-        ? pointNotes(courseStage, pointsOf(syllabus.game, courseStage, outcomes))
-        : []),
+      ...(points && earned < 1 && counts.passed > 0 ? pointNotes(courseStage, points) : []),
       ...(isBreached ? [] : breach.failures.map(({ message, rule }) => `${message} ${rule}`)),
       ...wholeNotes(courseStage, isWhole && !passed),
       ...courseNotes(courseStage, given.player, isWhole && run.hidden === undefined),
