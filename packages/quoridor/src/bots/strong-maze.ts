@@ -44,13 +44,14 @@ function has(sets: Int32Array, offset: number, square: number): boolean {
   return ((sets[offset + (WORD_OF[square] ?? 0)] ?? 0) & (BIT_OF[square] ?? 0)) !== 0;
 }
 
-function addWall(set: Int32Array, wall: number): void {
-  set[wall >> 5] = (set[wall >> 5] ?? 0) | (1 << wall);
+function addWall(sets: Int32Array, offset: number, wall: number): void {
+  const word = offset + (wall >> 5);
+  sets[word] = (sets[word] ?? 0) | (1 << wall);
 }
 
 function wallsWhere(test: (wall: Wall) => boolean): number[] {
   const set = new Int32Array(WALL_WORDS);
-  for (let wall = 0; wall < WALLS; wall++) if (test(wallAt(wall))) addWall(set, wall);
+  for (let wall = 0; wall < WALLS; wall++) if (test(wallAt(wall))) addWall(set, 0, wall);
   return [...set];
 }
 
@@ -62,7 +63,7 @@ export const BESIDE = Int32Array.from(
 );
 
 /** By wall, those that meet it end to end, in an L or in a T. */
-export const TOUCHING = Int32Array.from(
+const TOUCHING = Int32Array.from(
   Array.from({ length: WALLS }, (_, index) => {
     const wall = wallAt(index);
     return wallsWhere((other) => {
@@ -73,10 +74,26 @@ export const TOUCHING = Int32Array.from(
   }).flat(),
 );
 
+/** By wall, those that cross or overlap it, and itself. */
+const CLASHING = Int32Array.from(
+  Array.from({ length: WALLS }, (_, index) => {
+    const wall = wallAt(index);
+    return wallsWhere((other) => {
+      const [across, up] = [Math.abs(other.column - wall.column), Math.abs(other.row - wall.row)];
+      if (other.orientation !== wall.orientation) return across + up === 0;
+      return wall.orientation === 'h' ? across <= 1 && up === 0 : across === 0 && up <= 1;
+    });
+  }).flat(),
+);
+
 export class Maze {
+  /** In the order in which they were placed. */
+  readonly placed: number[] = [];
   /** The squares from which a step up is open, and then those from which a step right is. */
   private readonly open = new Int32Array(6);
-  private readonly centres = new Uint8Array(64);
+  /** For each number of walls placed: the walls that clash with one of them, and those that touch one. */
+  private readonly clashing = new Int32Array(WALL_WORDS * (VERTICAL + 1));
+  private readonly touching = new Int32Array(WALL_WORDS * (VERTICAL + 1));
   /** From the last search: the squares within 0, 1, 2... steps of the goal. */
   private readonly rings = new Int32Array(3 * 83);
 
@@ -90,22 +107,39 @@ export class Maze {
     return lower >= 0 && has(this.open, step === UP || step === DOWN ? 0 : 3, lower);
   }
 
-  /** Whether a wall neither crosses nor overlaps another. It may still shut a pawn in. */
-  fits(wall: number): boolean {
-    const centre = wall & 63;
-    if (this.centres[centre] !== 0) return false;
-    const square = centre + (centre >> 3);
-    return wall < VERTICAL
-      ? has(this.open, 0, square) && has(this.open, 0, square + RIGHT)
-      : has(this.open, 3, square) && has(this.open, 3, square + UP);
+  /** One word of the set of walls that neither cross nor overlap another. They may still shut a pawn in. */
+  fitting(word: number): number {
+    return ~(this.clashing[WALL_WORDS * this.placed.length + word] ?? 0);
   }
 
-  /** Places a wall that fits, or lifts one that is there. */
-  toggle(wall: number): void {
+  fits(wall: number): boolean {
+    return ((this.fitting(wall >> 5) >> wall) & 1) === 1;
+  }
+
+  /** One word of the set of walls that meet one that is placed. */
+  adjoining(word: number): number {
+    return this.touching[WALL_WORDS * this.placed.length + word] ?? 0;
+  }
+
+  /** The wall has to fit. */
+  place(wall: number): void {
+    const { clashing, touching } = this;
+    const next = WALL_WORDS * this.placed.push(wall);
+    for (let word = 0; word < WALL_WORDS; word++) {
+      clashing[next + word] = (clashing[next + word - WALL_WORDS] ?? 0) | (CLASHING[WALL_WORDS * wall + word] ?? 0);
+      touching[next + word] = (touching[next + word - WALL_WORDS] ?? 0) | (TOUCHING[WALL_WORDS * wall + word] ?? 0);
+    }
+    this.toggle(wall);
+  }
+
+  liftLast(): void {
+    this.toggle(this.placed.pop() ?? 0);
+  }
+
+  private toggle(wall: number): void {
     const centre = wall & 63;
     const square = centre + (centre >> 3);
     const offset = wall < VERTICAL ? 0 : 3;
-    this.centres[centre] = (this.centres[centre] ?? 0) ^ 1;
     flip(this.open, offset, square);
     flip(this.open, offset, square + (wall < VERTICAL ? RIGHT : UP));
   }
@@ -121,27 +155,31 @@ export class Maze {
     const right2 = open[5] ?? 0;
     const word = WORD_OF[square] ?? 0;
     const bit = BIT_OF[square] ?? 0;
+    const inA = word === 0 ? bit : 0;
+    const inB = word === 1 ? bit : 0;
+    const inC = word === 2 ? bit : 0;
     let a = goal[0] ?? 0;
     let b = goal[1] ?? 0;
     let c = goal[2] ?? 0;
     for (let steps = 0; ; steps++) {
-      if (((word === 0 ? a : word === 1 ? b : c) & bit) !== 0) return steps;
+      if (((a & inA) | (b & inB) | (c & inC)) !== 0) return steps;
       rings[3 * steps] = a;
       rings[3 * steps + 1] = b;
       rings[3 * steps + 2] = c;
       const nextA = spread(a, up0, right0) | ((b << 18) & up0);
       const nextB = spread(b, up1, right1) | ((c << 18) & up1) | ((a & up0) >>> 18);
       const nextC = spread(c, up2, right2) | ((b & up1) >>> 18);
-      if (nextA === a && nextB === b && nextC === c) return -1;
+      if (((nextA ^ a) | (nextB ^ b) | (nextC ^ c)) === 0) return -1;
       a = nextA;
       b = nextB;
       c = nextC;
     }
   }
 
-  /** Adds the walls that would close a step of one shortest path. No other wall can make the way longer. */
-  addCutters(start: number, goal: Int32Array, walls: Int32Array): void {
+  /** Writes the set of walls that would close a step of one shortest path. It is the same until one of them is placed. */
+  findCutters(start: number, goal: Int32Array, walls: Int32Array, offset: number): void {
     const { open, rings } = this;
+    for (let word = 0; word < WALL_WORDS; word++) walls[offset + word] = 0;
     let square = start;
     for (let ring = 3 * (this.distance(start, goal) - 1); ring >= 0; ring -= 3) {
       const row = (square / 9) | 0;
@@ -149,14 +187,14 @@ export class Maze {
       const isUp = has(open, 0, square) && has(rings, ring, square + 9);
       if (isUp || (row > 0 && has(open, 0, square - 9) && has(rings, ring, square - 9))) {
         const wall = 8 * (isUp ? row : row - 1) + column;
-        if (column < 8) addWall(walls, wall);
-        if (column > 0) addWall(walls, wall - 1);
+        if (column < 8) addWall(walls, offset, wall);
+        if (column > 0) addWall(walls, offset, wall - 1);
         square += isUp ? 9 : -9;
       } else {
         const isRight = has(open, 3, square) && has(rings, ring, square + 1);
         const wall = VERTICAL + 8 * row + (isRight ? column : column - 1);
-        if (row < 8) addWall(walls, wall);
-        if (row > 0) addWall(walls, wall - 8);
+        if (row < 8) addWall(walls, offset, wall);
+        if (row > 0) addWall(walls, offset, wall - 8);
         square += isRight ? 1 : -1;
       }
     }

@@ -2,7 +2,7 @@
 // only one may place a wall between two of our turns: otherwise every position would look lost.
 import { at } from '@ludus/core';
 import { FIRST_WALL, isWall, MOVES, PASS, type Board } from './strong-board.js';
-import { BESIDE, TOUCHING, WALL_WORDS } from './strong-maze.js';
+import { BESIDE, WALL_WORDS } from './strong-maze.js';
 import { scoreAtCap, scorePosition, WIN } from './strong-score.js';
 
 const MAX_DEPTH = 40;
@@ -30,7 +30,6 @@ export class Search {
   private readonly history = new Int32Array(4 * MOVES);
   /** By ply, the last move that did. */
   private readonly killers = new Int32Array(MAX_DEPTH + 1);
-  private readonly cutters = new Int32Array(WALL_WORDS);
   /** By ply, the moves still to try, each as priority * 256 + move. */
   private readonly lists = Array.from({ length: MAX_DEPTH + 1 }, () => new Int32Array(MOVES));
   private nodesLeft = 0;
@@ -151,21 +150,17 @@ export class Search {
     for (const move of steps) list[count++] = this.ranked(move, CUTS_PATH, ply, first);
     if (board.wallsLeft(mover) === 0 || (walled && mover !== this.seat)) return count;
 
-    const { cutters } = this;
-    for (let word = 0; word < WALL_WORDS; word++) cutters[word] = 0;
-    for (let seat = 0; seat < board.players; seat++) {
-      if ((seat === this.seat) !== (mover === this.seat))
-        board.maze.addCutters(board.pawn(seat), board.goal(seat), cutters);
-    }
     // A wall that lengthens nobody's way can only pay off at the mover's next turn.
     const withNearby = depth > board.players && (board.players === 2 || mover === this.seat);
     for (let word = 0; word < WALL_WORDS; word++) {
-      const cutting = cutters[word] ?? 0;
-      for (let left = cutting | (withNearby ? this.nearby(word) : 0); left !== 0; left &= (left - 1) | 0) {
+      let cutting = 0;
+      for (let seat = 0; seat < board.players; seat++)
+        if ((seat === this.seat) !== (mover === this.seat)) cutting |= board.cuttersOf(seat, word);
+      const wanted = cutting | (withNearby ? this.nearby(word) : 0);
+      for (let left = wanted & board.maze.fitting(word); left !== 0; left &= (left - 1) | 0) {
         const bit = left & -left;
         const wall = 32 * word + 31 - Math.clz32(bit);
-        if (board.maze.fits(wall))
-          list[count++] = this.ranked(FIRST_WALL + wall, cutting & bit ? CUTS_PATH : NEARBY, ply, first);
+        list[count++] = this.ranked(FIRST_WALL + wall, cutting & bit ? CUTS_PATH : NEARBY, ply, first);
       }
     }
     return count;
@@ -174,8 +169,7 @@ export class Search {
   /** One word of the set of walls that touch another wall or a pawn. */
   private nearby(word: number): number {
     const { board } = this;
-    let walls = 0;
-    for (const placed of board.placed) walls |= TOUCHING[WALL_WORDS * placed + word] ?? 0;
+    let walls = board.maze.adjoining(word);
     for (let seat = 0; seat < board.players; seat++) walls |= BESIDE[WALL_WORDS * board.pawn(seat) + word] ?? 0;
     return walls;
   }
@@ -199,11 +193,15 @@ export class Search {
 
 /** Removes the move of highest priority. Most lists are cut short, so sorting them would be wasted. */
 function takeFirst(list: Int32Array, count: number): number {
-  let top = 0;
-  for (let i = 1; i < count; i++) if ((list[i] ?? 0) > (list[top] ?? 0)) top = i;
-  const move = (list[top] ?? 0) & 255;
-  list[top] = list[count - 1] ?? 0;
-  return move;
+  let top = list[count - 1] ?? 0;
+  // With no branch, which the processor would often guess wrong.
+  for (let i = 0; i < count - 1; i++) {
+    const other = list[i] ?? 0;
+    const swap = (top ^ other) & ((top - other) >> 31);
+    list[i] = other ^ swap;
+    top ^= swap;
+  }
+  return top & 255;
 }
 
 /** The table counts a win's distance from the position itself, and the search from its root. */
