@@ -56,7 +56,7 @@ export class Meter {
       this.readingMs = last.readingMs;
       this.unreadMs = last.unreadMs;
     } else {
-      this.readingMs = warm ? (transport.usage()?.cpuMs ?? 0) : 0;
+      this.readingMs = warm ? (this.readClock() ?? 0) : 0;
     }
   }
 
@@ -86,7 +86,7 @@ export class Meter {
   }
 
   begin(budget: TimeBudget): void {
-    if (this.unreadMs > UNREAD_MS && !this.pondered) this.settle(this.transport.usage());
+    if (this.unreadMs > UNREAD_MS && !this.pondered) this.settle(this.readClock());
     this.budget = budget;
     this.running = true;
     this.clock = new RequestClock(performance.now());
@@ -105,7 +105,7 @@ export class Meter {
     this.awakeMs += this.clock.awakeMs;
     this.spent[this.budget] += ms;
     this.unreadMs += ms;
-    this.settle(usage);
+    this.settle(usage?.cpuMs);
     return { ms, breach };
   }
 
@@ -132,10 +132,14 @@ export class Meter {
   }
 
   /** Replaces what was charged since the last reading by what was really used. */
-  private settle(usage: Usage | undefined): void {
-    if (!usage || usage.cpuMs < this.readingMs) return;
-    this.spent[this.budget] = Math.max(0, this.spent[this.budget] + usage.cpuMs - this.readingMs - this.unreadMs);
-    [this.readingMs, this.unreadMs] = [usage.cpuMs, 0];
+  private settle(cpuMs: number | undefined): void {
+    if (cpuMs === undefined || cpuMs < this.readingMs) return;
+    this.spent[this.budget] = Math.max(0, this.spent[this.budget] + cpuMs - this.readingMs - this.unreadMs);
+    [this.readingMs, this.unreadMs] = [cpuMs, 0];
+  }
+
+  private readClock(): number | undefined {
+    return this.transport.cpuMs?.() ?? this.transport.usage()?.cpuMs;
   }
 
   private isStarved(ms: number): boolean {

@@ -70,7 +70,7 @@ export class PlayerProcess implements Transport {
     textOf(onStdio ? 1 : 4).on('data', (text: string) => this.receive(text));
     for (const descriptor of onStdio ? [2] : [1, 2])
       textOf(descriptor).on('data', (text: string) => {
-        noteHandled(text.length);
+        noteHandled(text.length, 'received');
         this.traffic.print(text);
       });
     for (const [index, content] of command.inputs?.entries() ?? []) {
@@ -104,7 +104,7 @@ export class PlayerProcess implements Transport {
 
   send(message: object): void {
     const line = `${JSON.stringify(message)}\n`;
-    noteHandled(line.length);
+    noteHandled(line.length, 'sent');
     if (this.traffic.maySend(line.length, this.input.writableLength)) this.input.write(line);
   }
 
@@ -115,6 +115,10 @@ export class PlayerProcess implements Transport {
     // A tester that its program has stopped would only sit out its time limit, which is long.
     if (this.isTester && pids[0] !== undefined && isStopped(pids[0])) signal(pids[0], 'SIGKILL');
     return usage && { ...usage, pids };
+  }
+
+  cpuMs(): number | undefined {
+    return this.gauge?.countedMs();
   }
 
   /** Readies it for another match. It is ended instead if the last one left a process or a file in the sandbox. */
@@ -206,7 +210,7 @@ export class PlayerProcess implements Transport {
   }
 
   private receive(text: string): void {
-    noteHandled(text.length);
+    noteHandled(text.length, 'received');
     // The answers to calls that came together leave together.
     if (text.indexOf('\n', 1) === text.length - 1) return this.traffic.receive(text);
     this.input.cork();

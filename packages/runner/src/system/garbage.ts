@@ -1,7 +1,12 @@
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-const MOST_GROWTH = 12 * 2 ** 20;
+/** Each collection makes V8 compile much of the referee again, which takes far longer than collecting. */
+const MOST_GROWTH = 48 * 2 ** 20;
+/** Reading one large answer can take tens of megabytes on top. */
+const MOST_GROWTH_WHEN_LARGE = 12 * 2 ** 20;
+/** A piece of text that is longer than any usual message. */
+const LARGE = 30_000;
 const LOOK_EVERY = 250_000;
 
 let handled = 0;
@@ -13,11 +18,11 @@ let lowest = Infinity;
  * Collects this thread's garbage if much has piled up. Left alone, V8 lets each thread's heap grow by hundreds of
  * megabytes first, and a player that sends one large answer after another would make it do so.
  */
-export function limitGarbage(): void {
+export function limitGarbage(mostGrowth = MOST_GROWTH): void {
   const used = heapBytes();
   lowest = Math.min(lowest, used);
   // A heap that is large for good reasons takes long to collect, so it may grow by more.
-  if (used - lowest < Math.max(MOST_GROWTH, lowest / 2)) return;
+  if (used - lowest < Math.max(mostGrowth, lowest / 2)) return;
   if (!collect) {
     setFlagsFromString('--expose-gc');
     collect = runInNewContext('gc') as () => void;
@@ -27,11 +32,11 @@ export function limitGarbage(): void {
 }
 
 /** So many characters have gone to or from a player. Now and then, this limits the garbage that they leave. */
-export function noteHandled(characters: number): void {
+export function noteHandled(characters: number, way: 'sent' | 'received'): void {
   handled += characters;
   if (handled < LOOK_EVERY) return;
   handled = 0;
-  limitGarbage();
+  limitGarbage(way === 'received' && characters > LARGE ? MOST_GROWTH_WHEN_LARGE : MOST_GROWTH);
 }
 
 function heapBytes(): number {

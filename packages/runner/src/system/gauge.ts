@@ -42,6 +42,11 @@ export class Gauge {
     return { ...usage, cpuMs, memoryMb: this.ranOutOfMemory ? Infinity : memoryMb };
   }
 
+  /** Its time alone, if a cgroup counts that. */
+  countedMs(): number | undefined {
+    return this.final ? undefined : this.cgroup?.cpuMs(this.open.read);
+  }
+
   /** It will not be read for a while. */
   rest(): void {
     this.open.close();

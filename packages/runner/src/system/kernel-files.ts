@@ -64,10 +64,10 @@ export function list(folder: string): string[] {
   return unlessGone(() => readdirSync(folder)) ?? [];
 }
 
-/** The fields of a stat file, from the state on. The name before them may hold spaces and brackets. */
+/** The fields of a stat file, from the state to the ignored signals. The name before them may hold spaces and brackets. */
 export function statFields(file: string, readFile = read): string[] {
   const text = readFile(file);
-  return text.slice(text.lastIndexOf(')') + 2).split(' ');
+  return text.slice(text.lastIndexOf(')') + 2).split(' ', 31);
 }
 
 /** The number on the line that begins with `name`, or 0. */

@@ -22,10 +22,10 @@ class Forks:
     """Objects hash by address, so each match must start from the same heap. This process therefore only forks and
     waits, and leaves the check after each match to another, which lives as long as it does."""
 
-    def __init__(self, wire: Wire, match: Match, scratch: str | None) -> None:
+    def __init__(self, wire: Wire, match: Match, is_sandboxed: bool) -> None:
         self._wire = wire
         self._match = match
-        self._scratch = scratch
+        self._is_sandboxed = is_sandboxed
         self._pid = os.getpid()
         self._lifeline, self._held = os.pipe()
         # Unlike a pipe, a socket cannot be opened again through /proc, to read what was written to it.
@@ -59,7 +59,7 @@ class Forks:
             os._exit(0)
 
     def _state(self) -> list[object]:
-        return shared_state(self._scratch, [0, 2, self._writer, *self._wire.descriptors], [self._pid, os.getpid()])
+        return shared_state(self._is_sandboxed, [0, 2, self._writer, *self._wire.descriptors], [self._pid, os.getpid()])
 
     def _play(self) -> int:
         for descriptor in (self._held, self._reader, self._asking):

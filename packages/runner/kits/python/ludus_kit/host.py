@@ -28,7 +28,7 @@ def main(build: str) -> None:
         wire.send({"id": wire.receive()["id"], "error": {"kind": "kit", "message": repr(error)}})
         raise
     if sys.platform != "win32" and forks:
-        Forks(wire, match, os.environ.get("LUDUS_SCRATCH")).serve()
+        Forks(wire, match, "LUDUS_SCRATCH" in os.environ).serve()
     # Said now, before the player could forge a reply.
     wire.send({"id": match.serve(lambda: wire.send({"reusable": False})), "reusable": False})
     # The referee ends us. Leaving first could look like a crash.
