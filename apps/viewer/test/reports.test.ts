@@ -147,3 +147,21 @@ test('a feedback page says how the cases became points', () => {
     new RegExp(`For all 25 points, .* × 25 = ${score} points`),
   );
 });
+
+test('work that never started is not counted among the failures with no cause', () => {
+  const failed = stages.find(({ result }) => !result!.passed)!;
+  const failing = (id: string, changes: object) =>
+    student({ id, stages: [{ ...failed, result: { ...failed.result!, causes: undefined, ...changes } }] });
+  const students = [
+    failing('1', { causes: [{ cause: 'made-up', title: 'A made-up cause' }] }),
+    failing('2', {}),
+    failing('3', { failures: [{ ...failed.result!.failures[0], code: 'no-start/compile-error' }] }),
+  ];
+  const results = {
+    ...conditions,
+    stages: [{ stage: failed.stage, title: '', maxScore: 25 }],
+    students,
+    unmatched: [],
+  };
+  expect(classReport(results as unknown as ClassResults)).toContain('For 1 of the students, a stage failed');
+});

@@ -50,11 +50,11 @@ export function sceneAt(tournament: Tournament, place: Place): Pick<Scene, 'roun
     index < place.shown ? table : { entrants: table.entrants, matches: [] },
   );
   const known = [...tournament.rounds.slice(0, place.round), { ...present, tables: tablesSoFar }];
-  const show = (round: Round): ShownRound => ({
-    title: round.title,
-    tables: round.tables.map((table) => shownTable(table, nameOf, goneBy(tournament, known.indexOf(round) + 1))),
-    byes: round.byes.map(nameOf),
-  });
+  const show = (round: Round): ShownRound => {
+    const leaving = goneBy(tournament, known.indexOf(round) + 1);
+    const tables = round.tables.map((table) => shownTable(table, nameOf, leaving));
+    return { title: round.title, tables, byes: round.byes.map(nameOf) };
+  };
   if (present.kind === 'elimination') {
     const names = [...goneBy(tournament, place.round + 1)].map(nameOf);
     const footnote = names.length > 0 ? `Withdrawn: ${names.join(', ')}` : undefined;

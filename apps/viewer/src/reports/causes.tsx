@@ -19,7 +19,9 @@ export function Causes({ students }: { readonly students: readonly StudentGrade[
   const unexplained = new Set<string>();
   for (const student of students) {
     for (const { stage, result } of student.stages) {
-      if (result && !result.passed && !result.causes) unexplained.add(student.id);
+      // Work that never started is listed with its reason, under "Needs a look".
+      const hasRun = result?.failures.some(({ code }) => !code.startsWith('no-start/'));
+      if (result && hasRun && !result.passed && !result.causes) unexplained.add(student.id);
       for (const { cause, title } of result?.causes ?? []) {
         const found = causes.get(`${stage} ${cause}`) ?? { stage, title, students: [] };
         causes.set(`${stage} ${cause}`, found);
