@@ -139,7 +139,7 @@ export class Meter {
   }
 
   private readClock(): number | undefined {
-    return this.transport.cpuMs?.() ?? this.transport.usage()?.cpuMs;
+    return this.transport.countedMs?.() ?? this.transport.usage()?.cpuMs;
   }
 
   private isStarved(ms: number): boolean {

@@ -65,7 +65,7 @@ export interface Transport {
   /** Undefined where the system cannot tell. With `thorough`, `active` covers every thread. */
   usage(thorough?: boolean): Usage | undefined;
   /** The `cpuMs` of its `usage`, where that alone is quicker to find. */
-  cpuMs?(): number | undefined;
+  countedMs?(): number | undefined;
   /** How long the referee's own thread has worked or waited for a core, in which a player may have waited for it. */
   hostBusyMs(): number;
   /** Calls back once all that it printed before its last message has arrived. */

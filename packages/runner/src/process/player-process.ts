@@ -117,7 +117,7 @@ export class PlayerProcess implements Transport {
     return usage && { ...usage, pids };
   }
 
-  cpuMs(): number | undefined {
+  countedMs(): number | undefined {
     return this.gauge?.countedMs();
   }
 
