@@ -164,4 +164,7 @@ test('work that never started is not counted among the failures with no cause', 
     unmatched: [],
   };
   expect(classReport(results as unknown as ClassResults)).toContain('For 1 of the students, a stage failed');
+  // A stage that runs out of time can fail with every case that was run right.
+  students.push(failing('4', { failures: [] }));
+  expect(classReport(results as unknown as ClassResults)).toContain('For 2 of the students, a stage failed');
 });

@@ -20,8 +20,9 @@ export function Causes({ students }: { readonly students: readonly StudentGrade[
   for (const student of students) {
     for (const { stage, result } of student.stages) {
       // Work that never started is listed with its reason, under "Needs a look".
-      const hasRun = result?.failures.some(({ code }) => !code.startsWith('no-start/'));
-      if (result && hasRun && !result.passed && !result.causes) unexplained.add(student.id);
+      const codes = result?.failures.map(({ code }) => code) ?? [];
+      const neverStarted = codes.length > 0 && codes.every((code) => code.startsWith('no-start/'));
+      if (result && !neverStarted && !result.passed && !result.causes) unexplained.add(student.id);
       for (const { cause, title } of result?.causes ?? []) {
         const found = causes.get(`${stage} ${cause}`) ?? { stage, title, students: [] };
         causes.set(`${stage} ${cause}`, found);
