@@ -62,29 +62,26 @@ export const BESIDE = Int32Array.from(
   SQUARES.flatMap((square) => wallsWhere(({ column, row }) => [0, 1, 9, 10].includes(square - (row * 9 + column)))),
 );
 
-/** By wall, those that meet it end to end, in an L or in a T. */
-const TOUCHING = Int32Array.from(
-  Array.from({ length: WALLS }, (_, index) => {
+/** By wall, a set of walls. `along` and `aside` say how far the other's centre is, in the wall's direction and across it. */
+function wallsAround(test: (along: number, aside: number, isParallel: boolean) => boolean): Int32Array {
+  const sets = Array.from({ length: WALLS }, (_, index) => {
     const wall = wallAt(index);
     return wallsWhere((other) => {
       const [across, up] = [Math.abs(other.column - wall.column), Math.abs(other.row - wall.row)];
-      if (other.orientation !== wall.orientation) return Math.max(across, up) === 1;
-      return wall.orientation === 'h' ? across === 2 && up === 0 : across === 0 && up === 2;
+      const isParallel = other.orientation === wall.orientation;
+      return wall.orientation === 'h' ? test(across, up, isParallel) : test(up, across, isParallel);
     });
-  }).flat(),
+  });
+  return Int32Array.from(sets.flat());
+}
+
+/** By wall, those that meet it end to end, in an L or in a T. */
+const TOUCHING = wallsAround((along, aside, isParallel) =>
+  isParallel ? along === 2 && aside === 0 : Math.max(along, aside) === 1,
 );
 
 /** By wall, those that cross or overlap it, and itself. */
-const CLASHING = Int32Array.from(
-  Array.from({ length: WALLS }, (_, index) => {
-    const wall = wallAt(index);
-    return wallsWhere((other) => {
-      const [across, up] = [Math.abs(other.column - wall.column), Math.abs(other.row - wall.row)];
-      if (other.orientation !== wall.orientation) return across + up === 0;
-      return wall.orientation === 'h' ? across <= 1 && up === 0 : across === 0 && up <= 1;
-    });
-  }).flat(),
-);
+const CLASHING = wallsAround((along, aside, isParallel) => aside === 0 && along <= (isParallel ? 1 : 0));
 
 export class Maze {
   /** In the order in which they were placed. */
