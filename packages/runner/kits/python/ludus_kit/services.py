@@ -26,21 +26,18 @@ def bind(wire: Wire, values: Values, service: Model, function: Model) -> Callabl
     encoders = [values.encoder(param["type"]) for param in function["params"]]
     decode = values.decoder(function["returns"])
     start = f'{{"call":{quoted(title)},"args":['
-    exchange = wire.exchange
 
     def call(*args: object, **named: object) -> object:
         if len(args) == 1 == len(names) and type(args[0]) is str and not named:
-            line = exchange(f"{start}{quoted(args[0])}]}}\n".encode())
+            wire.send_line(f"{start}{quoted(args[0])}]}}\n")
         elif len(args) <= len(names) and named.keys() == set(names[len(args) :]):
             given = [*args, *(named[name] for name in names[len(args) :])]
             wire.send({"call": title, "args": [encode(arg) for encode, arg in zip(encoders, given)]})
-            line = wire.receive_line()
         else:
             raise TypeError(f"this has to be called as {function['python']}({', '.join(names)})")
-        if line == NO:
-            return False
-        if line == YES:
-            return True
+        line = wire.receive_line()
+        if line in (YES, NO):
+            return line == YES
         reply = wire.parse(line)
         if "error" in reply:
             raise values.module.RefusedError(reply["error"])

@@ -27,19 +27,15 @@ class Wire:
         """Ends the process once the referee has gone."""
         return self._reader.readline() or os._exit(0)
 
-    def exchange(self, line: bytes) -> bytes:
-        """Sends a line and receives one, in the fewest steps."""
-        written = os.write(self._writer, line)
-        if written < len(line):
-            write_all(self._writer, line[written:])
-        return self._reader.readline() or os._exit(0)
-
     def parse(self, line: bytes) -> dict[str, Any]:
         message: dict[str, Any] = self._decode(line.decode())[0]
         return message
 
     def send(self, message: dict[str, Any]) -> None:
-        write_all(self._writer, f"{self._encode(message)}\n".encode())
+        self.send_line(f"{self._encode(message)}\n")
+
+    def send_line(self, line: str) -> None:
+        write_all(self._writer, line.encode())
 
 
 def write_all(descriptor: int, data: bytes) -> None:
