@@ -48,6 +48,8 @@ export const JVM_FLAGS = [
   // The kit fixes the order of Set.of(). Code that was compiled before then would keep the old one.
   '-XX:CompileCommand=quiet',
   '-XX:CompileCommand=CompileThresholdScaling,java.util.ImmutableCollections$*::*,50.0',
+  // The slow compiler would spend longer on the kit's recursive methods than they run for in a whole grade.
+  ...['Json', 'Values'].map((name) => `-XX:CompileCommand=CompileThresholdScaling,ludus.kit.${name}::*,20.0`),
   // So that the kit can seed Java's generators.
   '--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED',
   '--add-opens=java.base/java.lang=ALL-UNNAMED',
@@ -95,7 +97,7 @@ export const java: Language = {
     };
   },
 
-  launch(program, { limits, debug, sandbox }) {
+  launch(program, { limits, debug }) {
     const jdk = findJava();
     const { kit } = settingsOf(program);
     const address = `127.0.0.1:${DEBUG_PORT}`;
@@ -109,7 +111,6 @@ export const java: Language = {
         `-Xmx${limits.memoryMb}m`,
         ...JVM_FLAGS,
         ...(debug ? debugging : []),
-        ...(sandbox ? ['-Dludus.scratch=/tmp'] : []),
         ...['-cp', path.join(kit, 'classes'), 'ludus.kit.Main', program.directory],
       ],
       env: { MALLOC_ARENA_MAX: '2' },
