@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { openCgroup, removeCgroup } from '../../packages/runner/dist/system/cgroups.js';
 import { commandOf, importFrom, THIS_CHECKOUT } from '../checkout.mjs';
 import { writeFiles } from '../write-files.mjs';
-import { timedPlayer } from './grade-cpu/timed-player.mjs';
+import { KEEP_JAVA, timedPlayer } from './grade-cpu/timed-player.mjs';
 import { releasedCheckout } from './released.mjs';
 
 const COPIES = Number(process.env.BENCH_COPIES ?? 10);
@@ -17,7 +17,7 @@ const LANGUAGES = (process.env.BENCH_LANGUAGES ?? 'python,typescript,java').spli
 const NOTE_USAGE = `process.on('exit', () => require('fs').writeFileSync('usage', JSON.stringify(process.resourceUsage())));`;
 
 /** Processor seconds in all, with one job. The copies differ, so that nothing of one serves another. */
-async function grade(checkout, game, files, copies, cache, ...flags) {
+async function grade(checkout, game, files, copies, cache, isTimed = false) {
   const all = Array.from({ length: copies }, (_, n) =>
     Object.entries(files).map(([name, text]) => [
       `class/student-${n}/${name}`,
@@ -26,14 +26,15 @@ async function grade(checkout, game, files, copies, cache, ...flags) {
   );
   const cwd = writeFiles(mkdtempSync(path.join(tmpdir(), 'ludus-bench-')), {
     ...Object.fromEntries(all.flat()),
-    ...{ 'ludus.secret': 'a made-up secret', 'usage.cjs': NOTE_USAGE },
+    ...{ 'ludus.secret': 'a made-up secret', 'usage.cjs': NOTE_USAGE + (isTimed ? KEEP_JAVA : '') },
   });
   chmodSync(cwd, 0o755);
   const cgroup = openCgroup(2 ** 34);
   if (cgroup?.cpuMs() === undefined) throw new Error('Only a cgroup counts sandboxed processes, and none can be made.');
   try {
     const [shell, ...words] = [...cgroup.entrance, process.execPath, '-r', './usage.cjs', commandOf(checkout, 'ludus')];
-    const args = ['grade', 'class', '-g', game, '--out', 'out', '--no-similarity', '--jobs', '1', '--json', ...flags];
+    const args = ['grade', 'class', '-g', game, '--out', 'out', '--no-similarity', '--jobs', '1', '--json'];
+    if (isTimed) args.push('--no-sandbox');
     const env = { ...process.env, LUDUS_CACHE: cache };
     const { stdout } = await promisify(execFile)(shell, [...words, ...args], { cwd, env, maxBuffer: Infinity });
     const { students } = JSON.parse(stdout);
@@ -57,19 +58,23 @@ async function grade(checkout, game, files, copies, cache, ...flags) {
  */
 async function split(checkout, game, language, files) {
   const folder = writeFiles(mkdtempSync(path.join(tmpdir(), 'ludus-bench-')), { log: '' });
-  const [log, cache, otherCache] = ['log', 'cache', 'other-cache'].map((name) => path.join(folder, name));
+  const [log, ...caches] = ['log', 'few', 'many', 'timed'].map((name) => path.join(folder, name));
   chmodSync(folder, 0o755);
   chmodSync(log, 0o666);
   try {
     // A class of 400 pays once for Ludus's own start, and for compiling the kit.
-    const few = await grade(checkout, game, files, FEW, otherCache);
-    const { scores, ...many } = await grade(checkout, game, files, FEW + COPIES, cache);
+    const few = await grade(checkout, game, files, FEW, caches[0]);
+    const { scores, ...many } = await grade(checkout, game, files, FEW + COPIES, caches[1]);
     const [total, host] = ['total', 'host'].map((part) => (many[part] - few[part]) / COPIES);
-    const timed = await grade(checkout, game, timedPlayer(language, files, log), FEW, cache, '--no-sandbox');
+    const timed = await grade(checkout, game, timedPlayer(language, files, log), FEW, caches[2], true);
     const lines = readFileSync(log, 'utf8').trim().split('\n');
-    const scale = (total - host) / (timed.total - timed.host) / 1e9;
+    // Only Java has a kit to compile, and a compiler to start, beside the host.
+    const once = language === 'java' ? few.total - few.host - FEW * (total - host) : 0;
+    const scale = (total - host) / (timed.total - timed.host - once);
+    if (FEW * scale < 0.5)
+      throw new Error(`${game}, ${language}: the stopwatch doubles the time, so its shares say nothing.`);
     const [student, both] = [0, 1].map(
-      (column) => scale * lines.reduce((sum, line) => sum + Number(line.split(' ')[column]), 0),
+      (column) => (scale / 1e9) * lines.reduce((sum, line) => sum + Number(line.split(' ')[column]), 0),
     );
     return { total, student, kit: both - student, starts: total - host - both, host, scores };
   } finally {
