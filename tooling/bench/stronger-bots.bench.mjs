@@ -25,13 +25,15 @@ async function series(pool, game) {
   const games = await Promise.all(played);
   const [wins, draws, losses] = [1, 0, -1].map((sign) => games.filter(({ lead }) => lead === sign).length);
   const times = games.flatMap((one) => one.times).sort((a, b) => a - b);
+  const slowest = games.findIndex((one) => one.times.includes(times.at(-1)));
+  const late = times.filter((ms) => ms > DEFAULT_LIMITS.moveMs).length;
   const isQuoridor = game.name === 'quoridor';
   return [
     winsRow(`${game.name}: ${BOT} beats strong`, { wins, draws, losses }, isQuoridor ? 0.75 * GAMES : undefined),
     {
       name: `${game.name}: its slowest move`,
       ...{ value: times.at(-1), unit: 'ms', atMost: isQuoridor ? DEFAULT_LIMITS.moveMs : undefined },
-      detail: `median ${times[times.length >> 1].toFixed(0)} ms`,
+      detail: `median ${times[times.length >> 1].toFixed(0)} ms; ${late} of ${times.length} over a student's limit; slowest in game ${slowest}`,
     },
   ];
 }
