@@ -52,33 +52,49 @@ async function grade(checkout, game, files, copies, cache, isTimed = false) {
   }
 }
 
-/**
- * The totals are of the player as it is, in the sandbox. A further run, with a stopwatch, gives the shares into which the
- * player's side is split. Only shares pass from one run to another, since a machine's speed drifts.
- */
-async function split(checkout, game, language, files) {
+/** The three grades that `split` needs, as steps, so that two checkouts can take each together. */
+function gradesOf(checkout, game, language, files) {
   const folder = writeFiles(mkdtempSync(path.join(tmpdir(), 'ludus-bench-')), { log: '' });
   const [log, ...caches] = ['log', 'few', 'many', 'timed'].map((name) => path.join(folder, name));
   chmodSync(folder, 0o755);
   chmodSync(log, 0o666);
+  return {
+    folder,
+    few: () => grade(checkout, game, files, FEW, caches[0]),
+    many: () => grade(checkout, game, files, FEW + COPIES, caches[1]),
+    timed: async () => ({
+      ...(await grade(checkout, game, timedPlayer(language, files, log), FEW, caches[2], true)),
+      lines: readFileSync(log, 'utf8').trim().split('\n'),
+    }),
+  };
+}
+
+/**
+ * The totals are of the player as it is, in the sandbox. A further run, with a stopwatch, gives the shares into which the
+ * player's side is split. Only shares pass from one run to another, since a machine's speed drifts.
+ */
+function split(language, few, many, timed) {
+  // A class of 400 pays once for Ludus's own start, and for compiling the kit.
+  const [total, host] = ['total', 'host'].map((part) => (many[part] - few[part]) / COPIES);
+  // Only Java has a kit to compile, and a compiler to start, beside the host.
+  const once = language === 'java' ? few.total - few.host - FEW * (total - host) : 0;
+  const scale = (total - host) / (timed.total - timed.host - once);
+  const [student, both] = [0, 1].map(
+    (column) => (scale / 1e9) * timed.lines.reduce((sum, line) => sum + Number(line.split(' ')[column]), 0),
+  );
+  const isDistorted = !(FEW * scale >= 0.5);
+  return { total, student, kit: both - student, starts: total - host - both, host, scores: many.scores, isDistorted };
+}
+
+/** The checkouts take each step side by side, so that whatever else slows the machine slows both. */
+async function splitEach(checkouts, game, language, files) {
+  const sides = checkouts.map((checkout) => gradesOf(checkout, game, language, files));
   try {
-    // A class of 400 pays once for Ludus's own start, and for compiling the kit.
-    const few = await grade(checkout, game, files, FEW, caches[0]);
-    const { scores, ...many } = await grade(checkout, game, files, FEW + COPIES, caches[1]);
-    const [total, host] = ['total', 'host'].map((part) => (many[part] - few[part]) / COPIES);
-    const timed = await grade(checkout, game, timedPlayer(language, files, log), FEW, caches[2], true);
-    const lines = readFileSync(log, 'utf8').trim().split('\n');
-    // Only Java has a kit to compile, and a compiler to start, beside the host.
-    const once = language === 'java' ? few.total - few.host - FEW * (total - host) : 0;
-    const scale = (total - host) / (timed.total - timed.host - once);
-    if (FEW * scale < 0.5)
-      throw new Error(`${game}, ${language}: the stopwatch doubles the time, so its shares say nothing.`);
-    const [student, both] = [0, 1].map(
-      (column) => (scale / 1e9) * lines.reduce((sum, line) => sum + Number(line.split(' ')[column]), 0),
-    );
-    return { total, student, kit: both - student, starts: total - host - both, host, scores };
+    const steps = [];
+    for (const step of ['few', 'many', 'timed']) steps.push(await Promise.all(sides.map((side) => side[step]())));
+    return sides.map((_, side) => split(language, ...steps.map((grades) => grades[side])));
   } finally {
-    rmSync(folder, { recursive: true });
+    for (const { folder } of sides) rmSync(folder, { recursive: true });
   }
 }
 
@@ -88,11 +104,14 @@ function exampleOf(checkout, game, language) {
   return Object.fromEntries(names.map((name) => [name, readFileSync(path.join(folder, name), 'utf8')]));
 }
 
-/** The two run side by side, so that whatever else slows the machine slows both. */
 async function compare(released, game, language) {
   const files = exampleOf(released, game, language);
-  const [before, now] = await Promise.all([released, THIS_CHECKOUT].map((one) => split(one, game, language, files)));
+  const [before, now] = await splitEach([released, THIS_CHECKOUT], game, language, files);
   if (before.scores !== now.scores) throw new Error(`${game}, ${language}: ${before.scores} became ${now.scores}.`);
+  if (before.isDistorted || now.isDistorted) {
+    const detail = 'The stopwatch doubled the time, so its shares say nothing. Run this game again on a quiet machine.';
+    return { name: `${game}, ${language}: spoilt runs`, value: 1, atMost: 0, detail };
+  }
   const parts = ['total', 'student', 'kit', 'starts', 'host'];
   const detail = parts.map((part) => `${part} ${now[part].toFixed(2)} (${before[part].toFixed(2)})`).join(', ');
   const isAll = language === 'java';
