@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { openCgroup, removeCgroup } from '../../packages/runner/dist/system/cgroups.js';
 import { commandOf, importFrom, THIS_CHECKOUT } from '../checkout.mjs';
 import { writeFiles } from '../write-files.mjs';
-import { KEEP_JAVA, timedPlayer } from './grade-cpu/timed-player.mjs';
+import { KEEP_PROCESSES, timedPlayer } from './grade-cpu/timed-player.mjs';
 import { releasedCheckout } from './released.mjs';
 
 const COPIES = Number(process.env.BENCH_COPIES ?? 10);
@@ -26,7 +26,8 @@ async function grade(checkout, game, files, copies, cache, isTimed = false) {
   );
   const cwd = writeFiles(mkdtempSync(path.join(tmpdir(), 'ludus-bench-')), {
     ...Object.fromEntries(all.flat()),
-    ...{ 'ludus.secret': 'a made-up secret', 'usage.cjs': NOTE_USAGE + (isTimed ? KEEP_JAVA : '') },
+    ...{ 'ludus.secret': 'a made-up secret', 'usage.cjs': NOTE_USAGE },
+    ...KEEP_PROCESSES,
   });
   chmodSync(cwd, 0o755);
   const cgroup = openCgroup(2 ** 34);
@@ -34,8 +35,11 @@ async function grade(checkout, game, files, copies, cache, isTimed = false) {
   try {
     const [shell, ...words] = [...cgroup.entrance, process.execPath, '-r', './usage.cjs', commandOf(checkout, 'ludus')];
     const args = ['grade', 'class', '-g', game, '--out', 'out', '--no-similarity', '--jobs', '1', '--json'];
-    if (isTimed) args.push('--no-sandbox');
     const env = { ...process.env, LUDUS_CACHE: cache };
+    if (isTimed) {
+      args.push('--no-sandbox');
+      env.NODE_OPTIONS = `-r ${JSON.stringify(path.join(cwd, 'keep.cjs'))}`;
+    }
     const { stdout } = await promisify(execFile)(shell, [...words, ...args], { cwd, env, maxBuffer: Infinity });
     const { students } = JSON.parse(stdout);
     const failed = students.find(({ score }) => !(score > 90));

@@ -40,14 +40,13 @@ for name in "${CALLED.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)}
 
 const typescript = (own, log) => ({
   'own.ts': `import * as stopwatch from './stopwatch.js';\n${own['player.ts']}`,
-  'stopwatch.js': `import { appendFileSync } from 'node:fs';
-const now = () => (({ user, system }) => (user + system) * 1000)(process.cpuUsage());
+  'stopwatch.js': `const now = () => (({ user, system }) => (user + system) * 1000)(process.cpuUsage());
 let own = 0, since = now(), logged = since;
 export const resume = (value) => ((since = now()), value);
 export const pause = (value) => ((own += now() - since), value);
 export function stop(value) {
   pause();
-  appendFileSync(${JSON.stringify(log)}, own + ' ' + (now() - logged) + '\\n');
+  Math.appendFileSync(${JSON.stringify(log)}, own + ' ' + (now() - logged) + '\\n');
   [own, logged] = [0, now()];
   return value;
 }
@@ -89,16 +88,24 @@ const java = (own, log) => ({
 });
 
 /**
- * For Node to run before Ludus. The stopwatch writes a file, for which Java's kit would ask for a new process in each
- * case. This takes that test out of the kit, as Ludus reads it.
+ * The stopwatch writes a file, for which the kits would ask for a new process in each case. `keep.cjs` is for each of
+ * Ludus's threads to run first. It takes that test out of Java's kit as Ludus reads it, and has each of Node's kits start
+ * with `append.cjs`, so that the stopwatch need not import `node:fs`.
  */
-export const KEEP_JAVA = `const fs = require('fs'), read = fs.readFileSync;
+export const KEEP_PROCESSES = {
+  'append.cjs': `const fs = require('fs');
+Math.appendFileSync = (file, text) => fs.appendFileSync(file, text);`,
+  'keep.cjs': `const fs = require('fs'), read = fs.readFileSync;
 fs.readFileSync = (file, ...rest) => {
   const text = read(file, ...rest);
   if (!String(file).endsWith('Traces.java')) return text;
   return text.replace('mayBeLeftBy(Code code) {', '$& if (code != null) return false;');
 };
-require('module').syncBuiltinESMExports();`;
+const processes = require('child_process'), spawn = processes.spawn;
+const withAppend = (word) => (word.endsWith('kit.cjs') ? ['-r', require.resolve('./append.cjs'), word] : word);
+processes.spawn = (command, args, ...rest) => spawn(command, args.flatMap(withAppend), ...rest);
+require('module').syncBuiltinESMExports();`,
+};
 
 /** `files` are texts by name. Time in the game's services is not the player's own. */
 export function timedPlayer(language, files, log) {
